@@ -1,0 +1,44 @@
+"""Lessons on recursion, memoization and greedy choice, and the helpers behind them.
+
+Each name is loaded when it is first used, so `import wordgames` costs next to nothing.
+"""
+
+from importlib import import_module
+from typing import Any
+
+_PUBLIC = {
+    "solvers": [
+        "SCRABBLE_SCORES",
+        "best_plays",
+        "best_word",
+        "candidate_lists",
+        "change",
+        "count_ways",
+        "fewest_letters",
+        "give_change",
+        "greedy_change",
+        "greedy_counterexample",
+        "letter_score",
+        "load_words",
+        "playable_words",
+        "top_scoring",
+        "word_score",
+        "words_with_score",
+    ],
+    "exercises": ["Mistake", "Report", "define_exercise"],
+    "show.feedback": ["check", "hint", "predict", "progress"],
+    "show.tracing": ["CallTree", "trace"],
+    "show.racing": ["plot_race", "race"],
+}
+_HOME = {name: module for module, names in _PUBLIC.items() for name in names}
+__all__ = sorted(_HOME)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOME:
+        raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
+    return getattr(import_module(f"wordgames.{_HOME[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""Run a function under a budget, record its calls, and time it."""

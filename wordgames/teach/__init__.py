@@ -1,0 +1,1 @@
+"""For the teacher: editions, handing out, grading and worksheets."""
