@@ -26,9 +26,13 @@ def build_parser() -> argparse.ArgumentParser:
         description="Copy the student lessons to FOLDER, never overwriting a file.",
     ).add_argument
     add("folder", type=Path)
-    add("--lesson", action="append", default=[], help="only this one, by number or name; repeatable")
+    add(
+        "--lesson", action="append", default=[], help="only this one, by number or name; repeatable"
+    )
     add("--solutions", action="store_true", help="add the solutions")
-    add("--from", dest="edited", type=Path, metavar="PATH", help="use solution notebooks you edited")
+    add(
+        "--from", dest="edited", type=Path, metavar="PATH", help="use solution notebooks you edited"
+    )
     add("--nbgrader", action="store_true", help="write a source assignment for nbgrader")
 
     add = commands.add_parser("grade", help="grade a class", description=GRADE_HELP).add_argument
@@ -45,7 +49,9 @@ def build_parser() -> argparse.ArgumentParser:
         help="make paper exercises",
         description="Write a different worksheet for each student, and an answer key, to print.",
     ).add_argument
-    add("--out", type=Path, default=Path("worksheets"), metavar="FOLDER", help="default: worksheets")
+    add(
+        "--out", type=Path, default=Path("worksheets"), metavar="FOLDER", help="default: worksheets"
+    )
     add("--students", type=int, default=30, help="how many sheets (default: 30)")
     add("--seed", type=int, default=0, help="the same seed gives the same sheets")
     return parser

@@ -1,0 +1,107 @@
+import builtins
+import sys
+
+import pytest
+
+from wordgames.measure.budget import Budget, run
+
+SMALL = Budget(steps=20_000, items=5_000)
+
+
+def written(source):
+    namespace = {}
+    exec(source, namespace)
+    return namespace["f"]
+
+
+RUNAWAYS = {
+    "one-line loop": ("def f():\n while True: pass", "steps"),
+    "loop": ("def f():\n n = 0\n while n >= 0:\n  n += 1", "steps"),
+    "comprehension": ("import itertools\nf = lambda: sum(1 for _ in itertools.count())", "steps"),
+    "printing": ("def f():\n while True:\n  print('x' * 1000)", "steps"),
+    "recursion": ("def f():\n return f()", "depth"),
+    "growing list": ("def f():\n x = [1]\n for n in x:\n  x.append(n)", "size"),
+    "copied list": ("def f():\n x = []\n while True:\n  x = x + [1]", "size"),
+    "doubling list": ("def f():\n x = [1]\n while True:\n  x += x", "size"),
+    "doubling argument": ("def f(x='a'):\n return f(x + x)", "size"),
+    "squaring": ("def f():\n n = 3\n while True:\n  n *= n", "size"),
+    "bare except": (
+        "def f():\n while True:\n  try:\n   while True:\n    pass\n  except:\n   pass",
+        "steps",
+    ),
+    "bare except in recursion": (
+        "def f():\n try:\n  return f()\n except:\n  return f()",
+        "depth",
+    ),
+    "bare except round a call": (
+        "def g(): pass\ndef f():\n while True:\n  try:\n   g()\n  except:\n   pass",
+        "steps",
+    ),
+    "input": ("def f():\n return input('how many? ')", "input"),
+    "input, retried": (
+        "def f():\n while True:\n  try:\n   return int(input())\n  except:\n   print('again')",
+        "input",
+    ),
+    "exit": ("def f():\n exit()", "exit"),
+    "sys.exit": ("import sys\ndef f():\n sys.exit(1)", "exit"),
+}
+
+
+@pytest.mark.parametrize(("source", "reason"), RUNAWAYS.values(), ids=RUNAWAYS)
+def test_a_runaway_is_stopped(source, reason, capsys):
+    assert run(written(source), [], SMALL).stopped == reason
+    assert capsys.readouterr().out == ""
+
+
+def test_steps_are_calls_and_loop_turns():
+    def countdown(n):
+        return n and countdown(n - 1)
+
+    def turns(n):
+        for _ in range(n):
+            pass
+
+    assert run(countdown, [100]).steps == run(countdown, [100]).calls == 101
+    assert run(turns, [100]).steps in (101, 102)
+
+
+def test_one_large_table_is_not_a_runaway():
+    def f():
+        table = [0] * 100_000
+        for place in range(2_000):
+            table[place] = place
+        return len(table)
+
+    assert run(f, [], SMALL).value == 100_000
+
+
+def test_a_crash_points_at_the_learners_line():
+    def first(coins):
+        return sorted(coins)[0]
+
+    outcome = run(first, [[]])
+    assert isinstance(outcome.error, IndexError)
+    assert (outcome.where.function, outcome.where.text) == ("first", "return sorted(coins)[0]")
+
+
+def test_everything_is_put_back_after_an_interrupt():
+    def interrupted():
+        raise KeyboardInterrupt
+
+    def tracer(*event):
+        return None
+
+    def hooks():
+        tools = [sys.monitoring.get_tool(n) for n in range(6)] if hasattr(sys, "monitoring") else []
+        return sys.gettrace(), tools, sys.stdout, sys.stdin, builtins.input
+
+    outer = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        before = hooks()
+        with pytest.raises(KeyboardInterrupt):
+            run(interrupted, [])
+        run(written("def f():\n while True: pass"), [], SMALL)
+        assert hooks() == before
+    finally:
+        sys.settrace(outer)

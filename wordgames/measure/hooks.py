@@ -1,0 +1,140 @@
+"""Ask Python to report each step of a learner's code: every call, and every turn of a loop.
+
+Python 3.12 and later have `sys.monitoring` for this. On 3.11 we use `sys.settrace`.
+"""
+
+import dis
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, lru_cache
+from types import CodeType, FrameType
+from typing import Any
+
+_KIT = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
+
+OnStep = Callable[[FrameType], None]
+
+
+class Stop(BaseException):
+    """Raised into a learner's code to end it. `except Exception` does not catch it."""
+
+
+@cache
+def author_of(filename: str) -> str:
+    """Who wrote this file: the "kit", a "library", or the "learner"."""
+    if filename.startswith(_KIT):
+        return "kit"
+    installed = "site-packages" in filename or "dist-packages" in filename
+    if installed or filename.startswith((_STANDARD_LIBRARY, "<frozen")):
+        return "library"
+    return "learner"
+
+
+def is_learners(code: CodeType) -> bool:
+    return author_of(code.co_filename) == "learner"
+
+
+if sys.version_info >= (3, 12):
+
+    @contextmanager
+    def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:
+        """Report steps until the block ends."""
+
+        def started(code: CodeType, offset: int) -> None:
+            author = author_of(code.co_filename)
+            if author == "learner":
+                on_call(sys._getframe(1))
+            elif author == "kit":
+                on_kit_call(sys._getframe(1))
+
+        def jumped(code: CodeType, source: int, target: int) -> None:
+            if target <= source and author_of(code.co_filename) == "learner":
+                on_turn(sys._getframe(1))
+
+        monitoring, events = sys.monitoring, sys.monitoring.events
+        # The low numbers are meant for debuggers and coverage, so they are taken last.
+        tool = next(number for number in (4, 3, 5, 2, 1, 0) if not monitoring.get_tool(number))
+        monitoring.use_tool_id(tool, "wordgames")
+        try:
+            monitoring.register_callback(tool, events.PY_START, started)
+            monitoring.register_callback(tool, events.JUMP, jumped)
+            monitoring.set_events(tool, events.PY_START | events.JUMP)
+            yield
+        finally:
+            monitoring.set_events(tool, 0)
+            monitoring.register_callback(tool, events.PY_START, None)
+            monitoring.register_callback(tool, events.JUMP, None)
+            monitoring.free_tool_id(tool)
+
+else:
+
+    @lru_cache(maxsize=1024)
+    def _loops_of(code: CodeType) -> tuple[frozenset[int], bool]:
+        """Where this code's loops begin, and whether one of them jumps to itself."""
+        jumps = [step for step in dis.get_instructions(code) if "JUMP_BACKWARD" in step.opname]
+        return frozenset(j.argval for j in jumps), any(j.argval == j.offset for j in jumps)
+
+    @contextmanager
+    def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:
+        """Report steps until the block ends."""
+        active = True
+
+        def started(frame: FrameType, event: str, value: Any) -> Any:
+            author = author_of(frame.f_code.co_filename)
+            if author != "learner":
+                return on_kit_call(frame) if author == "kit" else None
+            # A generator that is resumed already has its hook, and is not a new call.
+            if frame.f_trace is None:
+                try:
+                    on_call(frame)
+                except Stop as stop:
+                    stop.__dict__["reinstall"] = _OnRelease(reinstall)
+                    raise
+            return loop_watcher(frame)
+
+        def loop_watcher(frame: FrameType) -> Any:
+            heads, jumps_to_itself = _loops_of(frame.f_code)
+            if not heads:
+                return None
+            # `while True: pass` never reaches a new line, so it is watched opcode by opcode.
+            frame.f_trace_opcodes = jumps_to_itself
+            wanted = "opcode" if jumps_to_itself else "line"
+
+            def moved(frame: FrameType, event: str, value: Any) -> None:
+                if event == wanted and frame.f_lasti in heads:
+                    try:
+                        on_turn(frame)
+                    except Stop as stop:
+                        stop.__dict__["reinstall"] = _OnRelease(reinstall)
+                        raise
+
+            return moved
+
+        def reinstall() -> None:
+            # Python drops a hook that raises. If a bare `except:` swallowed our Stop, the
+            # learner's code would now run unwatched, so the hook goes back as the Stop is freed.
+            if active:
+                sys.settrace(started)
+                catcher = sys._getframe(2)
+                if is_learners(catcher.f_code):
+                    catcher.f_trace = loop_watcher(catcher)
+
+        previous = sys.gettrace()
+        try:
+            sys.settrace(started)
+            yield
+        finally:
+            active = False
+            sys.settrace(previous)
+
+    class _OnRelease:
+        """Runs an action when nothing refers to this object any more."""
+
+        def __init__(self, action: Callable[[], None]) -> None:
+            self.action = action
+
+        def __del__(self) -> None:
+            self.action()
