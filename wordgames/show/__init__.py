@@ -1,0 +1,30 @@
+"""The lessons' pictures and widgets: `show.tiles("quiz")`, `show.handful_widget(48, [1, 24])`.
+
+Each name is loaded when it is first used, so a picture never waits for the widget library.
+"""
+
+from importlib import import_module
+from typing import Any
+
+# No module may bear a public name: importing it would hide the function of that name.
+_PUBLIC = {
+    "coin_pictures": ["coins", "table"],
+    "coin_widgets": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
+    "race_panel": ["race_widget"],
+    "table_widgets": ["mint_widget", "table_widget"],
+    "tracing": ["side_by_side"],
+    "word_pictures": ["hidden_board", "letter_counts", "premium_row", "tiles"],
+    "word_widgets": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
+}
+_HOME = {name: module for module, names in _PUBLIC.items() for name in names}
+__all__ = sorted(_HOME)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOME:
+        raise AttributeError(f"module 'wordgames.show' has no attribute {name!r}")
+    return getattr(import_module(f"wordgames.show.{_HOME[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

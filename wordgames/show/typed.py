@@ -1,0 +1,78 @@
+"""Read what people type into a widget. What cannot be read raises ValueError with a sentence."""
+
+import re
+import unicodedata
+
+MOST_CHARACTERS = 500
+MOST_NUMBERS = 12
+LARGEST_NUMBER = 9999
+
+
+def parse_coins(typed: str) -> list[int]:
+    """The different coins, in the order typed.
+
+    >>> parse_coins("[1; 5, 10¢ 5] ")
+    [1, 5, 10]
+    """
+    mend = "count in cents, with whole numbers from 1 up, such as 1, 5, 25"
+    return list(dict.fromkeys(_whole_numbers(typed, "coin", mend)))
+
+
+def parse_numbers(typed: str) -> list[int]:
+    """Positive whole numbers, repeats kept."""
+    return _whole_numbers(typed, "number", "use whole numbers from 1 up, such as 3, 5, 8")
+
+
+def _whole_numbers(typed: str, noun: str, mend: str) -> list[int]:
+    pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", _tidy(typed)) if piece != "and"]
+    if not pieces:
+        raise ValueError(f"Type at least one {noun}: {mend}.")
+    if len(pieces) > MOST_NUMBERS:
+        raise ValueError(f"That is {len(pieces)} {noun}s: type {MOST_NUMBERS} at most.")
+    numbers = []
+    for piece in pieces:
+        digits = re.fullmatch(r"0*([1-9][0-9]*)(\.0?|[c¢p])?", piece)
+        if not digits:
+            raise ValueError(f"{_quoted(piece)} will not do as a {noun}: {mend}.")
+        if int(digits[1]) > LARGEST_NUMBER:
+            raise ValueError(f"{_quoted(piece)} is too big to draw: stop at {LARGEST_NUMBER}.")
+        numbers.append(int(digits[1]))
+    return numbers
+
+
+def parse_letters(typed: str, what: str, most: int, also: str = "") -> str:
+    """Lower-case letters, and the characters in `also`. Spaces and list punctuation are dropped.
+
+    >>> parse_letters("['Q', 'i', '?'] ", "the rack", most=7, also="?")
+    'qi?'
+    """
+    letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", _tidy(typed))
+    for character in letters:
+        if not "a" <= character <= "z" and character not in also:
+            raise ValueError(f"No tile shows {character!r}: write {what} with the letters a to z.")
+    if len(letters) > most:
+        raise ValueError(f"That is {len(letters)} letters: keep {what} to {most} at most.")
+    return letters
+
+
+def parse_board(typed: str) -> list[str]:
+    """The words of a phrase, without punctuation or accents.
+
+    >>> parse_board("Don't panic, Zoë!")
+    ['dont', 'panic', 'zoe']
+    """
+    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", _tidy(typed)))
+    words = re.findall(r"[^\W\d_]+", plain)
+    if not words:
+        raise ValueError("Type a word or a phrase for the board, such as hello world.")
+    return [parse_letters(word, "the board", MOST_CHARACTERS) for word in words]
+
+
+def _tidy(typed: str) -> str:
+    if len(typed) > MOST_CHARACTERS:
+        raise ValueError(f"That is {len(typed):,} characters: type {MOST_CHARACTERS} at most.")
+    return unicodedata.normalize("NFKC", typed).lower()
+
+
+def _quoted(piece: str) -> str:
+    return repr(piece if len(piece) <= 20 else piece[:20] + "…")
