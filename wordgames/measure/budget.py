@@ -158,8 +158,8 @@ def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budg
     meter = _Meter(budget, outcome)
     try:
         with (
-            redirect_stdout(sink),  # type: ignore[type-var]
-            redirect_stderr(sink),  # type: ignore[type-var]
+            redirect_stdout(sink),
+            redirect_stderr(sink),
             _no_questions(function, meter),
             watching(meter.call, meter.step, meter.kit_call),
         ):

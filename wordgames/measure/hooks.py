@@ -91,7 +91,7 @@ else:
                 try:
                     on_call(frame)
                 except Stop as stop:
-                    stop.__dict__["reinstall"] = _OnRelease(reinstall)
+                    outlive(stop)
                     raise
             return loop_watcher(frame)
 
@@ -108,27 +108,31 @@ else:
                     try:
                         on_turn(frame)
                     except Stop as stop:
-                        stop.__dict__["reinstall"] = _OnRelease(reinstall)
+                        outlive(stop)
                         raise
 
             return moved
 
-        def reinstall() -> None:
-            # Python drops a hook that raises. If a bare `except:` swallowed our Stop, the
-            # learner's code would now run unwatched, so the hook goes back as the Stop is freed.
+        def outlive(stop: Stop) -> None:
+            # Python drops a hook that raises. If a bare `except:` swallowed our Stop, the code
+            # would run on unwatched. So the hook goes back at the next call, or as Stop is freed.
+            sys.setprofile(lambda frame, event, value: reinstall(frame))
+            vars(stop)["alarm"] = _OnRelease(lambda: reinstall(sys._getframe(2)))
+
+        def reinstall(frame: FrameType) -> None:
             if active:
                 sys.settrace(started)
-                catcher = sys._getframe(2)
-                if is_learners(catcher.f_code):
-                    catcher.f_trace = loop_watcher(catcher)
+                if is_learners(frame.f_code):
+                    frame.f_trace = loop_watcher(frame)
 
-        previous = sys.gettrace()
+        tracer, profiler = sys.gettrace(), sys.getprofile()
         try:
             sys.settrace(started)
             yield
         finally:
             active = False
-            sys.settrace(previous)
+            sys.settrace(tracer)
+            sys.setprofile(profiler)
 
     class _OnRelease:
         """Runs an action when nothing refers to this object any more."""
