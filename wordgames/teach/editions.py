@@ -1,0 +1,111 @@
+"""Derive the student edition of a lesson from its solutions edition.
+
+Three marks say what students do not get:
+
+- the lines from `### BEGIN SOLUTION` to `### END SOLUTION` become one `...`;
+- a line of code that ends in `# student: CODE` becomes CODE;
+- a cell tagged `solution` is dropped.
+"""
+
+import copy
+import re
+
+import nbformat
+from nbformat import NotebookNode
+
+# Generous about spelling, because a marker that goes unnoticed hands out the answer.
+BLOCK_MARKER = re.compile(r"\s*#+\s*(?P<edge>BEGIN|END)[\s_-]*SOLUTIONS?\b", re.IGNORECASE)
+STUDENT_LINE = re.compile(r"(?P<indent>\s*).*?#\s*student\s*:\s*(?P<code>.*?)\s*$")
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def tags(cell: NotebookNode) -> list[str]:
+    return [tag.strip().lower() for tag in cell.metadata.get("tags", [])]
+
+
+def lesson_notebook(cells: list[NotebookNode], lesson: str) -> NotebookNode:
+    """A notebook of these cells that names its lesson, so that it is known under any file name."""
+    metadata = {
+        "kernelspec": KERNEL,
+        "language_info": {"name": "python"},
+        "wordgames": {"lesson": lesson, "format": 1},
+    }
+    notebook: NotebookNode = nbformat.from_dict(
+        {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
+    )
+    return notebook
+
+
+def student_edition(solutions: NotebookNode, lesson: str) -> NotebookNode:
+    """A new notebook with the answers taken out, and with no output, which could show one."""
+    cells = []
+    for number, original in enumerate(solutions.cells, start=1):
+        if "solution" in tags(original):
+            continue
+        cell = copy.deepcopy(original)
+        try:
+            cell.source = student_source(original)
+        except ValueError as problem:
+            raise ValueError(f"{lesson}, cell {number}: {problem}") from None
+        if cell.cell_type == "code":
+            cell.update(outputs=[], execution_count=None)
+        if "attachments" in cell:
+            cell.attachments = {
+                name: picture for name, picture in cell.attachments.items() if name in cell.source
+            }
+        cells.append(cell)
+    return lesson_notebook(cells, lesson)
+
+
+def student_source(cell: NotebookNode) -> str:
+    lines = re.split(r"\r\n|\r|\n", cell.source)
+    kept = without_solution_blocks(lines)
+    if cell.cell_type == "code":
+        kept = with_student_lines(kept)
+    if kept == lines and "exercise" in tags(cell):
+        raise ValueError(
+            "this exercise would go out with its answer. "
+            "Put ### BEGIN SOLUTION and ### END SOLUTION around the answer."
+        )
+    return "\n".join(kept)
+
+
+def without_solution_blocks(lines: list[str]) -> list[str]:
+    kept = []
+    opened_at = 0
+    for number, line in enumerate(lines, start=1):
+        marker = BLOCK_MARKER.search(line)
+        if marker is None:
+            if not opened_at:
+                kept.append(line)
+        elif marker.start() > 0:
+            raise ValueError(f"the marker in line {number} must stand on a line of its own.")
+        elif marker["edge"].upper() == "END":
+            if not opened_at:
+                raise ValueError(
+                    f"### END SOLUTION in line {number} has no ### BEGIN SOLUTION. "
+                    "Add one above the answer."
+                )
+            opened_at = 0
+        elif opened_at:
+            break
+        else:
+            opened_at = number
+            kept.append(line[: line.index("#")] + "...")
+    if opened_at:
+        raise ValueError(
+            f"### BEGIN SOLUTION in line {opened_at} has no ### END SOLUTION. "
+            "Add one below the answer."
+        )
+    return kept
+
+
+def with_student_lines(lines: list[str]) -> list[str]:
+    kept = []
+    for line in lines:
+        swap = STUDENT_LINE.match(line)
+        if swap is None:
+            kept.append(line)
+        elif swap["code"]:
+            kept.append(swap["indent"] + swap["code"])
+    return kept
