@@ -1,0 +1,88 @@
+"""Turn what a caller passed into plain values, or say in one sentence what is wrong with it."""
+
+import reprlib
+import unicodedata
+from collections.abc import Iterable
+from itertools import islice
+from numbers import Number
+from operator import index
+from typing import Any
+
+MAX_COINS = 1_000
+MAX_LETTERS = 10_000
+MAX_WORDS = 2_000_000
+
+
+def shown(value: object) -> str:
+    """A value as it should appear in a message: short, and without numpy's wrapping."""
+    if isinstance(value, int) and abs(value) >= 10**30:
+        return "a number of over 30 digits"
+    if isinstance(value, Number):
+        return str(value)
+    return reprlib.repr(str(value) if isinstance(value, str) else value)
+
+
+def fold(text: str) -> str:
+    """One spelling for capitals and small letters, and for both ways of storing an accent."""
+    return unicodedata.normalize("NFC", text.lower())
+
+
+def whole_number(value: Any, name: str, least: int | None = None, mend: str = "") -> int:
+    if (
+        isinstance(value, bool)
+        or not hasattr(type(value), "__index__")
+        or getattr(value, "ndim", 0)
+    ):
+        raise TypeError(f"{name} must be a whole number, not {shown(value)}{mend}.")
+    number = index(value)
+    if least is not None and number < least:
+        raise ValueError(f"{name} must be {least} or more, not {shown(number)}{mend}.")
+    return number
+
+
+def listed(values: Any, name: str, example: str, limit: int) -> list[Any]:
+    """Copy any iterable but text into a list. An endless one is refused, not followed."""
+    if isinstance(values, str | bytes) or not isinstance(values, Iterable):
+        raise TypeError(f"{name} must be a list such as {example}, not {shown(values)}.")
+    if hasattr(values, "columns"):  # looping over a DataFrame would give its headings
+        raise TypeError(f"{name} must be a list such as {example}, not a table: pass one column.")
+    items = list(islice(values, limit + 1))
+    if len(items) > limit:
+        raise ValueError(f"{name} must hold at most {limit:,} items: pass a shorter list.")
+    return items
+
+
+def as_amount(amount: object) -> int:
+    return whole_number(amount, "The amount", 0, ": count in cents, such as 48")
+
+
+def as_coins(coins: object) -> list[int]:
+    """The different coins, largest first."""
+    items = listed(coins, "The coins", "[1, 5, 10]", MAX_COINS)
+    mend = ": count in cents, such as 25 for a quarter"
+    return sorted({whole_number(coin, "A coin", 1, mend) for coin in items}, reverse=True)
+
+
+def as_word(word: object) -> str:
+    if not isinstance(word, str):
+        raise TypeError(f"A word must be a string such as 'spam', not {shown(word)}.")
+    return str(word)
+
+
+def as_words(words: object, name: str = "The words") -> list[str]:
+    return [as_word(word) for word in listed(words, name, "['spam', 'eggs']", MAX_WORDS)]
+
+
+def as_letters(letters: object, name: str, limit: int = MAX_LETTERS) -> str:
+    """A string or a list of letters, as one lower-case string without spaces."""
+    if not isinstance(letters, str):
+        items = listed(letters, name, "['a', 'b'] or a string such as 'ab'", limit)
+        for item in items:
+            if not isinstance(item, str):
+                raise TypeError(f"{name} must hold letters such as 'a', not {shown(item)}.")
+            if len(fold(item.strip())) != 1:
+                raise ValueError(f"{name} must hold single letters such as 'a', not {shown(item)}.")
+        letters = "".join(items)
+    if len(letters) > limit:
+        raise ValueError(f"{name} must hold at most {limit:,} letters, not {len(letters):,}.")
+    return "".join(fold(letters).split())

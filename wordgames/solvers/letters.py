@@ -1,0 +1,65 @@
+"""Revealing a hidden board with the fewest letters, in two greedy passes."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from wordgames.solvers.inputs import as_letters, as_words, fold, shown, whole_number
+
+MAX_BOARD_LETTERS = 10_000_000
+
+
+def fewest_letters(pool: Iterable[str], board: Iterable[str], threshold: int) -> str:
+    """The fewest letters of `pool` that leave at most `threshold` letters of `board` hidden.
+
+    Of several such strings, the alphabetically first; "IMPOSSIBLE" if there is none. The board
+    is a list of words, or a phrase. Only its letters are hidden, not spaces or punctuation.
+
+    >>> fewest_letters("abc", ["aabbccc"], 3)
+    'ab'
+    >>> fewest_letters("l", ["hello", "world"], 2)
+    'IMPOSSIBLE'
+    """
+    in_pool, hidden = as_pool(pool), count_hidden(board)
+    to_reveal = hidden.total() - whole_number(threshold, "The threshold", 0)
+    reveals = {letter: count for letter, count in hidden.items() if letter in in_pool}
+    if sum(reveals.values()) < to_reveal:
+        return "IMPOSSIBLE"
+    return first_letters(reveals, to_reveal, picks_needed(reveals, to_reveal))
+
+
+def picks_needed(reveals: dict[str, int], to_reveal: int) -> int:
+    """The first pass finds how many: no letters reveal more than the most frequent ones."""
+    counts = sorted(reveals.values())
+    picks = 0
+    while to_reveal > 0:
+        to_reveal -= counts.pop()
+        picks += 1
+    return picks
+
+
+def first_letters(reveals: dict[str, int], to_reveal: int, picks: int) -> str:
+    """The second pass finds which: from a to z, take a letter if later ones can still finish."""
+    chosen = ""
+    later = sorted(reveals.values(), reverse=True)
+    for letter, count in sorted(reveals.items()):
+        later.remove(count)
+        if picks and count + sum(later[: picks - 1]) >= to_reveal:
+            chosen += letter
+            to_reveal -= count
+            picks -= 1
+    return chosen
+
+
+def as_pool(pool: object) -> set[str]:
+    letters = as_letters(pool, "The pool")
+    for letter in letters:
+        if not letter.isalpha():
+            raise ValueError(f"The pool must hold only letters: take out {shown(letter)}.")
+    return set(letters)
+
+
+def count_hidden(board: object) -> Counter[str]:
+    words = [board] if isinstance(board, str) else as_words(board, "The board")
+    if sum(map(len, words)) > MAX_BOARD_LETTERS:
+        raise ValueError(f"The board must hold at most {MAX_BOARD_LETTERS:,} letters: shorten it.")
+    return Counter(filter(str.isalpha, fold(" ".join(words))))
