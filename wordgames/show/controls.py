@@ -13,14 +13,13 @@ back and forward buttons and a slider. For any other layout, give your own ipywi
 from collections.abc import Callable, Iterable
 from html import escape
 from importlib.resources import files
-from itertools import islice
 from numbers import Integral
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
 
 from wordgames.show.picture import Picture
-from wordgames.show.typed import MOST_CHARACTERS
+from wordgames.show.typed import as_text
 
 _LABEL = {"description_width": "90px"}
 
@@ -34,11 +33,7 @@ def slider(label: str, value: int, low: int, high: int) -> widgets.IntSlider:
 
 def field(label: str, value: str | Iterable[object]) -> widgets.Text:
     """A text box. A list starts off written with commas."""
-    if not isinstance(value, Iterable):
-        raise TypeError(f"{label} must be text or a list, not {value!r}.")
-    if not isinstance(value, str):
-        value = ", ".join(map(str, islice(value, MOST_CHARACTERS)))
-    return widgets.Text(value, description=label, style=_LABEL)
+    return widgets.Text(as_text(value, ", "), description=label, style=_LABEL)
 
 
 def menu(label: str, options: Iterable[str]) -> widgets.Dropdown:

@@ -2,10 +2,21 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import islice
 
 MOST_CHARACTERS = 500
 MOST_NUMBERS = 12
 LARGEST_NUMBER = 9999
+
+
+def as_text(value: str | Iterable[object], between: str = " ") -> str:
+    """A function's argument as it would be typed. An endless one is cut just past the limit."""
+    if not isinstance(value, Iterable):
+        raise TypeError(f"Give some text in quotes or a list here, not {value!r}.")
+    if isinstance(value, str):
+        return value
+    return between.join(map(str, islice(value, MOST_CHARACTERS)))
 
 
 def parse_coins(typed: str) -> list[int]:
@@ -14,16 +25,13 @@ def parse_coins(typed: str) -> list[int]:
     >>> parse_coins("[1; 5, 10¢ 5] ")
     [1, 5, 10]
     """
-    mend = "count in cents, with whole numbers from 1 up, such as 1, 5, 25"
-    return list(dict.fromkeys(_whole_numbers(typed, "coin", mend)))
+    return list(dict.fromkeys(parse_numbers(typed, "coin")))
 
 
-def parse_numbers(typed: str) -> list[int]:
+def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     """Positive whole numbers, repeats kept."""
-    return _whole_numbers(typed, "number", "use whole numbers from 1 up, such as 3, 5, 8")
-
-
-def _whole_numbers(typed: str, noun: str, mend: str) -> list[int]:
+    how = "count in cents, with" if noun == "coin" else "use"
+    mend = f"{how} whole numbers from 1 up, such as 1, 5, 25"
     pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", _tidy(typed)) if piece != "and"]
     if not pieces:
         raise ValueError(f"Type at least one {noun}: {mend}.")
