@@ -36,8 +36,11 @@ def lesson_notebook(cells: list[NotebookNode], lesson: str) -> NotebookNode:
     return notebook
 
 
-def student_edition(solutions: NotebookNode, lesson: str) -> NotebookNode:
-    """A new notebook with the answers taken out, and with no output, which could show one."""
+def student_edition(solutions: NotebookNode, name: str) -> NotebookNode:
+    """A new notebook with the answers taken out, and with no output, which could show one.
+
+    `name` stands in error messages, and names the lesson unless the notebook does so itself.
+    """
     cells = []
     for number, original in enumerate(solutions.cells, start=1):
         if "solution" in tags(original):
@@ -46,7 +49,7 @@ def student_edition(solutions: NotebookNode, lesson: str) -> NotebookNode:
         try:
             cell.source = student_source(original)
         except ValueError as problem:
-            raise ValueError(f"{lesson}, cell {number}: {problem}") from None
+            raise ValueError(f"{name}, cell {number}: {problem}") from None
         if cell.cell_type == "code":
             cell.update(outputs=[], execution_count=None)
         if "attachments" in cell:
@@ -54,7 +57,7 @@ def student_edition(solutions: NotebookNode, lesson: str) -> NotebookNode:
                 name: picture for name, picture in cell.attachments.items() if name in cell.source
             }
         cells.append(cell)
-    return lesson_notebook(cells, lesson)
+    return lesson_notebook(cells, solutions.metadata.get("wordgames", {}).get("lesson", name))
 
 
 def student_source(cell: NotebookNode) -> str:

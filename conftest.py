@@ -1,0 +1,37 @@
+"""What all the tests share: which of them run, and when a skip is a failure."""
+
+import pytest
+
+collect_ignore = ["notebooks/source"]
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--everything",
+        action="store_true",
+        help="also run the install tests, which download packages, and fail any test that skips",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("everything"):
+        installs = [item for item in items if item.get_closest_marker("install")]
+        config.hook.pytest_deselected(items=installs)
+        items[:] = [item for item in items if item not in installs]
+
+
+def fail_a_skip(report, config):
+    if report.skipped and config.getoption("everything") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"With --everything no test may skip. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_makereport(item):
+    return fail_a_skip((yield), item.config)
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_make_collect_report(collector):
+    return fail_a_skip((yield), collector.config)

@@ -1,0 +1,24 @@
+name: wordgames
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jinja2>=3.1
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.8
+  - nbformat>=5.10
+  - numpy>=1.26
+  - pandas>=2.2
+  - psutil>=5.9
+  - tqdm>=4.66
+  # For the tests.
+  - jupytext
+  - nbval>=0.11
+  - pytest>=8
+  - pytest-xdist
+  - pip
+  - pip:
+      - -e .

@@ -1,0 +1,129 @@
+"""Install the project as its users do, outside the checkout, and use it there."""
+
+import csv
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+import zipfile
+
+import psutil
+import pytest
+
+from wordgames.exercises import LESSONS
+
+pytestmark = pytest.mark.install
+UV = [sys.executable, "-m", "uv"]
+LESSON = "04_giving_change.ipynb"
+
+
+def run(*command, cwd, scripts=None):
+    """Run a command, with these scripts first on the PATH, and return what it printed."""
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    if scripts:
+        environment["PATH"] = f"{scripts}{os.pathsep}{environment['PATH']}"
+        environment["JUPYTER_DATA_DIR"] = environment["JUPYTER_CONFIG_DIR"] = str(cwd / ".jupyter")
+        command = [scripts / command[0], *command[1:]]
+    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, timeout=900)
+    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
+    return done.stdout.decode(errors="replace")
+
+
+def clean_environment(folder, *requirements):
+    """Install into a new environment, and return the folder of its scripts."""
+    run(*UV, "venv", "--python", sys.executable, "env", cwd=folder)
+    run(*UV, "pip", "install", "--python", "env", *requirements, cwd=folder)
+    return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory, pytestconfig):
+    """A repository of the project's files as they are now, with the litter that Jupyter leaves."""
+    root, copy = pytestconfig.rootpath, tmp_path_factory.mktemp("my checkout")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=root).splitlines():
+        if (root / name).is_file():
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(root / name, copy / name)
+    run("git", "init", cwd=copy)
+    run("git", "add", ".", cwd=copy)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    run("git", *author, "commit", "-m", "Test", cwd=copy)
+    for edition in [copy / "notebooks", copy / "notebooks" / "solutions"]:
+        (edition / ".ipynb_checkpoints").mkdir()
+        shutil.copy(edition / LESSON, edition / ".ipynb_checkpoints")
+    return copy
+
+
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    run(*UV, "build", "--wheel", "--out-dir", folder, cwd=repository)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        names = [name for name in archive.namelist() if ".dist-info/" not in name]
+    assert all(name.startswith("wordgames/") for name in names)
+    assert {name for name in names if "/lessons/" in name} == {
+        f"wordgames/lessons/{edition}{lesson}.ipynb"
+        for edition in ["", "solutions/"]
+        for lesson in LESSONS
+    }
+
+
+@pytest.mark.parametrize("way", ["wheel", "git"])
+def test_a_copied_lesson_runs_in_a_clean_environment(way, wheel, repository, tmp_path):
+    scripts = clean_environment(tmp_path, wheel if way == "wheel" else f"git+{repository.as_uri()}")
+    run("wordgames", "lessons", "class", "--solutions", cwd=tmp_path, scripts=scripts)
+    assert len(list(tmp_path.glob("class/**/*.ipynb"))) == 2 * len(LESSONS)
+
+    lesson = tmp_path / "class" / "solutions" / ("07_best_word.ipynb" if way == "git" else LESSON)
+    stored = json.loads(lesson.read_bytes())
+    run("jupyter", "execute", "--inplace", lesson, cwd=tmp_path, scripts=scripts)
+    rerun = json.loads(lesson.read_bytes())
+    assert "widgets" in rerun["metadata"]
+    assert progress_in(rerun) == progress_in(stored)
+
+
+def progress_in(notebook):
+    (cell,) = [cell for cell in notebook["cells"] if "".join(cell["source"])[:9] == "progress("]
+    return cell["outputs"][0]["data"]["text/plain"]
+
+
+def test_start_mends_an_interrupted_install(repository, tmp_path):
+    command = [sys.executable, repository / "start.py", "lessons", "class"]
+    first = psutil.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL)
+    while first.poll() is None and not list(repository.glob(".wordgames-env/**/site-packages/uv")):
+        time.sleep(0.05)
+    for process in [first, *first.children(recursive=True)]:
+        process.kill()
+    first.wait()
+    assert not (tmp_path / "class").exists()
+
+    assert "Installing" in run(*command, cwd=tmp_path)
+    assert (tmp_path / "class" / LESSON).exists()
+    assert "Installing" not in run(*command, cwd=tmp_path)
+
+
+def test_nbgrader_gives_solutions_full_marks_and_blanks_none(wheel, tmp_path):
+    scripts = clean_environment(tmp_path, wheel, "nbgrader")
+    course = {"cwd": tmp_path, "scripts": scripts}
+    run("wordgames", "lessons", "source/all", "--nbgrader", **course)
+    run("nbgrader", "generate_assignment", "all", **course)
+    released = b"".join(path.read_bytes() for path in tmp_path.glob("release/all/*.ipynb"))
+    assert b"YOUR CODE HERE" in released
+    assert b"BEGIN SOLUTION" not in released
+
+    shutil.copytree(tmp_path / "source/all", tmp_path / "submitted/solved/all")
+    shutil.copytree(tmp_path / "release/all", tmp_path / "submitted/blank/all")
+    run("nbgrader", "autograde", "all", "--Execute.timeout=120", **course)
+    run("nbgrader", "export", **course)
+
+    rows = csv.DictReader(io.StringIO((tmp_path / "grades.csv").read_text(encoding="utf-8")))
+    scores = {row["student_id"]: (float(row["score"]), float(row["max_score"])) for row in rows}
+    exercises = sum(map(len, LESSONS.values()))
+    assert scores == {"solved": (exercises, exercises), "blank": (0, exercises)}

@@ -1,0 +1,26 @@
+"""What `start` does before JupyterLab runs. tests/browser tests the running server."""
+
+import os
+
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from wordgames.__main__ import main
+from wordgames.teach import launch
+
+
+def test_only_the_packages_own_content_becomes_trusted(tmp_path, monkeypatch):
+    launched = []
+    monkeypatch.setattr(launch.LabApp, "launch_instance", launched.append)
+    monkeypatch.setattr(os, "environ", os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "data")})
+    stranger = nbformat.read(launch.shelf.LESSONS / "04_giving_change.ipynb", as_version=4)
+    stranger.cells[0].source = "Changed by someone else"
+    nbformat.write(stranger, tmp_path / "04_giving_change.ipynb")
+
+    assert main(["start", str(tmp_path), "--", "--no-browser"]) == 0
+
+    assert launched == [["--no-browser"]]
+    notary = NotebookNotary(data_dir=str(tmp_path / "data"))
+    assert notary.check_signature(nbformat.read(tmp_path / "05_memoization.ipynb", 4))
+    assert not notary.check_signature(nbformat.read(tmp_path / "04_giving_change.ipynb", 4))
+    notary.store.close()

@@ -1,0 +1,81 @@
+"""Find the lessons that come with the package, and read the ones a teacher has edited."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+
+from wordgames.teach.editions import lesson_notebook
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the lessons inside the package; a checkout keeps them beside it.
+LESSONS = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
+MOST_MEGABYTES = 50
+
+
+def notebooks_in(place: Path) -> list[Path]:
+    """The notebook at this path, or those in this folder, without hidden litter."""
+    if place.is_file():
+        return [place]
+    if not place.is_dir():
+        raise ValueError(f"There is no file or folder {place}. Check the path.")
+    found = [
+        path
+        for path in sorted(place.iterdir())
+        if path.suffix.lower() == ".ipynb" and path.is_file() and not path.name.startswith(".")
+    ]
+    if not found:
+        raise ValueError(f"{place} holds no notebooks. Name the folder with the .ipynb files.")
+    return found
+
+
+def choose(notebooks: list[Path], wanted: Sequence[str]) -> list[Path]:
+    """Those named as 4, 04, giving_change or 04_giving_change; all of them if none is named."""
+    chosen = set()
+    for name in wanted:
+        plain = plain_name(name)
+        matches = {path for path in notebooks if plain in names_of(path)}
+        if not matches:
+            choices = ", ".join(path.stem for path in notebooks)
+            raise ValueError(f"There is no lesson {name!r}. Choose from {choices}.")
+        chosen |= matches
+    return sorted(chosen) if wanted else notebooks
+
+
+def plain_name(name: str) -> str:
+    words = re.findall(r"[^\W_]+", name.lower().removesuffix(".ipynb"))
+    return " ".join(word.lstrip("0") or "0" for word in words)
+
+
+def names_of(path: Path) -> list[str]:
+    whole = plain_name(path.stem)
+    number, _, topic = whole.partition(" ")
+    return [whole, number, topic or whole] if number.isdigit() else [whole]
+
+
+def read_lesson(path: Path) -> NotebookNode:
+    """A notebook as any editor saved it, in today's format and naming its lesson."""
+    if path.stat().st_size > MOST_MEGABYTES * 10**6:
+        raise ValueError(
+            f"{path} is over {MOST_MEGABYTES} MB. Clear its outputs and save it again."
+        )
+    saved = path.read_bytes()
+    try:
+        try:
+            text = saved.decode(json.detect_encoding(saved))
+        except UnicodeDecodeError:
+            text = saved.decode("cp1252")
+        notebook = nbformat.convert(nbformat.reader.reads(text), 4)
+        for number, cell in enumerate(notebook.cells, start=1):
+            cell.id = f"cell-{number}"  # Older editors save no ids, and pasting can repeat one.
+        name = notebook.metadata.get("wordgames", {}).get("lesson", path.stem)
+        lesson = lesson_notebook(notebook.cells, name)
+        nbformat.validate(lesson, relax_add_props=True)
+    except (ValueError, TypeError, AttributeError, KeyError, nbformat.ValidationError):
+        raise ValueError(
+            f"{path} is not a readable notebook. Open it in Jupyter and save it again as .ipynb."
+        ) from None
+    return lesson
