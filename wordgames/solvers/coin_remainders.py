@@ -11,6 +11,7 @@ so the fewest coins are those that waste least. That is a shortest path: the pla
 remainders, each smaller coin is a step, and its waste is the length of the step.
 """
 
+import math
 from collections import Counter
 from heapq import heappop, heappush
 
@@ -43,6 +44,9 @@ def least_waste(amount: int, largest: int, smaller: list[int]) -> dict[int, int]
     # A remainder is worth a second visit, at more waste, only with a lower total: the first
     # visit's total may overshoot the amount further on.
     total_to_beat = [amount + 1] * largest
+    # The best offer so far for each remainder, which keeps hopeless ones out of the queue.
+    offered_waste = [math.inf] * largest
+    offered_total = [amount + 1] * largest
     queue = [(0, 0)]
     while queue:
         waste, total = heappop(queue)
@@ -53,6 +57,11 @@ def least_waste(amount: int, largest: int, smaller: list[int]) -> dict[int, int]
         if (amount - total) % largest == 0:
             break
         for coin in smaller:
-            if total + coin < total_to_beat[(total + coin) % largest]:
-                heappush(queue, (waste + largest - coin, total + coin))
+            new_waste, new_total = waste + largest - coin, total + coin
+            remainder = new_total % largest
+            if new_waste < offered_waste[remainder] and new_total <= amount:
+                offered_waste[remainder], offered_total[remainder] = new_waste, new_total
+                heappush(queue, (new_waste, new_total))
+            elif new_total < offered_total[remainder] and new_total < total_to_beat[remainder]:
+                heappush(queue, (new_waste, new_total))
     return waste_of

@@ -2,8 +2,7 @@
 
 import reprlib
 import unicodedata
-from collections.abc import Iterable
-from itertools import islice
+from collections.abc import Iterable, Iterator
 from numbers import Number
 from operator import index
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 MAX_COINS = 1_000
 MAX_LETTERS = 10_000
 MAX_WORDS = 2_000_000
+MAX_TEXT = 30_000_000  # letters in all the words of one list
 
 
 def shown(value: object) -> str:
@@ -31,7 +31,7 @@ def whole_number(value: Any, name: str, least: int | None = None, mend: str = ""
     if (
         isinstance(value, bool)
         or not hasattr(type(value), "__index__")
-        or getattr(value, "ndim", 0)
+        or getattr(value, "ndim", 0) > 0
     ):
         raise TypeError(f"{name} must be a whole number, not {shown(value)}{mend}.")
     number = index(value)
@@ -40,16 +40,16 @@ def whole_number(value: Any, name: str, least: int | None = None, mend: str = ""
     return number
 
 
-def listed(values: Any, name: str, example: str, limit: int) -> list[Any]:
-    """Copy any iterable but text into a list. An endless one is refused, not followed."""
+def items_of(values: Any, name: str, example: str, limit: int) -> Iterator[Any]:
+    """The items of any iterable but text. An endless one is refused, not followed."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
         raise TypeError(f"{name} must be a list such as {example}, not {shown(values)}.")
     if hasattr(values, "columns"):  # looping over a DataFrame would give its headings
         raise TypeError(f"{name} must be a list such as {example}, not a table: pass one column.")
-    items = list(islice(values, limit + 1))
-    if len(items) > limit:
-        raise ValueError(f"{name} must hold at most {limit:,} items: pass a shorter list.")
-    return items
+    for count, item in enumerate(values):
+        if count == limit:
+            raise ValueError(f"{name} must hold at most {limit:,} items: pass a shorter list.")
+        yield item
 
 
 def as_amount(amount: object) -> int:
@@ -58,7 +58,7 @@ def as_amount(amount: object) -> int:
 
 def as_coins(coins: object) -> list[int]:
     """The different coins, largest first."""
-    items = listed(coins, "The coins", "[1, 5, 10]", MAX_COINS)
+    items = items_of(coins, "The coins", "[1, 5, 10]", MAX_COINS)
     mend = ": count in cents, such as 25 for a quarter"
     return sorted({whole_number(coin, "A coin", 1, mend) for coin in items}, reverse=True)
 
@@ -66,17 +66,25 @@ def as_coins(coins: object) -> list[int]:
 def as_word(word: object) -> str:
     if not isinstance(word, str):
         raise TypeError(f"A word must be a string such as 'spam', not {shown(word)}.")
+    if len(word) > MAX_TEXT:
+        raise ValueError(f"A word must hold at most {MAX_TEXT:,} letters, not {len(word):,}.")
     return str(word)
 
 
 def as_words(words: object, name: str = "The words") -> list[str]:
-    return [as_word(word) for word in listed(words, name, "['spam', 'eggs']", MAX_WORDS)]
+    kept, letters = [], 0
+    for word in items_of(words, name, "['spam', 'eggs']", MAX_WORDS):
+        kept.append(as_word(word))
+        letters += len(word)
+        if letters > MAX_TEXT:
+            raise ValueError(f"{name} must hold at most {MAX_TEXT:,} letters: pass fewer words.")
+    return kept
 
 
 def as_letters(letters: object, name: str, limit: int = MAX_LETTERS) -> str:
     """A string or a list of letters, as one lower-case string without spaces."""
     if not isinstance(letters, str):
-        items = listed(letters, name, "['a', 'b'] or a string such as 'ab'", limit)
+        items = list(items_of(letters, name, "['a', 'b'] or a string such as 'ab'", limit))
         for item in items:
             if not isinstance(item, str):
                 raise TypeError(f"{name} must hold letters such as 'a', not {shown(item)}.")

@@ -5,8 +5,6 @@ from collections.abc import Iterable
 
 from wordgames.solvers.inputs import as_letters, as_words, fold, shown, whole_number
 
-MAX_BOARD_LETTERS = 10_000_000
-
 
 def fewest_letters(pool: Iterable[str], board: Iterable[str], threshold: int) -> str:
     """The fewest letters of `pool` that leave at most `threshold` letters of `board` hidden.
@@ -59,7 +57,5 @@ def as_pool(pool: object) -> set[str]:
 
 
 def count_hidden(board: object) -> Counter[str]:
-    words = [board] if isinstance(board, str) else as_words(board, "The board")
-    if sum(map(len, words)) > MAX_BOARD_LETTERS:
-        raise ValueError(f"The board must hold at most {MAX_BOARD_LETTERS:,} letters: shorten it.")
+    words = as_words([board] if isinstance(board, str) else board, "The board")
     return Counter(filter(str.isalpha, fold(" ".join(words))))

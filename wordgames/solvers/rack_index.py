@@ -1,12 +1,11 @@
 """Search a long word list by counting letters in all its words at once, with numpy.
 
-The index has a row for each letter and a column for each word: how often the word uses the letter.
-A rack with two e's covers `min(row, 2)` letters of every word. Add that up over the rack's letters,
-and a word is playable if there are blanks enough for what is left uncovered.
+The index has a column for each word, and a row for each copy of each letter: the first e, the
+second e, and so on. A row holds 1 under the words that need that copy. Each tile of a rack picks
+one row; take those rows away from the words' lengths, and what is left is the blanks each needs.
 """
 
-from bisect import bisect_right
-from collections import Counter
+from collections.abc import Iterator
 from string import ascii_lowercase
 
 import numpy as np
@@ -14,23 +13,23 @@ from numpy.typing import NDArray
 
 from wordgames.solvers.scoring import TILE_VALUES
 
+Row = NDArray[np.uint8]
+
 
 class RackIndex:
-    """The fast twin of `racks.PlainSearch`. The words are a to z only, shortest first."""
+    """The fast twin of `racks.PlainSearch`, for the words that `searchable` returns."""
 
     def __init__(self, words: list[str]) -> None:
         self.words = np.array(words, dtype=object)
-        lengths = np.fromiter(map(len, words), dtype=np.intp, count=len(words))
-        # One byte a count, unless some word is too long for that: small rows are quick rows.
-        self.lengths = lengths.astype(np.min_scalar_type(lengths.max(initial=0)))
+        self.lengths = np.fromiter(map(len, words), dtype=np.uint8, count=len(words))
+        # The shortest words come first, so a rack of n tiles need only look at the first ends[n].
+        self.ends: list[int] = np.bincount(self.lengths, minlength=1).cumsum().tolist()
         letters = np.frombuffer("".join(words).encode("ascii"), dtype=np.uint8)
-        column_of = np.repeat(np.arange(len(words), dtype=np.int32), lengths)
-        self.rows = {
-            letter: np.bincount(column_of[letters == ord(letter)], minlength=len(words)).astype(
-                self.lengths.dtype
-            )
-            for letter in ascii_lowercase
-        }
+        column_of = np.repeat(np.arange(len(words), dtype=np.int32), self.lengths)
+        self.rows: dict[str, list[Row]] = {"?": []}
+        for letter in ascii_lowercase:
+            uses = np.bincount(column_of[letters == ord(letter)], minlength=len(words))
+            self.rows[letter] = [(uses > k).view(np.uint8) for k in range(uses.max(initial=0))]
 
     def playable(self, tiles: str, through: str = "") -> list[str]:
         words: list[str] = self.words[self.columns(tiles, through)].tolist()
@@ -39,21 +38,23 @@ class RackIndex:
     def scored(self, tiles: str, through: str = "") -> dict[str, int]:
         columns = self.columns(tiles, through)
         scores = np.zeros(len(columns), dtype=np.int64)
-        for letter, copies in Counter(tiles.replace("?", "")).items():
-            needed = self.rows[letter][columns].astype(np.int64)
-            scores += TILE_VALUES[letter] * np.minimum(needed, copies)
+        for tile, row in self.rows_of(tiles):
+            scores += TILE_VALUES[tile] * row[columns]
         return dict(zip(self.words[columns].tolist(), scores.tolist(), strict=True))
 
     def columns(self, tiles: str, through: str) -> NDArray[np.intp]:
         """Where the playable words stand in the list."""
-        short_enough = bisect_right(self.words, len(tiles), key=len)
-        uncovered = self.lengths[:short_enough].copy()
-        used: dict[str, int] = {}
-        for tile in tiles.replace("?", ""):
-            # The k-th copy of a tile covers a letter in each word that needs k or more.
-            used[tile] = used.get(tile, 0) + 1
-            uncovered -= (self.rows[tile][:short_enough] >= used[tile]).view(np.uint8)
-        fits = uncovered <= tiles.count("?")
+        end = self.ends[min(len(tiles), len(self.ends) - 1)]
+        blanks_needed = self.lengths[:end].copy()
+        for _, row in self.rows_of(tiles):
+            blanks_needed -= row[:end]
+        fits = blanks_needed <= tiles.count("?")
         if through:
-            fits &= (self.rows[through][:short_enough] > 0) & (self.lengths[:short_enough] > 1)
-        return np.flatnonzero(fits)
+            has_letter = self.rows[through][0][:end] > 0 if self.rows[through] else False
+            fits &= has_letter & (self.lengths[:end] > 1)
+        return fits.nonzero()[0]
+
+    def rows_of(self, tiles: str) -> Iterator[tuple[str, Row]]:
+        for tile in set(tiles):
+            for row in self.rows[tile][: tiles.count(tile)]:
+                yield tile, row

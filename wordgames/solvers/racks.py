@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wordgames.solvers.inputs import MAX_LETTERS, as_letters, as_words, fold, shown
+from wordgames.solvers.inputs import as_letters, as_words, fold, shown
 from wordgames.solvers.scoring import TILE_VALUES, ScoredWord, TopWords, top_words
 from wordgames.solvers.word_files import load_words
 from wordgames.solvers.word_list import WordList, searchable
@@ -101,7 +101,7 @@ def searcher(words: Iterable[str] | None) -> "PlainSearch | RackIndex":
 
 
 def as_rack(rack: object) -> str:
-    tiles = as_letters(rack, "The rack", MAX_LETTERS)
+    tiles = as_letters(rack, "The rack")
     for tile in tiles:
         if tile not in TILE_VALUES and tile != "?":
             raise ValueError(f"There is no tile {shown(tile)}: use a to z, and ? for a blank.")

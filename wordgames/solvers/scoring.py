@@ -10,7 +10,7 @@ from wordgames.solvers.inputs import (
     as_word,
     as_words,
     fold,
-    listed,
+    items_of,
     shown,
     whole_number,
 )
@@ -74,14 +74,14 @@ def top_scoring(word_lists: Iterable[Iterable[str]], scores: Scores = None) -> T
     TopWords(score=12, words=['inholder'])
     """
     table = as_table(scores)
+    every_word = (
+        word
+        for words in items_of(word_lists, "The word lists", "[['am', 'at'], ['spam']]", MAX_WORDS)
+        for word in items_of(words, "Each of the word lists", "['am', 'at']", MAX_WORDS)
+    )
     spelling: dict[str, str] = {}
-    words_read = 0
-    for words in listed(word_lists, "The word lists", "[['am', 'at'], ['spam']]", MAX_WORDS):
-        for word in as_words(words, "Each of the word lists"):
-            spelling.setdefault(fold(word), word)
-            words_read += 1
-        if words_read > MAX_WORDS:
-            raise ValueError(f"The word lists must hold at most {MAX_WORDS:,} words: pass fewer.")
+    for word in as_words(every_word):
+        spelling.setdefault(fold(word), word)
     score, winners = top_words({word: add_up(word, table) for word in spelling})
     return TopWords(score, [spelling[word] for word in winners])
 
@@ -117,7 +117,7 @@ def as_table(scores: Any) -> Mapping[str, int]:
     elif hasattr(scores, "items"):  # a mapping, or a Series indexed by letter
         scores = scores.items()
     table: dict[str, int] = {}
-    for pair in listed(scores, "The scores", "[['a', 1], ['b', 3]]", MAX_LETTERS):
+    for pair in items_of(scores, "The scores", "[['a', 1], ['b', 3]]", MAX_LETTERS):
         try:
             letter, value = pair
         except (TypeError, ValueError):

@@ -1,6 +1,7 @@
 """Reading a word list from a file, however it was saved."""
 
 import codecs
+import csv
 import gzip
 import os
 import re
@@ -11,10 +12,10 @@ from importlib.resources import files
 from pathlib import Path
 
 from wordgames.solvers.inputs import MAX_WORDS, fold, shown
-from wordgames.solvers.word_list import Skipped, WordList
+from wordgames.solvers.word_list import MAX_WORD_LENGTH, Skipped, WordList
 
 MAX_FILE_MEGABYTES = 32
-MAX_WORD_LENGTH = 100
+LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell much longer
 
 # UTF-32's mark begins with UTF-16's, so it is tried first.
 BYTE_ORDER_MARKS = {
@@ -26,6 +27,7 @@ NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"{\
 # What editors and spreadsheets leave around a word: spaces, quotes, empty cells, invisible marks.
 PADDING = " \t\xa0\"'“”‘’,;|\ufeff\u200b\x1a"
 HEADING = re.compile(r"words?|word ?list")
+HEADING_WITHIN = 10  # lines: a title may stand above it
 
 
 def load_words(path: str | os.PathLike[str] | None = None) -> WordList:
@@ -43,7 +45,8 @@ def load_words(path: str | os.PathLike[str] | None = None) -> WordList:
     if not isinstance(path, str | os.PathLike):
         raise TypeError(f"load_words takes a file's name such as 'words.txt', not {shown(path)}.")
     file = Path(path).expanduser()
-    words = parse(read_lines(file), is_table=file.suffix.lower() in (".csv", ".tsv"))
+    lines = read_lines(file)
+    words = parse(word_column(lines) if file.suffix.lower() in (".csv", ".tsv") else lines)
     if not words:
         detail = f" ({summary(words.skipped)})" if words.skipped else ""
         raise ValueError(f"{file.name} holds no words{detail}: put one word on each line.")
@@ -86,17 +89,36 @@ def decode(data: bytes) -> str:
         return data.decode("cp1252", errors="replace")
 
 
-def parse(lines: list[str], is_table: bool) -> WordList:
+def word_column(lines: list[str]) -> list[str]:
+    """A table's lines, cut down to the column under a heading such as "word", if it has one."""
+    for top, line in enumerate(lines[:HEADING_WITHIN]):
+        for separator in ",;\t":
+            for column, heading in enumerate(cells(line, separator)):
+                if HEADING.fullmatch(tidy(heading)):
+                    rows = (cells(row, separator) for row in lines[top + 1 :])
+                    return [*lines[:top], "", *("".join(row[column : column + 1]) for row in rows)]
+        if tidy(line).isalpha():
+            break
+    return lines
+
+
+def cells(line: str, separator: str) -> list[str]:
+    # One line at a time, so that an unclosed quote cannot swallow the lines after it.
+    return next(csv.reader([line[:LONGEST_ROW]], delimiter=separator))
+
+
+def tidy(line: str) -> str:
+    return fold(line.partition("#")[0].strip().strip(PADDING))
+
+
+def parse(lines: list[str]) -> WordList:
     kept: dict[str, None] = {}
     skipped = []
     for number, line in enumerate(lines, start=1):
-        word = fold(line.partition("#")[0].strip().strip(PADDING))
+        word = tidy(line)
         if not word:
             continue
-        if is_table and not kept and HEADING.fullmatch(word):
-            reason = "a column heading"
-            is_table = False
-        elif word in kept:
+        if word in kept:
             reason = "a repeat"
         elif not word.isalpha():
             reason = "not one word of letters only"

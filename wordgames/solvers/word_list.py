@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from wordgames.solvers.rack_index import RackIndex
 
+MAX_WORD_LENGTH = 100
+
 
 class Skipped(NamedTuple):
     """A line of a word file that was left out."""
@@ -41,5 +43,7 @@ class WordList(tuple[str, ...]):
 
 def searchable(words: Iterable[str]) -> list[str]:
     """The words that have a tile for every letter, each once, shortest first, then alphabetical."""
-    with_tiles = dict.fromkeys(word for word in words if word.isascii() and word.isalpha())
+    with_tiles = dict.fromkeys(
+        word for word in words if word.isascii() and word.isalpha() and len(word) <= MAX_WORD_LENGTH
+    )
     return sorted(sorted(with_tiles), key=len)
