@@ -1,0 +1,102 @@
+import re
+from itertools import combinations, islice
+from math import inf
+
+import pytest
+
+from wordgames import change, fewest_letters, give_change, greedy_change
+from wordgames.__main__ import main
+from wordgames.teach import worksheet_problems as problems
+from wordgames.teach.worksheet import MAX_STUDENTS, boxes, write_worksheets
+
+
+def sheets(count, seed=0):
+    return list(islice(problems.deal_sheets(seed), count))
+
+
+def test_every_tree_is_small_follows_the_printed_rules_and_loses_its_first_coin():
+    for tree in problems.tree_problems():
+        assert len(list(tree.walk())) <= 15
+        for call in tree.walk():
+            results = [c.result + c.branch.startswith("use") for c in call.children]
+            assert call.result == (0 if call.amount == 0 else min(results, default=inf))
+        use_it, lose_it = tree.children
+        assert tree.result == lose_it.result < 1 + use_it.result
+
+
+def test_no_boxes_overlap_or_leave_the_page():
+    box_width = 124 / 700
+    for tree in problems.tree_problems():
+        placed = list(boxes(tree))
+        assert all(box_width / 2 <= box.across <= 1 - box_width / 2 for box in placed)
+        for one, other in combinations(placed, 2):
+            assert one.level != other.level or abs(one.across - other.across) > box_width
+
+
+def test_every_table_has_a_gap_and_defeats_greedy():
+    for amount, coins in problems.table_problems():
+        assert amount <= 16
+        assert inf in [change(cell, coins) for cell in range(amount)]
+        assert max(coins) < amount
+        assert change(amount, coins) < greedy_change(amount, coins).count
+
+
+def test_greedy_can_be_beaten_but_not_by_guessing():
+    for coins in problems.greedy_problems():
+        beaten = [a for a in range(26) if change(a, coins) < greedy_change(a, coins).count]
+        assert 1 <= len(beaten) <= 5
+
+
+def test_the_most_frequent_letters_are_never_the_answer():
+    for sheet in sheets(100):
+        pool, board, _ = sheet.letters
+        answer, text = fewest_letters(*sheet.letters), "".join(board)
+        assert len(answer) <= 3 and len(text) <= 18
+        assert min(map(text.count, answer)) < max(map(text.count, set(pool) - set(answer)))
+
+
+def test_a_class_of_fifty_shares_no_problem_and_the_largest_class_no_sheet():
+    dealt = sheets(MAX_STUDENTS)
+    for one_kind in zip(*dealt[:50], strict=True):
+        assert len(set(map(repr, one_kind))) == 50
+    assert len(set(map(repr, dealt))) == MAX_STUDENTS
+
+
+def test_the_seed_decides_the_sheets():
+    assert sheets(3, seed=7) == sheets(5, seed=7)[:3]
+    assert sheets(3, seed=7) != sheets(3, seed=-7)
+
+
+def test_the_key_has_the_answers_and_the_sheets_have_none(tmp_path):
+    assert main(["worksheet", "--out", str(tmp_path / "new"), "--students", "2"]) == 0
+    paper = (tmp_path / "new" / "worksheets.html").read_text(encoding="utf-8")
+    key = (tmp_path / "new" / "answer-key.html").read_text(encoding="utf-8")
+    assert paper.count("<article>") == key.count("<article>") == 2
+    assert 'class="answer"' not in paper and 'class="note"' not in paper
+    assert not re.search("https?:|<script|<link", paper + key)
+
+    for sheet, page in zip(sheets(2), key.split("<article>")[1:], strict=True):
+        amount, coins = sheet.table
+        answers = re.findall('<b class="answer">(.*?)</b>', page)
+        assert answers[:amount] == [str(change(cell, coins)) for cell in range(1, amount + 1)]
+        assert answers[amount] == "+".join(map(str, give_change(amount, coins).coins))
+        beaten, greedy, best = (answer.split("+") for answer in answers[amount + 1 : amount + 4])
+        assert [str(sum(map(int, greedy)))] == [str(sum(map(int, best)))] == beaten
+        assert len(best) < len(greedy)
+        assert answers[-1] == fewest_letters(*sheet.letters).upper()
+
+
+@pytest.mark.parametrize("name", ["worksheets.html", "answer-key.html"])
+def test_nothing_is_overwritten_or_half_written(tmp_path, name):
+    (tmp_path / name).write_text("mine", encoding="utf-8")
+    with pytest.raises(ValueError, match="already exists"):
+        write_worksheets(tmp_path, students=1, seed=0)
+    assert [file.read_text(encoding="utf-8") for file in tmp_path.iterdir()] == ["mine"]
+    with pytest.raises(ValueError, match="is a file"):
+        write_worksheets(tmp_path / name, students=1, seed=0)
+
+
+@pytest.mark.parametrize("students", [0, -1, MAX_STUDENTS + 1])
+def test_the_class_size_is_checked(tmp_path, students):
+    with pytest.raises(ValueError, match="from 1 to 1,000"):
+        write_worksheets(tmp_path, students=students, seed=0)
