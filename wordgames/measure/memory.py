@@ -97,15 +97,23 @@ class Memory:
         for cache in self.caches:
             cache.cache_clear()
 
+    def _memos(self) -> list[dict[Any, Any]]:
+        """The dictionaries that may be memos. One keyed by letters or names is taken for data."""
+        return [
+            now
+            for now, then in self._containers
+            if isinstance(now, dict) and not all(str(key).isidentifier() for key in then)
+        ]
+
+    def holds_answers(self) -> bool:
+        return bool(self._memos())
+
     def forget(self, keep: int) -> None:
-        """Restore, then cut each dictionary down to its first `keep` entries."""
+        """Restore, then cut each memo down to its first `keep` entries."""
         self.restore()
-        for now, then in self._containers:
-            if isinstance(now, dict) and not all(
-                isinstance(key, str) and key.isalpha() for key in then
-            ):
-                for key in list(then)[keep:]:
-                    del now[key]
+        for memo in self._memos():
+            for key in list(memo)[keep:]:
+                del memo[key]
 
 
 def _same_contents(now: Any, then: Any) -> bool:

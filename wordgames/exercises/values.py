@@ -1,0 +1,80 @@
+"""Compare, weigh and print the values that go into and come out of an answer."""
+
+import math
+import reprlib
+from collections import deque
+from typing import Any
+
+Args = tuple[Any, ...]
+
+_printer = reprlib.Repr()
+_printer.maxlist = _printer.maxtuple = _printer.maxset = _printer.maxdict = 30
+_printer.maxstring = _printer.maxother = 200
+_printer.maxlevel = 3
+
+
+def brief(value: Any) -> str:
+    """The value as Python would print it, cut short if it is long."""
+    if hasattr(value, "__next__"):  # its usual form has an address, which changes every run
+        return f"<{type(value).__name__} object>"
+    try:
+        return _printer.repr(value)[:600]
+    except ValueError:  # a number with more digits than Python will print
+        return "a huge number"
+
+
+def plain(value: Any, levels: int = 6) -> Any:
+    """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
+    if type(value).__module__ == "numpy":
+        value = value.tolist()
+    if levels and isinstance(value, list | tuple | deque):
+        copies = [plain(item, levels - 1) for item in value]
+        return tuple(copies) if isinstance(value, tuple) else copies
+    return value.copy() if isinstance(value, dict | set) else value
+
+
+def frozen(value: Any) -> Any:
+    """The value with tuples for lists, which is what `functools.cache` needs."""
+    return tuple(map(frozen, value)) if isinstance(value, list | tuple) else value
+
+
+def is_number(value: Any) -> bool:
+    return isinstance(value, int | float)
+
+
+def same(got: Any, expected: Any) -> bool:
+    """Equality that takes a list for a tuple, and forgives rounding.
+
+    >>> same([2, (3, 3)], (2, [3, 3])), same(0.1 + 0.2, 0.3)
+    (True, True)
+    """
+    if isinstance(expected, list | tuple):
+        alike = isinstance(got, list | tuple) and len(got) == len(expected)
+        return alike and all(map(same, got, expected))
+    if isinstance(expected, float) and isinstance(got, float):
+        return math.isclose(got, expected)
+    return same_shape(got, expected) and bool(got == expected)
+
+
+def same_shape(got: Any, expected: Any) -> bool:
+    """Is `got` the right kind of thing? A tuple has set parts; a list has any number alike."""
+    if isinstance(expected, tuple):
+        alike = isinstance(got, list | tuple) and len(got) == len(expected)
+        return alike and all(map(same_shape, got, expected))
+    if isinstance(expected, list):
+        return isinstance(got, list | tuple | set) and (
+            not expected or all(any(same_shape(g, e) for e in expected) for g in got)
+        )
+    if is_number(expected):
+        return is_number(got)
+    for kind in (str, dict, set | frozenset):
+        if isinstance(expected, kind):
+            return isinstance(got, kind)
+    return True
+
+
+def weight(value: Any) -> float:
+    """How hard the value is to work with on paper: its numbers and its lengths, added up."""
+    if isinstance(value, list | tuple | set | dict):
+        return len(value) + sum(map(weight, value))
+    return len(value) if isinstance(value, str) else abs(value) if is_number(value) else 1

@@ -1,0 +1,91 @@
+"""Feedback as a notebook shows it: a card of HTML, with the same words as plain text."""
+
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass
+from html import escape
+
+from wordgames.exercises import Report
+from wordgames.exercises.report import STATUS_WORDS
+
+# Only the edge is coloured, so the text is legible in any theme. The words carry the meaning.
+_LOOKS = {
+    "right": ("#2e9e4f", "\N{CHECK MARK}"),
+    "wrong": ("#d9730d", "\N{BALLOT X}"),
+    "waiting": ("#8a9199", "\N{WHITE CIRCLE}"),
+    "hint": ("#3b82d6", "?"),
+}
+_KINDS = {"passed": "right", "failed": "wrong", "not started": "waiting"}
+
+
+def _card(kind: str, title: str, body: str) -> str:
+    colour, mark = _LOOKS[kind]
+    # The two classes keep a $ in the learner's values from being read as mathematics.
+    return (
+        f'<div class="tex2jax_ignore mathjax_ignore" style="border-left:5px solid {colour};'
+        'padding:2px 0 2px 12px;max-width:46em;overflow-wrap:anywhere">'
+        f'<p style="margin:4px 0"><b><span aria-hidden="true">{mark}</span> {escape(title)}</b></p>'
+        f"{body}</div>"
+    )
+
+
+def _line(html: str) -> str:
+    return f'<p style="margin:4px 0">{html}</p>'
+
+
+def _code(text: str) -> str:
+    return f'<code style="white-space:pre-wrap">{escape(text)}</code>'
+
+
+def _labelled(label: str, html: str, width: int) -> str:
+    cell = f'<span style="display:inline-block;min-width:{width}em">{escape(label)}</span>'
+    return f'<div style="margin:3px 0 3px 1em">{cell} {html}</div>'
+
+
+@dataclass(frozen=True, repr=False)
+class Card:
+    kind: str
+    title: str
+    paragraphs: Sequence[str] = ()
+
+    def _repr_html_(self) -> str:
+        return _card(self.kind, self.title, "".join(_line(escape(p)) for p in self.paragraphs))
+
+    def __repr__(self) -> str:
+        return "\n".join(textwrap.fill(text, 88) for text in (self.title, *self.paragraphs))
+
+
+class ShownReport(Report):
+    def _repr_html_(self) -> str:
+        parts = [_line(escape(self.headline))]
+        parts += [_labelled(f"{label}:", _code(text), 6) for label, text in self.facts()]
+        if self.advice:
+            named = (
+                f"<b>{self.mistake_label()}: {escape(self.mistake)}.</b> " if self.mistake else ""
+            )
+            parts.append(_line(named + escape(self.advice)))
+        parts += [_line(escape(note)) for note in self.notes]
+        parts += [_line(f"{purpose}: {_code(code)}") for purpose, code in self.next_steps]
+        title = f"{STATUS_WORDS[self.status]}: {self.exercise}"
+        return _card(_KINDS[self.status], title, "".join(parts))
+
+
+@dataclass(frozen=True, repr=False)
+class Summary:
+    reports: Sequence[Report]
+
+    def _title(self) -> str:
+        return f"Exercises passed: {sum(map(bool, self.reports))} of {len(self.reports)}"
+
+    def _repr_html_(self) -> str:
+        rows = [
+            _labelled(
+                f"{_LOOKS[_KINDS[r.status]][1]} {STATUS_WORDS[r.status]}", _code(r.exercise), 7
+            )
+            for r in self.reports
+        ]
+        return _card("right" if all(self.reports) else "waiting", self._title(), "".join(rows))
+
+    def __repr__(self) -> str:
+        rows = [f"  {STATUS_WORDS[report.status]:13}{report.exercise}" for report in self.reports]
+        return "\n".join([self._title(), *rows])
