@@ -1,0 +1,120 @@
+import pytest
+
+from tests.teach.grading.samples import CHANGE, notebook, write, zipped
+from wordgames.teach.grading import download
+from wordgames.teach.grading.classroom import gather
+from wordgames.teach.grading.download import list_uploads
+
+WORK = notebook(CHANGE)
+L4, L5 = "04_giving_change.ipynb", "05_memoization.ipynb"
+
+
+def students_in(place, scratch):
+    portfolios, _ = gather(list_uploads(place, scratch, leave_out=scratch), "download")
+    return {each.student: len(each.submissions) for each in portfolios}
+
+
+LAYOUTS = {
+    "canvas": (
+        [f"exampleann_101_9001_{L4}", f"exampleann_101_9002_{L5}", "fakebo_LATE_102_9003_hw-1.py"],
+        {"exampleann": 2, "fakebo": 1},
+    ),
+    "canvas namesakes": (
+        [f"kimal_101_9001_{L4}", f"kimal_102_9002_{L4}"],
+        {"kimal (101)": 1, "kimal (102)": 1},
+    ),
+    "moodle": (
+        [f"Zoë Fake_77_assignsubmission_file_/{L4}", f"Bo O'Nil_78_assignsubmission_file/a/{L4}"],
+        {"Zoë Fake": 1, "Bo O'Nil": 1},
+    ),
+    "moodle without folders": ([f"Ann_77_assignsubmission_file_{L4}"], {"Ann": 1}),
+    "moodle namesakes": (
+        [f"Al_77_assignsubmission_file_/{L4}", f"Al_78_assignsubmission_file_/{L4}"],
+        {"Al (77)": 1, "Al (78)": 1},
+    ),
+    "moodle, two assignments": (
+        [f"one/Al_77_assignsubmission_file_/{L4}", f"two/Al_99_assignsubmission_file_/{L5}"],
+        {"Al": 2},
+    ),
+    "blackboard": ([f"Coins_ann7_attempt_2024-03-01-10-00-00_{L4}"], {"ann7": 1}),
+    "classroom": (
+        [f"CS 5/Coins/Ann X - {L4}", "CS 5/Coins/Copy of 04_giving_change - Bo Y(1).ipynb"],
+        {"Ann X": 1, "Bo Y": 1},
+    ),
+    "classroom, title first": (["Coins - Ann.ipynb", "Coins - Bo"], {"Ann": 1, "Bo": 1}),
+    "classroom, two assignments": (
+        [f"{title}/{name} - {title}.ipynb" for title in ("Coins", "Memo") for name in ("Al", "Bo")],
+        {"Al": 2, "Bo": 2},
+    ),
+    "classroom, never renamed": (
+        [L4, "04_giving_change(1).ipynb"],
+        {"04_giving_change": 1, "04_giving_change(1)": 1},
+    ),
+    "plain files": (
+        [f"ann_{L4}", "ann lesson 5.ipynb", "bo.ipynb", "bo (1).ipynb", "bo-Copy2.ipynb"],
+        {"ann": 2, "bo": 3},
+    ),
+    "a date is not a Canvas id": (["al_2024_10_12_x.py"], {"al_2024_10_12_x": 1}),
+    "folders": (["ann/a.py", "ann/b.py", f"bo/week 3/{L4}", "cy.py"], {"ann": 2, "bo": 1, "cy": 1}),
+    "one folder": ([f"ann/{L4}", "ann/04_giving_change (1).ipynb"], {"ann": 2}),
+    "wrapped files": (["Autumn/ann.ipynb", "Autumn/bo.ipynb"], {"ann": 1, "bo": 1}),
+    "wrapped twice": ([f"Spring/CS/ann/{L4}", f"Spring/CS/bo/{L4}"], {"ann": 1, "bo": 1}),
+    "sections": (
+        [f"Morning/ann/{L4}", f"Morning/bo/{L4}", f"Section B/cy/{L4}"],
+        {"ann": 1, "bo": 1, "cy": 1},
+    ),
+    "a folder a lesson": (["lesson 4/ann.ipynb", "05_memoization/ann.ipynb"], {"ann": 2}),
+    "decomposed accents": (["Jose\u0301/a.py", "Jose/a.py"], {"José": 1, "Jose": 1}),
+    "litter": (
+        [
+            f"ann/{L4}",
+            "ann/.ipynb_checkpoints/a-checkpoint.ipynb",
+            f"__MACOSX/ann/._{L4}",
+            f"ann/._{L4}",
+        ],
+        {"ann": 1},
+    ),
+}
+
+
+@pytest.mark.parametrize("as_zip", [False, True])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_file_finds_its_student(tmp_path, layout, as_zip):
+    names, expected = LAYOUTS[layout]
+    files = dict.fromkeys(names, WORK)
+    write(tmp_path, {"in": zipped(files)} if as_zip else {f"in/{n}": WORK for n in names})
+    assert students_in(tmp_path / "in", tmp_path) == expected
+
+
+def test_a_students_zip_is_a_folder(tmp_path):
+    inner = zipped({f"hw\\{L4}": WORK, "more.zip": zipped({L5: WORK})})
+    write(tmp_path, {"in.zip": zipped({"ann_101_9001_hw.zip": inner, "bo.zip": inner})})
+    assert students_in(tmp_path / "in.zip", tmp_path) == {"ann": 2, "bo": 2}
+
+
+def test_helpers_and_stray_files_are_not_students(tmp_path):
+    files = {"ann.py": "import tools\n" + CHANGE, "tools.py": "x = 1", "README.txt": "Hello"}
+    write(tmp_path / "in", files | {"data/words.txt": "cat"})
+    assert students_in(tmp_path / "in", tmp_path) == {"ann": 1}
+
+
+def test_a_zip_from_a_mac_keeps_its_accents(tmp_path):
+    data = zipped({"Zo??.py": CHANGE}).replace(b"Zo??", "Zoë".encode())
+    write(tmp_path, {"in.zip": data})
+    assert students_in(tmp_path / "in.zip", tmp_path) == {"Zoë": 1}
+
+
+@pytest.mark.parametrize("name", ["../a.py", "/a.py", "C:/a.py", "b\\..\\..\\a.py"])
+def test_a_zip_with_a_path_that_escapes_is_refused(tmp_path, name):
+    write(tmp_path, {"in.zip": zipped({"ann.py": CHANGE, name: CHANGE})})
+    with pytest.raises(ValueError, match="leads outside the zip"):
+        students_in(tmp_path / "in.zip", tmp_path)
+    assert [file.name for file in tmp_path.iterdir()] == ["in.zip"]
+
+
+def test_a_zip_past_the_limit_is_refused_before_it_is_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(download, "LARGEST_ZIP", download.MEGABYTE)
+    write(tmp_path, {"in.zip": zipped({"ann.py": " " * 2 * download.MEGABYTE})})
+    with pytest.raises(ValueError, match="over 1 MB"):
+        students_in(tmp_path / "in.zip", tmp_path)
+    assert [file.name for file in tmp_path.iterdir()] == ["in.zip"]
