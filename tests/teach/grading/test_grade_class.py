@@ -86,6 +86,14 @@ def test_what_cannot_be_read_gets_its_own_rows(tmp_path):
     assert all(reason in rows[name, "change"]["detail"] for name, reason in reasons.items())
 
 
+def test_an_unreadable_file_has_a_row_even_beside_a_good_one(tmp_path):
+    rows = grade(tmp_path, {"ann/hw.py": CHANGE, "ann/more.ipynb": "{"})
+    assert [(row["file"], row["status"]) for row in rows.values()] == [
+        ("ann/hw.py", "passed"),
+        ("ann/more.ipynb", "error"),
+    ]
+
+
 def test_a_teachers_exercise_and_another_seed(tmp_path, definitions):
     files = {"ann.py": "def double(n): return n + n", "bo.py": "def double(n): return n ** 2"}
     first = grade(tmp_path, files, definitions=definitions)

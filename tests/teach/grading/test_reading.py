@@ -32,7 +32,12 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, name, text, encodi
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(b"", "empty"), (b'{"cells": [', "damaged"), (b"[1]", "no cells"), (b"PK\3\4\0\1", "not text")],
+    [
+        (b"", "empty"),
+        (b'{"cells": [', "damaged"),
+        (b"[1]", "no cells"),
+        (b"PK\3\4\0\1", "not text"),
+    ],
 )
 def test_an_unreadable_file_gets_a_reason(tmp_path, data, reason):
     with pytest.raises(ValueError, match=reason):

@@ -1,9 +1,22 @@
 """Whatever a student's code does, it costs only what depends on it."""
 
+import signal
+import sys
+import time
+from functools import partial
+
 import psutil
 import pytest
 
-from tests.teach.grading.samples import CHANGE, GREEDY, LETTER_SCORE, WORD_SCORE, grade, notebook
+from tests.teach.grading.samples import (
+    CHANGE,
+    GREEDY,
+    LETTER_SCORE,
+    WORD_SCORE,
+    grade,
+    notebook,
+    write,
+)
 
 LEANS = CHANGE.replace('float("inf")', "FAR")
 FAR = "FAR = float('inf')"
@@ -116,3 +129,23 @@ class ScrabFortune:
         ("bo", "change"): "error",
         ("bo", "fewest_letters"): "passed",
     }
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_an_interrupt_leaves_no_worker(tmp_path, name):
+    started = tmp_path / "started"
+    code = f"def change(amount, coins):\n    open({str(started)!r}, 'w')\n    sum(range(10**14))"
+    write(tmp_path, {"class/ann.py": code})
+    command = [sys.executable, "-m", "wordgames", "grade", "class", "--out", "out"]
+    # A shell's background job would pass on its deafness to SIGINT.
+    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    grader = psutil.Popen(command, cwd=tmp_path, preexec_fn=hear)
+    while not started.exists():
+        assert grader.poll() is None
+        time.sleep(0.05)
+    (worker,) = (child for child in grader.children() if "-P" in child.cmdline())
+    grader.send_signal(getattr(signal, name))
+    assert grader.wait(15) == 130
+    assert not worker.is_running()
+    assert not (tmp_path / "out").exists()

@@ -54,6 +54,19 @@ LAYOUTS = {
         [f"ann_{L4}", "ann lesson 5.ipynb", "bo.ipynb", "bo (1).ipynb", "bo-Copy2.ipynb"],
         {"ann": 2, "bo": 3},
     ),
+    "labelled files": (
+        ["ann_hw3.py", "hw4-ann.py", "bo_hw3.py", "s_01.py", "s_02.py"],
+        {"ann": 2, "bo_hw3": 1, "s_01": 1, "s_02": 1},
+    ),
+    "a folder named like Canvas": (
+        ["cs_101_2024_all/a.py", "cs_101_2024_all/b.py"],
+        {"a": 1, "b": 1},
+    ),
+    "a student's own subfolders": (
+        [f"ann/monday/{L4}", f"ann/tuesday/{L4}", "My/coins.py", f"bo/{L4}", "cy/a.py"],
+        {"ann": 2, "My": 1, "bo": 1, "cy": 1},
+    ),
+    "a folder of late work": (["ann.py", "late/bo.py"], {"ann": 1, "bo": 1}),
     "a date is not a Canvas id": (["al_2024_10_12_x.py"], {"al_2024_10_12_x": 1}),
     "folders": (["ann/a.py", "ann/b.py", f"bo/week 3/{L4}", "cy.py"], {"ann": 2, "bo": 1, "cy": 1}),
     "one folder": ([f"ann/{L4}", "ann/04_giving_change (1).ipynb"], {"ann": 2}),

@@ -15,6 +15,7 @@ from wordgames.teach.grading.download import Upload, list_uploads
 from wordgames.teach.grading.gradebook import Gradebook, Student
 from wordgames.teach.grading.job import MOST_MEMORY, Settings, load_definitions
 from wordgames.teach.grading.portfolio import Portfolio
+from wordgames.teach.grading.processes import termination_as_interrupt
 from wordgames.teach.grading.reading import holds_code
 from wordgames.teach.grading.students import Owner, find_owners
 from wordgames.teach.grading.submissions import Submission, identify
@@ -43,15 +44,15 @@ def gather(uploads: list[Upload], download: str) -> tuple[list[Portfolio], list[
         if not s.is_teachers and (s.exercises or s.upload.parts not in imported)
     }
     owners = find_owners(uploads, {u: s.exercises for u, s in submissions.items()}, download)
-    strays = {u.parts: u for u in uploads if u not in owners and u.file}
+    by_path = {upload.parts: upload for upload in uploads}
     files: dict[str, dict[Upload, Owner]] = defaultdict(dict)
     for upload, owner in owners.items():
         files[owner.student][upload] = owner
     portfolios = [
-        Portfolio(student, own, [submissions[u] for u in own if u in submissions], strays)
+        Portfolio(student, own, [submissions[u] for u in own if u in submissions], by_path)
         for student, own in files.items()
     ]
-    return portfolios, [str(upload) for upload in strays.values()]
+    return portfolios, [str(upload) for upload in uploads if upload.file and upload not in owners]
 
 
 def _set_for(portfolios: list[Portfolio], teachers: list[str]) -> list[str]:
@@ -66,7 +67,7 @@ def _grade_all(
     portfolios: list[Portfolio], exercises: list[str], settings: Settings
 ) -> list[Student]:
     stop = threading.Event()
-    with ThreadPoolExecutor(_workers()) as pool:
+    with termination_as_interrupt(), ThreadPoolExecutor(_workers()) as pool:
         try:
             jobs = [pool.submit(each.grade, exercises, settings, stop) for each in portfolios]
             done = tqdm(as_completed(jobs), "Grading", len(jobs), leave=False, unit=" students")

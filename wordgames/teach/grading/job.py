@@ -36,6 +36,7 @@ class Job:
     exercises: dict[str, set[str]]  # each one still to be checked, with the global names it uses
     settings: Settings
     spare_seconds: float  # for the statements that no answer seems to need
+    scratch: Path
     log: Path  # where the worker writes a line of JSON for each thing that happens
 
 

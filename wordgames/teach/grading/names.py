@@ -7,10 +7,7 @@ from wordgames.exercises import LESSONS
 from wordgames.teach.grading.reading import EXTENSION
 
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
-CANVAS = re.compile(
-    r"(?P<name>.+?)(?<!_20\d\d)_(?:LATE_|late_)?(?!20\d\d_\d\d?_)"  # not a date
-    r"(?P<id>[1-9]\d+)_(?P<turn>[1-9]\d+)_(?P<rest>.+)"
-)
+CANVAS = re.compile(r"(?P<name>.+?)_(?i:LATE_)?(?P<id>\d{3,})_(?P<turn>\d{3,})_(?P<rest>.+)")
 BLACKBOARD = re.compile(r".+_(?P<name>(?P<id>[^_]+))_attempt_(?P<turn>[\d-]{19})_?(?P<rest>.*)")
 COPY = re.compile(
     r"^Copy of |\s*\((\d{1,2})\)$|(?: - |-| )Copy ?(\d*)$|-\d{8}T\d{6}Z(?:-\d+)+$", re.IGNORECASE
@@ -27,7 +24,8 @@ LESSON = re.compile(
 WORDS_FOR_WORK = re.compile(
     r"(submissions?|assignments?|homeworks?|hw|labs?|lessons?|exercises?|notebooks?|untitled"
     r"|downloads?|exports?|class(room)?|section|period|week|unit|part|late|final|draft|old|new"
-    r"|version|attempt|copy|backup|answers?|solutions?|my|work|main|code|src|files?|wordgames)"
+    r"|version|attempt|copy|backup|answers?|solutions?|my|work|main|code|src|files?|wordgames"
+    r"|first|second|third|earlier|later|try|revised|fixed|resubmi\w+|helpers?|utils?)"
 )
 
 
@@ -77,6 +75,20 @@ def possible_names(part: str) -> list[str]:
         for piece in pieces
     ]
     return [piece for piece in pieces if piece and not _names_work(piece)]
+
+
+def unlabelled(name: str, exercises: frozenset[str]) -> str:
+    """A name less the words for work around it, and less the number of the lesson that it is.
+
+    >>> unlabelled("hw3_ann_final", frozenset())
+    'ann'
+    """
+    numbers = [lesson[:2] for lesson, names in LESSONS.items() if exercises == {*names}]
+    words = re.split(r"([ _-]+)", name)
+    for end in (0, -1):
+        while len(words) > 1 and (_names_work(words[end]) or words[end].zfill(2) in numbers):
+            del words[end], words[end]
+    return "".join(words)
 
 
 def _names_work(name: str) -> bool:

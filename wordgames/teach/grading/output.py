@@ -61,10 +61,10 @@ def _result_rows(book: Gradebook) -> Iterator[list[str | int]]:
 
 
 def _grade_rows(book: Gradebook) -> Iterator[list[str | int]]:
-    yield ["student", *book.exercises, "total", "out_of"]
+    yield ["student", *book.exercises, "total"]
     for student in book.students:
         marks = [int(student.results[name].status == "passed") for name in book.exercises]
-        yield [student.name, *marks, student.total, len(marks)]
+        yield [student.name, *marks, student.total]
 
 
 def _detail(result: Result) -> str:

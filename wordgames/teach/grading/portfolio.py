@@ -25,7 +25,7 @@ class Portfolio:
     student: str
     files: dict[Upload, Owner]
     submissions: list[Submission]
-    strays: dict[tuple[str, ...], Upload]  # the files of the download that are nobody's
+    download: dict[tuple[str, ...], Upload]  # every file, by its path
 
     def grade(self, exercises: list[str], settings: Settings, stop: threading.Event) -> Student:
         counted, notes = self._settle_copies()
@@ -47,8 +47,10 @@ class Portfolio:
             results |= found
         if not chosen:
             notes += [FileNote(str(s.upload), "It answers none of the exercises.") for s in counted]
-        # With nothing to grade in the whole class, a student still gets a row that says why.
-        complete = {name: results.get(name) or self._missing(name) for name in exercises or [""]}
+        complete = {name: results.get(name) or self._missing(name) for name in exercises}
+        cited = {result.file for result in complete.values()}
+        if not complete or any(s.problem and str(s.upload) not in cited for s in self.submissions):
+            complete[""] = self._missing("")  # a row of its own, since no other gives the reason
         return Student(self.student, complete, notes)
 
     def _settle_copies(self) -> tuple[list[Submission], list[FileNote]]:
@@ -99,9 +101,9 @@ class Portfolio:
             for upload, owner in sorted(self.files.items(), key=lambda item: item[1].turn)
             if owner.parts[: len(folder)] == folder
         ]
-        for name in submission.mentions:
-            if shared := self.strays.get((*submission.upload.parts[:-1], name)):
-                beside.append((shared, (name,)))
+        for parts in (tuple(name.split("/")) for name in submission.mentions):
+            if neighbour := self.download.get(submission.upload.parts[:-1] + parts):
+                beside.append((neighbour, parts))
         for upload, parts in beside:
             target = scratch.joinpath(*parts)
             with contextlib.suppress(OSError):  # such as a name that Windows does not allow

@@ -5,11 +5,26 @@ import os
 import signal
 import subprocess
 import sys
+import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
 
 MARK = "WORDGAMES_GRADING"  # inherited by children, so it finds those whose parent has gone
+
+
+@contextlib.contextmanager
+def termination_as_interrupt() -> Iterator[None]:
+    """Tidy up after `kill` as after Ctrl-C."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 class Worker:
@@ -26,7 +41,6 @@ class Worker:
         }
         self.process = psutil.Popen(
             [sys.executable, "-P", "-m", "wordgames.teach.grading.worker", str(job)],
-            cwd=scratch,
             env=os.environ | settings,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

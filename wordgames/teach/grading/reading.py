@@ -64,7 +64,7 @@ def read_document(name: str, file: Path) -> Document:
         raise ValueError(f"It cannot be opened ({problem.strerror}).") from None
     if not text.strip():
         raise ValueError("It is empty.")
-    if "\0" in text:
+    if "\0" in text and "def " not in text:
         raise ValueError("It is not text, so it is neither a notebook nor Python.")
     named_python = re.search(r"\.py(\.txt)?$", name, re.IGNORECASE)
     # A script that was only renamed to .ipynb is still a script.
@@ -113,4 +113,4 @@ def _source_of(cell: dict[str, Any]) -> str:
 
 
 def _plain_lines(text: str) -> str:
-    return re.sub(r"\r*\n|\r", "\n", text).encode("utf-8", "replace").decode()
+    return re.sub(r"\r*\n|\r", "\n", text).replace("\0", " ").encode("utf-8", "replace").decode()

@@ -57,7 +57,9 @@ class Run:
             with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as f:
                 uses = {name: self._uses(name) for name in left}
                 log, scratch = Path(f, "log"), Path(f, "scratch")
-                job = Job(self.cells, self.steps, uses, self.settings, self.spare_seconds, log)
+                job = Job(
+                    self.cells, self.steps, uses, self.settings, self.spare_seconds, scratch, log
+                )
                 Path(f, "job").write_bytes(pickle.dumps(job))
                 log.touch()
                 scratch.mkdir()

@@ -5,6 +5,7 @@ import __future__
 import ast
 import dis
 import re
+import threading
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -19,6 +20,7 @@ UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
 LONGEST_UNFINISHED = 300  # first-column lines in which a bracket or a string may yet close
 MAGIC = re.compile(r"(\s*)(([\w, ]+=\s*)?[%!]|\?|[\w.]+\?+\s*$)")
 RUNS_ITS_BODY = ("time", "timeit", "capture", "prun", "python", "python3")
+ONE_AT_A_TIME = threading.Lock()  # the parser and the filter of warnings are not safe in threads
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Statement:
 
 
 def statements_of(cells: dict[str, str]) -> list[Statement]:
-    with warnings.catch_warnings():
+    with ONE_AT_A_TIME, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a student's "\d" is not the teacher's concern
         return [found for cell, source in cells.items() for found in _split(cell, source)]
 
@@ -75,7 +77,8 @@ def _piece(cell: str, lines: list[str], start: int, ends: list[int]) -> tuple[li
                 break
     names = re.findall(r"(?m)^(?:def|class)\s+(\w+)", "\n".join(lines[start : ends[0]]))
     line = getattr(problems[0], "lineno", None) or start + 1
-    reason = f"has a syntax error ({getattr(problems[0], 'msg', 'it is nested too deeply')})"
+    message = getattr(problems[0], "msg", "it is nested too deeply")
+    reason = f"has a syntax error ({re.sub(r' [(]detected at.*| on line .*', '', message)})"
     return [Statement(cell, line, None, binds=frozenset(names), problem=reason)], ends[0]
 
 
@@ -96,14 +99,15 @@ def _without_cell_magic(source: str) -> list[str]:
 
 def _parse(lines: list[str], start: int) -> list[ast.stmt]:
     """A line is a magic only where Python trips on it: `% 2` may carry on a sum."""
-    lines = [""] * start + lines
+    lines = lines.copy()
     while True:
         try:
-            return ast.parse("\n".join(lines) + "\n").body
+            return ast.increment_lineno(ast.parse("\n".join(lines) + "\n"), start).body
         except SyntaxError as problem:
             number = min(problem.lineno or 1, len(lines)) - 1
             magic = MAGIC.match(lines[number])
             if not magic:
+                problem.lineno = start + number + 1
                 raise
             lines[number] = magic[1] + _python_for(lines[number].strip())
 

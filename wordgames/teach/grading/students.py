@@ -1,14 +1,15 @@
 """Decide whose each file is."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from wordgames.teach.grading.download import Upload
-from wordgames.teach.grading.names import SiteName, original, possible_names, site_name
+from wordgames.teach.grading.names import SiteName, original, possible_names, site_name, unlabelled
 from wordgames.teach.grading.reading import EXTENSION
 
 Answers = Mapping[Upload, frozenset[str]]  # each submitted file, with the exercises that it is for
+NO, PERHAPS, YES = range(3)
 
 
 class Owner(NamedTuple):
@@ -22,17 +23,24 @@ def find_owners(uploads: list[Upload], answers: Answers, download: str) -> dict[
     owners = _by_site(uploads)
     others = [upload for upload in uploads if upload not in owners]
     work = [upload for upload in others if upload in answers]
-    if not owners and _is_one_students(work, answers):
-        return {upload: Owner(original(download)[0], upload.parts) for upload in others}
+    nameless = not any(possible_names(part) for upload in work for part in upload.parts)
+    places = {upload.parts[0] if upload.parts[1:] else download for upload in work}
+    if not owners and nameless and len(places) == 1 and _rivals(map(answers.__getitem__, work)) < 2:
+        # Different lessons under their own names: one student's folder.
+        student = original(places.pop())[0]
+        return {upload: Owner(student, upload.parts) for upload in others}
     return owners | dict(_by_place(others, answers, 0, alone=not owners))
 
 
 def _by_site(uploads: list[Upload]) -> dict[Upload, Owner]:
     marked: dict[Upload, tuple[int, SiteName]] = {}
     ids = defaultdict(set)
+    top = {upload.parts[0] for upload in uploads}
     for upload in uploads:
         for depth, part in enumerate(upload.parts):
-            if site := site_name(part):
+            site = site_name(part)
+            # A folder around the whole download may have numbers in its name by chance.
+            if site and not (site.turn and top == {part} and not EXTENSION.search(part)):
                 marked[upload] = depth, site
                 ids[site.name, () if site.lasting else upload.parts[:depth]].add(site.id)
                 break
@@ -47,16 +55,10 @@ def _by_site(uploads: list[Upload]) -> dict[Upload, Owner]:
     }
 
 
-def _is_one_students(work: list[Upload], answers: Answers) -> bool:
-    """Whether these are different lessons under their own names, as in a folder of lessons."""
-    nameless = not any(possible_names(part) for upload in work for part in upload.parts)
-    return bool(work) and nameless and _most_rivals([answers[upload] for upload in work]) < 2
-
-
 def _by_place(
     uploads: list[Upload], answers: Answers, depth: int, *, alone: bool
 ) -> Iterator[tuple[Upload, Owner]]:
-    """Go through one folder that holds several students."""
+    """Go through a folder that holds several students. It is `alone` if it holds them all."""
     folders: dict[str, list[Upload]] = defaultdict(list)
     files = []
     for upload in uploads:
@@ -64,52 +66,54 @@ def _by_place(
             folders[upload.parts[depth]].append(upload)
         elif upload in answers:
             files.append(upload)
-    with_work = [name for name, inside in folders.items() if any(u in answers for u in inside)]
-    alone = alone and not files and len(with_work) == 1
-    crowds = [name for name in with_work if _is_crowd(folders[name], answers, depth + 1, alone)]
+    work = {name: [u for u in inside if u in answers] for name, inside in folders.items()}
+    work = {name: inside for name, inside in work.items() if inside}
+    alone = alone and not files and len(work) == 1
+    signs = {name: _is_crowd(inside, answers, depth + 1, alone) for name, inside in work.items()}
+    # A doubtful folder is taken to be what most of its neighbours are.
+    mostly_crowds = 2 * sum(map(bool, signs.values())) > len(signs)
+    crowds = [name for name, sign in signs.items() if sign >= (PERHAPS if mostly_crowds else YES)]
     for name in crowds:
         yield from _by_place(folders.pop(name), answers, depth + 1, alone=alone)
-    if len(crowds) == len(with_work):
+    if len(crowds) == len(work):
         # Where students have no folders, a folder with no work in it is not a student's.
         folders = {n: u for n, u in folders.items() if n.lower().endswith(".zip") and files}
     students = _pick_names([*folders, *(upload.parts[depth] for upload in files)])
     for name, inside in folders.items():
-        if name in with_work or possible_names(name):
+        if name in work or possible_names(name):
             yield from ((u, Owner(students[name] or name, u.parts[depth + 1 :])) for u in inside)
+    # "ann_hw3" and "ann_hw4" are both Ann's. By itself, a name stays as it is.
+    short = {u: unlabelled(students[u.parts[depth]], answers[u]) for u in files}
+    spellings = Counter(name for name, _ in {(short[u], students[u.parts[depth]]) for u in files})
     for upload in files:
+        student = short[upload] if spellings[short[upload]] > 1 else students[upload.parts[depth]]
         # Classroom calls different students' files "lesson", "lesson(1)" and so on.
-        student = students[upload.parts[depth]] or EXTENSION.sub("", str(upload))
-        yield upload, Owner(student, upload.parts[depth:])
+        yield upload, Owner(student or EXTENSION.sub("", str(upload)), upload.parts[depth:])
 
 
-def _is_crowd(inside: list[Upload], answers: Answers, depth: int, alone: bool) -> bool:
+def _is_crowd(work: list[Upload], answers: Answers, depth: int, alone: bool) -> int:
     """Whether a folder holds several students' work, and not the work of one."""
-    work = [upload for upload in inside if upload in answers]
-    own = possible_names(work[0].parts[depth - 1])
-    if not own and (alone or any(possible_names(p) for u in work for p in u.parts[depth:])):
-        return True
-    people: dict[tuple[str, ...], set[str]] = defaultdict(set)
-    plainly_people = set()
+    own = "".join(possible_names(work[0].parts[depth - 1])[:1]).lower()
+    people: dict[tuple[str, ...], frozenset[str]] = defaultdict(frozenset)
+    plain = set()  # those who have a folder, or a file as Classroom names it
     for upload in work:
         for place, part in enumerate(upload.parts[depth:], start=depth + 1):
-            names = tuple(
-                n for n in possible_names(part) if not own or own[0].lower() not in n.lower()
-            )
-            if names:
+            if names := tuple(n for n in possible_names(part) if not own or own not in n.lower()):
                 people[names] |= answers[upload]
                 if place < len(upload.parts) or " - " in part:
-                    plainly_people.add(names)
+                    plain.add(names)
                 break
-    if alone and len(people) > 1:
-        return True
-    if _most_rivals([people[names] for names in plainly_people]) > 1:
-        return True
+    rivals = _rivals(people.values())
+    if not own:  # its name is something like "Section B"
+        return YES if alone or plain or rivals > 1 else PERHAPS if people else NO
     if len(people) == 1 and len(work) > 1 and all(len(u.parts) > depth + 1 for u in work):
         return _is_crowd(work, answers, depth + 1, alone)  # it may be only a wrapping
-    return _most_rivals(list(people.values())) > 3
+    if alone and len(people) > 1 and (rivals > 1 or len(plain) > 1 or not all(people.values())):
+        return YES
+    return YES if rivals > 4 else PERHAPS if rivals > 2 or (rivals > 1 and plain) else NO
 
 
-def _most_rivals(answers: list[set[str]] | list[frozenset[str]]) -> int:
+def _rivals(answers: Iterable[frozenset[str]]) -> int:
     """How many of them answer one and the same exercise."""
     return max(Counter(name for names in answers for name in names).values(), default=0)
 

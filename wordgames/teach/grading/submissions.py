@@ -2,18 +2,22 @@
 
 import ast
 import re
+import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from wordgames.exercises import LESSONS, all_exercises
-from wordgames.teach import shelf
 from wordgames.teach.grading.download import Upload
 from wordgames.teach.grading.job import names_for
 from wordgames.teach.grading.needs import IMPORTS, imports_everything
 from wordgames.teach.grading.reading import Document, read_document
 from wordgames.teach.grading.statements import Statement, statements_of
 
+# Where teach/shelf.py finds the lessons. Importing it would load nbformat, which takes seconds.
+PACKAGE = Path(__file__).resolve().parents[2]
+SHELF = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
 SURELY_A_LESSON = 5  # statements in common with it
 
 
@@ -91,7 +95,7 @@ def _lessons_of(document: Document, statements: list[Statement]) -> tuple[str, .
 
 @cache
 def _handed_out(lesson: str) -> dict[str, Statement]:
-    file = shelf.LESSONS / f"{lesson}.ipynb"
+    file = SHELF / f"{lesson}.ipynb"
     cells = read_document(file.name, file).cells if file.exists() else {}
     return {statement.text: statement for statement in statements_of(cells) if statement.text}
 
@@ -117,4 +121,4 @@ def _files_named_in(statement: Statement) -> list[str]:
                 names.append(module + ".py")
             case ast.Constant(value=str(text)) if re.fullmatch(r".{1,80}\.\w{1,4}", text):
                 names.append(text)
-    return names
+    return [name for name in names if name.removesuffix(".py") not in sys.stdlib_module_names]

@@ -11,7 +11,7 @@ import pickle
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -25,6 +25,7 @@ NEEDED = Budget(steps=5_000_000, depth=None, items=5_000_000)
 SPARE = Budget(steps=50_000, depth=None)
 LARGEST_WRITTEN_FILE = 100 * 2**20
 FOR_SHOW = ["check", "hint", "predict", "progress", "trace", "race", "plot_race", "define_exercise"]
+NAME_REUSED = "A name that it needs is given another value further down, which would break it."
 STOPS = {
     "steps": "was stopped, since it ran on and on",
     "depth": "recursed too deeply",
@@ -87,7 +88,7 @@ class Session:
         if outcome.stopped == "size":  # what it has hoarded would starve the rest
             self.log("restart", position, STOPS["size"])
             os._exit(0)
-        if outcome.stopped:
+        if outcome.stopped and (budget is NEEDED or outcome.stopped in ("input", "exit")):
             self.log("trouble", position, STOPS[outcome.stopped])
         elif outcome.error is not None and budget is NEEDED:
             error = f"{type(outcome.error).__name__}: {outcome.error}"
@@ -125,8 +126,9 @@ class Session:
             with self.names_as(view):
                 reports.append(examine(answer.function, exercise, self.job.settings.seed, name))
             if reports[-1].status == "passed":
-                break
-        return max(reports, key=lambda report: (report.status == "passed", bool(report.mistake)))
+                notes = reports[-1].notes + (() if view is final else (NAME_REUSED,))
+                return replace(reports[-1], notes=notes)
+        return max(reports, key=lambda report: bool(report.mistake))
 
     @contextlib.contextmanager
     def names_as(self, view: dict[str, Any]) -> Iterator[None]:
@@ -168,12 +170,13 @@ def limit_resources() -> None:
 def main(job: Job) -> None:
     limit_resources()
     load_definitions(job.settings.definitions)
+    os.chdir(job.scratch)
+    sys.path.insert(0, str(job.scratch))
     session = Session(job)
     for cell, source in job.cells.items():
         linecache.cache[f"<{cell}>"] = (len(source), None, source.split("\n"), f"<{cell}>")
     vars(wordgames).update(dict.fromkeys([*FOR_SHOW, "show", "CallTree"], Inert()))
     sys.modules["__main__"] = session.module
-    sys.path.insert(0, os.getcwd())
     session.run_statements()
     for exercise in session.exercises:
         result = session.verdict(exercise)
