@@ -1,0 +1,89 @@
+"""One lesson in JupyterLab, used as a learner would use it."""
+
+from tests.browser.pages import WIDTH
+
+PANEL = "jupyterapp.shell.currentWidget"
+# An error in a widget's callback reaches no cell, so listen to the kernel itself.
+LISTEN = f"""() => {{
+    window.heard = {{errors: [], waiting: new Set(), last: 0}};
+    {PANEL}.sessionContext.session.kernel.anyMessage.connect((_, {{msg, direction}}) => {{
+        const kind = msg.header.msg_type, said = msg.content;
+        heard.last = Date.now();
+        if (direction === "send" && ["execute_request", "comm_msg"].includes(kind))
+            heard.waiting.add(msg.header.msg_id);
+        if (said.execution_state === "idle") heard.waiting.delete(msg.parent_header.msg_id);
+        if (kind === "error") heard.errors.push(said.traceback.join("\\n"));
+        if (kind === "stream" && said.name === "stderr") heard.errors.push(said.text);
+    }});
+}}"""
+LENGTH = f"""() => {{
+    const {{outerNode, widgets}} = {PANEL}.content;
+    outerNode.scrollTop = 0;
+    return Math.ceil(widgets.at(-1).node.getBoundingClientRect().bottom) + 120;
+}}"""
+BROKEN = [
+    "[data-mime-type='application/vnd.jupyter.stderr']",
+    "[data-mime-type='application/vnd.jupyter.error']",
+    ".jupyter-widgets-error-widget",
+    ":text('model not found')",
+    ":text('Error displaying widget')",
+    ":text('Loading widget')",
+]
+
+
+class Notebook:
+    def __init__(self, page, server, lesson):
+        self.page, self.lesson = page, lesson
+        page.goto(f"{server.url}lab/workspaces/{lesson}/tree/{lesson}.ipynb?token={server.token}")
+        page.wait_for_function(
+            f"window.jupyterapp && {PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+        )
+        page.evaluate("jupyterapp.restored.then(() => {})")
+        page.evaluate(LISTEN)
+        self.set_theme("Light")
+
+    def close(self):
+        self.command("docmanager:save")
+        self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+
+    def command(self, name, **arguments):
+        script = "([name, given]) => jupyterapp.commands.execute(name, given).then(() => {})"
+        self.page.evaluate(script, [name, arguments])
+
+    def settle(self):
+        """Wait until the kernel has answered everything, and has been quiet for a moment."""
+        self.page.evaluate("heard.last = Date.now()")
+        self.page.wait_for_function(
+            "!heard.waiting.size && Date.now() - heard.last > 200", polling=50, timeout=180_000
+        )
+
+    def run_all(self):
+        self.command("notebook:run-all-cells")
+        self.settle()
+
+    def cells(self):
+        return self.page.locator(".jp-Notebook .jp-CodeCell")
+
+    def unroll(self):
+        """Make the window as long as the lesson, since Lab draws only the cells in view."""
+        for _ in range(10):
+            height = self.page.evaluate(LENGTH)
+            if abs(height - self.page.viewport_size["height"]) < 20:
+                return
+            self.page.set_viewport_size({"width": WIDTH, "height": height})
+            self.page.wait_for_timeout(400)
+        raise AssertionError("The lesson keeps changing its length.")
+
+    def set_theme(self, shade):
+        theme = f"JupyterLab {shade}"
+        if self.page.evaluate("document.body.dataset.jpThemeName") != theme:
+            self.command("apputils:change-theme", theme=theme)
+            self.page.wait_for_selector(f"body[data-jp-theme-name='{theme}']", state="attached")
+        self.page.wait_for_selector("#jupyterlab-splash", state="detached")
+
+    def errors(self):
+        shown = self.page.locator(f".jp-OutputArea :is({', '.join(BROKEN)})").all_text_contents()
+        unloaded = self.page.locator(".jp-Notebook img[src]:not(.cm-widgetBuffer)").evaluate_all(
+            "images => images.filter(i => i.complete && !i.naturalWidth).map(i => i.alt)"
+        )
+        return self.page.evaluate("heard.errors") + shown + unloaded
