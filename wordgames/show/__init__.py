@@ -10,6 +10,7 @@ from typing import Any
 _PUBLIC = {
     "coin_pictures": ["coins", "table"],
     "coin_widgets": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
+    "own_work": ["plot", "together"],
     "race_panel": ["race_widget"],
     "table_widgets": ["mint_widget", "table_widget"],
     "tracing": ["side_by_side"],

@@ -1,0 +1,149 @@
+# %% [markdown]
+# # 00 · Start here
+#
+# A shop owes you 48 cents. What is the smallest number of coins it can pay you with?
+#
+# You can probably work that out in your head. This course is about getting a computer to work it
+# out, for any amount and any coins, and about the word games that the same ideas win.
+#
+# - **You will learn** how these notebooks work, and how to get unstuck by yourself.
+# - **You need** variables, lists, `if` and `def`.
+# - **It takes** ten minutes.
+#
+# ## Run a cell
+#
+# A notebook is a column of **cells**. Some hold text, like this one, and some hold Python. Click
+# the cell below, then hold **Shift** and press **Enter** to run it.
+
+# %%
+from wordgames import check, hint, predict, progress, show
+
+show.coins([25, 10, 10, 1, 1, 1])
+
+# %% [markdown]
+# The first line fetches this course's tools. The last line draws one answer to the puzzle: when a
+# cell ends in a value, the notebook shows that value underneath.
+#
+# Run every code cell as you reach it, even if it already has something under it. Those are saved
+# results. Python knows only about the cells that you have run yourself.
+#
+# ## Move a slider
+#
+# The next cell makes a **widget**, a picture with controls. Run it and drag the slider. Which
+# amount below 100 takes the most coins?
+
+# %%
+show.handful_widget(48, [1, 5, 10, 25, 50])
+
+# %% [markdown]
+# ## Predict, then look
+#
+# Now and then a lesson asks you to commit to an answer before you see it. A wrong guess costs
+# nothing, and it shows you just what you had misunderstood.
+#
+# **Predict.** What is `min([25, 10, 50])`? Replace the three dots with your answer, and run the
+# cell.
+
+# %%
+predict("first-prediction", 10)  # student: predict("first-prediction", ...)
+
+# %% [markdown]
+# ## Write a function
+#
+# ### Exercise: `coin_value`
+#
+# A nickel is worth 5 cents and a dime is worth 10. The function below should return what a handful
+# of them is worth. The text in triple quotes, its **docstring**, gives an example.
+#
+# First get it wrong on purpose. Replace the three dots with `return nickels + dimes`, and run the
+# cell.
+
+
+# %% tags=["exercise"]
+def coin_value(nickels, dimes):
+    """The worth in cents of so many nickels and so many dimes.
+
+    coin_value(3, 2) gives 35
+    """
+    ### BEGIN SOLUTION
+    return 5 * nickels + 10 * dimes
+    ### END SOLUTION
+
+
+# %% [markdown]
+# Now run the cell below. `check` tries your function on many inputs. If any goes wrong, it shows
+# you the smallest one that it can find, and names the mistake if it recognises it.
+
+# %%
+check(coin_value)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Each nickel adds 5 cents and each dime adds 10, so multiply each count by its coin
+# and add the two.
+
+# %% [markdown]
+# When you are stuck, ask for a hint. Python ignores a line that starts with `#`, so delete the `#`
+# and the space after it, then run the cell. Each run gives one more hint.
+
+# %%
+# hint("coin_value")
+
+# %% [markdown]
+# Now go back and mend `coin_value`. Run its cell again, so that Python learns the new version, and
+# then run the check again. That is the rhythm of every exercise: edit, run, check.
+#
+# To try something out, or to ask for a hint, make yourself a new cell with the **+** button in the
+# toolbar. You cannot break anything by doing so.
+#
+# ## When something goes wrong
+#
+# The Python that runs your cells is called the **kernel**. It remembers what you have run, in the
+# order you ran it, whatever order the cells stand in on the page.
+#
+# | What you see | What to do |
+# |:--|:--|
+# | `[*]` beside a cell, for a long time | It is still running, perhaps for ever. Choose **Kernel → Interrupt Kernel**. If that fails, **Kernel → Restart Kernel**. |
+# | `NameError` | You have skipped a cell, or misspelled a name. Choose **Run → Run All Above Selected Cell**. |
+# | Your edit makes no difference | Run the cell that you edited, then the check. |
+# | Results that make no sense | Cells were run out of order. Choose **Kernel → Restart Kernel and Run All Cells**. |
+# | A widget that does not move | It is a saved picture. Run its cell. |
+#
+# Restarting wipes the kernel's memory, but never what you have typed. Save your work with
+# **Ctrl+S**, or **⌘S** on a Mac.
+#
+# ## The course
+#
+# Each lesson takes about 50 minutes, and says at the top what it needs.
+#
+# | Lesson | The question |
+# |:--|:--|
+# | [01 · Scoring with map](01_scoring_with_map.ipynb) | Which word in the dictionary is worth the most? |
+# | [02 · Thinking recursively](02_thinking_recursively.ipynb) | How can a function use itself? |
+# | [03 · Use it or lose it](03_use_it_or_lose_it.ipynb) | How few coins will pay an amount? |
+# | [04 · Giving change](04_giving_change.ipynb) | Which coins are they? |
+# | [05 · Memoization](05_memoization.ipynb) | Why is that so slow, and how can it be fast? |
+# | [06 · Building a table](06_building_a_table.ipynb) | What if the amount is huge? |
+# | [07 · The best word](07_best_word.ipynb) | What should I play from this rack? |
+# | [08 · When greedy fails](08_when_greedy_fails.ipynb) | Why not just take the biggest coin? |
+# | [09 · Greedy letters](09_greedy_letters.ipynb) | When is taking the biggest safe? |
+# | [10 · On your own](10_on_your_own.ipynb) | Can I do this on a problem I have never seen? |
+#
+# ## Recap
+#
+# Run every cell in order. Predict before you look. When a check fails, work through its small
+# example on paper, and take a hint if that does not help.
+#
+# ### New words
+#
+# - **cell**: one block of text or code in a notebook.
+# - **kernel**: the running Python, which remembers the cells you have run.
+# - **widget**: a picture with controls.
+# - **docstring**: the text at the top of a function that says what it does.
+#
+# The last cell of each lesson shows which of its exercises pass so far.
+
+# %%
+progress("00_start_here")
+
+# %% [markdown]
+# Next: [01 · Scoring with map](01_scoring_with_map.ipynb)

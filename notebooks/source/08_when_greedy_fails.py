@@ -1,0 +1,343 @@
+# %% [markdown]
+# # 08 · When greedy fails
+#
+# No cashier fills in a table. They take the biggest coin that fits, again and again, and with
+# American coins they always hand over the fewest. Yet in lesson 03 that same rule went badly wrong.
+#
+# Is it luck that real coins are so kind? Suppose the mint added a 20 cent piece. Would cashiers
+# still be right?
+#
+# - **You will learn** to test a quick rule against a sure one, and to make a plot and a slider.
+# - **You need** tables, from [lesson 06](06_building_a_table.ipynb).
+# - **It takes** 50 minutes.
+
+# %%
+from math import inf
+
+from wordgames import change, check, hint, predict, progress, show
+
+us_coins = [1, 5, 10, 25, 50]
+
+# %% [markdown]
+# ## The cashier's rule
+#
+# A **greedy** method makes the choice that looks best now, and never goes back on it. It is use it
+# or lose it with no losing, so it follows one path instead of a whole tree.
+#
+# Below, `sorted(coins, reverse=True)` makes a new list of the coins, from the largest to the
+# smallest.
+
+
+# %%
+def greedy_count(amount, coins):
+    """How many coins the cashier's rule hands over, or inf if it gets stuck."""
+    count = 0
+    for coin in sorted(coins, reverse=True):
+        while coin <= amount:
+            amount = amount - coin
+            count = count + 1
+    if amount > 0:
+        return inf
+    return count
+
+
+print(greedy_count(48, us_coins), change(48, us_coins))
+
+# %% [markdown]
+# The second number comes from the package's `change`, which is always **optimal**: no other answer
+# is better. We will use it as the judge.
+#
+# **Predict.** What is `greedy_count(6, [3, 4])`?
+
+# %%
+predict("greedy-stuck", inf)  # student: predict("greedy-stuck", ...)
+
+# %% [markdown]
+# **Predict.** The mint runs out of nickels. What is `greedy_count(30, [1, 10, 25])`?
+
+# %%
+predict("no-nickel", 6)  # student: predict("no-nickel", ...)
+
+# %% [markdown]
+# ## The hunt
+#
+# An input on which a rule fails is a **counterexample**. A thousand successes do not prove that a
+# rule is right, but one counterexample proves that it is wrong.
+#
+# ### Break it: `beat_greedy`
+#
+# The new coins are 1, 5, 10, 20 and 25. Think first about where greedy might stumble, and then test
+# your idea with the slider.
+
+# %%
+show.greedy_widget(30, [1, 5, 10, 20, 25])
+
+
+# %% tags=["exercise"]
+def beat_greedy():
+    """An amount for which greedy, with [1, 5, 10, 20, 25], uses more coins than it needs to."""
+    ### BEGIN SOLUTION
+    return 40
+    ### END SOLUTION
+
+
+# %%
+check(beat_greedy)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** For 40, greedy takes 25, 10 and 5, where two 20s would do. The new coin makes no
+# amount harder to pay. It only opens a shortcut that greedy walks past.
+
+# %% [markdown]
+# ### Exercise: `greedy_failures`
+#
+# Hunting is a job for a loop. Fill in the two gaps.
+
+
+# %% tags=["exercise"]
+def greedy_failures(limit, coins):
+    """The amounts from 0 to the limit on which greedy is not optimal.
+
+    greedy_failures(12, [1, 3, 4]) gives [6, 10]
+    """
+    failures = []
+    for amount in range(limit + 1):
+        quick = greedy_count(amount, coins)  # student: quick = ...
+        best = change(amount, coins)  # student: best = ...
+        if quick > best:
+            failures.append(amount)
+    return failures
+
+
+# %%
+check(greedy_failures)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** We run the quick method and the sure one on every small input, and compare. Greedy
+# can never do better than optimal, so `>` finds every difference, including the times that it gets
+# stuck.
+
+# %% [markdown]
+# ## A picture of your own
+#
+# So far the course has drawn the pictures for you. They are not hard to make. The library
+# **matplotlib** takes a list of x values and a list of y values, and joins the dots.
+
+# %%
+import matplotlib.pyplot as plt
+
+odd_coins = [1, 7, 10]
+amounts = list(range(31))
+
+
+def greedy(amount):
+    return greedy_count(amount, odd_coins)
+
+
+def best(amount):
+    return change(amount, odd_coins)
+
+
+# %% [markdown]
+# **Your turn.** This plot has greedy's line. In place of the dots, add a line for `best`, with its
+# own label. Give it the style `"s--"`, squares and dashes, so that the two differ in more than
+# colour.
+
+# %%
+figure, axes = plt.subplots(figsize=(7, 3))
+axes.plot(amounts, list(map(greedy, amounts)), "o-", label="greedy")
+### BEGIN SOLUTION
+axes.plot(amounts, list(map(best, amounts)), "s--", label="best")
+### END SOLUTION
+axes.set(xlabel="amount", ylabel="coins handed over")
+axes.legend()
+show.plot(figure, "A line chart of the coins handed over for each amount from 0 to 30.")
+
+# %% [markdown]
+# The last line shows the figure along with a description, for anyone who cannot see it.
+#
+# Widgets come from the library **ipywidgets**. A slider has a `value`, and `observe` names a
+# function to be called whenever that value changes. Such a function is a **callback**.
+#
+# **Your turn.** Make the label show the best count as well as greedy's. `str` turns a number into
+# text, which `+` can then join.
+
+# %%
+import ipywidgets
+
+slider = ipywidgets.IntSlider(value=14, min=0, max=30, description="Amount")
+label = ipywidgets.Label()
+
+
+def update(event):
+    label.value = "greedy: " + str(greedy(slider.value))
+    ### BEGIN SOLUTION
+    label.value = label.value + ", best: " + str(best(slider.value))
+    ### END SOLUTION
+
+
+slider.observe(update, "value")
+update(None)
+show.together(slider, label)
+
+# %% [markdown]
+# ## Real money
+#
+# Our loop can only search up to a limit, so finding nothing proves nothing. But mathematicians have
+# shown that if greedy ever fails, it fails on one of a few amounts, which can be worked out from
+# the coins.
+#
+# The package's `greedy_counterexample` tries just those. It gives the smallest amount that beats
+# greedy, or `None` if there is no such amount. Let's survey some currencies, each in its smallest
+# coin.
+
+# %%
+import pandas as pd
+from wordgames import greedy_counterexample
+
+currencies = [
+    ["United States", [1, 5, 10, 25, 50, 100]],
+    ["Euro", [1, 2, 5, 10, 20, 50, 100, 200]],
+    ["Japan", [1, 5, 10, 50, 100, 500]],
+    ["Britain today", [1, 2, 5, 10, 20, 50, 100, 200]],
+    ["Britain before 1971", [1, 2, 6, 12, 24, 48, 60, 120, 480]],
+]
+survey = pd.DataFrame(currencies, columns=["currency", "coins"])
+survey["greedy fails at"] = list(map(str, map(greedy_counterexample, survey["coins"])))
+survey
+
+# %% [markdown]
+# Greedy is safe with all but the old British money, which is counted here in halfpence. It had a
+# florin, worth 48, and a half crown, worth 60. To pay 96, greedy starts with the half crown.
+
+# %%
+show.coins([60, 24, 12])
+
+# %% [markdown]
+# Two florins would have done. So whether greedy is right depends on the coins, and not on the rule
+# alone. Add a currency that you know to the survey.
+#
+# ## Design a mint
+#
+# Now you run the **mint**, and choose which coins to make. You may have four kinds, and one must be
+# the 1. A good mint needs few coins on average, over all the amounts from 0 to 99.
+#
+# Here are the four American coins in everyday use. How low can you get the average?
+
+# %%
+show.mint_widget([1, 5, 10, 25])
+
+# %% [markdown]
+# To do better than guessing, we need that average as a function. Here is `change_table` from lesson
+# 06.
+
+
+# %%
+def change_table(amount, coins):
+    """The fewest coins for every amount from 0 up to this one."""
+    table = [0]
+    for total in range(1, amount + 1):
+        fewest = inf
+        for coin in coins:
+            if coin <= total:
+                fewest = min(fewest, 1 + table[total - coin])
+        table.append(fewest)
+    return table
+
+
+# %% [markdown]
+# ### Exercise: `average_coins`
+#
+# The coins always include a 1, so every amount can be paid.
+
+
+# %% tags=["exercise"]
+def average_coins(limit, coins):
+    """The average of the fewest coins, over the amounts from 0 up to and including the limit.
+
+    average_coins(3, [1, 2]) gives 1.0
+    average_coins(99, [1, 5, 10, 25]) gives 4.7
+    """
+    ### BEGIN SOLUTION
+    table = change_table(limit, coins)
+    return sum(table) / len(table)
+    ### END SOLUTION
+
+
+# %%
+check(average_coins)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** One table holds all the counts that we need. Dividing by its length, rather than by
+# the limit, remembers that amount 0 is one of them.
+
+# %% [markdown]
+# ### Exercise: `best_mint`
+#
+# Trying every possibility is called **brute force**. The function `combinations` lists every way to
+# choose so many items from a list, each as a tuple.
+
+# %%
+from itertools import combinations
+
+list(combinations([2, 3, 4], 2))
+
+# %% [markdown]
+# Choose `extras` coins from the candidates, to go with the 1. If several mints tie, any of them is
+# right.
+
+
+# %% tags=["exercise"]
+def best_mint(limit, extras, candidates):
+    """The coins with the lowest average up to the limit: a 1, and `extras` of the candidates.
+
+    best_mint(10, 1, [2, 3, 9]) gives [1, 3]
+    """
+    ### BEGIN SOLUTION
+    best_coins = []
+    lowest = inf
+    for choice in combinations(candidates, extras):
+        coins = [1] + list(choice)
+        average = average_coins(limit, coins)
+        if average < lowest:
+            best_coins = coins
+            lowest = average
+    return best_coins
+    ### END SOLUTION
+
+
+# %%
+check(best_mint)
+
+# %% [markdown]
+# When that passes, this cell designs your mint, which takes a few seconds. Type the result into the
+# widget above. The best average possible is 3.89, even if coins up to 99 are allowed.
+
+# %%
+best_mint(99, 3, list(range(2, 31)))
+
+# %% [markdown] tags=["solution"]
+# **Solution.** It is a best-so-far loop over all the combinations. The winner is 1, 5, 18 and 25,
+# which ties with 1, 5, 18 and 29. Swapping the dime for an 18 cent coin would save 0.81 coins a
+# time. But greedy would then fail at 28, and cashiers would need a table.
+
+# %% [markdown]
+# ## Recap
+#
+# Greedy is fast because it never reconsiders, and that is also why it can be wrong. Test it against
+# a sure method on small inputs. If it survives, you still need a reason why it must always work.
+# The next lesson has a problem where there is one.
+#
+# ### New words
+#
+# - **greedy**: taking what looks best now, and never going back.
+# - **optimal**: as good as any answer can be.
+# - **counterexample**: an input that shows a rule to be wrong.
+# - **brute force**: trying every possibility.
+# - **callback**: a function that is called for you when something happens.
+
+# %%
+progress("08_when_greedy_fails")
+
+# %% [markdown]
+# Next: [09 · Greedy letters](09_greedy_letters.ipynb)

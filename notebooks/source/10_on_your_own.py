@@ -1,0 +1,261 @@
+# %% [markdown]
+# # 10 · On your own
+#
+# You type "recurzion", and your phone offers "recursion". Out of all the words that it knows, how
+# does it choose that one?
+#
+# You already have every idea that it takes. This lesson has three new problems, and no
+# walk-through. The last of them is a spelling suggester that works on the real word list.
+#
+# - **You will learn** to find the choices, the subproblems and the base cases for yourself.
+# - **You need** lessons [03](03_use_it_or_lose_it.ipynb), [05](05_memoization.ipynb) and
+#   [07](07_best_word.ipynb).
+# - **It takes** 50 minutes, or longer if you do without hints.
+
+# %%
+from functools import cache
+from math import inf
+
+from wordgames import check, hint, load_words, predict, progress, show, trace
+
+# %% [markdown]
+# ## Five questions
+#
+# When a problem is new, answer these on paper before you write any code.
+#
+# 1. What is the first decision, and what are the choices?
+# 2. What smaller problem does each choice leave?
+# 3. How do their answers combine: `min`, `max`, `+` or `or`?
+# 4. Which problems are so small that there is nothing to decide?
+# 5. Does the same subproblem come up twice? If so, keep a memo.
+#
+# Get a slow version right first. If it goes wrong, trace the small input that `check` gives you.
+#
+# ## The knapsack
+#
+# Your bag holds so many kilos, its **capacity**. Each item is a pair of a weight and a value, and
+# there is one of each. Pack the bag so that it is worth as much as possible.
+#
+# A greedy packer takes the item with the most value for each kilo, then the next that fits, and so
+# on.
+#
+# **Predict.** The capacity is 6, and the items are `[[4, 9], [3, 6], [3, 6]]`. What is the greedy
+# packer's bag worth?
+
+# %%
+predict("best-value-first", 9)  # student: predict("best-value-first", ...)
+
+# %% [markdown]
+# ### Exercise: `knapsack`
+#
+# The bag need not be full. Weights and values are positive whole numbers.
+
+
+# %% tags=["exercise"]
+def knapsack(capacity, items):
+    """The largest total value of [weight, value] items that fit in the bag together.
+
+    knapsack(5, [[4, 7], [2, 4], [3, 5]]) gives 9
+    knapsack(1, [[4, 7]]) gives 0
+    """
+    ### BEGIN SOLUTION
+    if len(items) == 0:
+        return 0
+    weight, value = items[0]
+    lose_it = knapsack(capacity, items[1:])
+    if weight > capacity:
+        return lose_it
+    use_it = value + knapsack(capacity - weight, items[1:])
+    return max(use_it, lose_it)
+    ### END SOLUTION
+
+
+# %%
+check(knapsack)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Use the first item or lose it. Using it takes its weight from the capacity and adds
+# its value to the answer. There is no dead end, since an empty bag is always allowed, and so no
+# need for `inf`.
+
+# %% tags=["solution"]
+trace(knapsack, 5, [[4, 7], [2, 4], [3, 5]])
+
+# %% [markdown]
+# ## What two words share
+#
+# Cross some letters out of a word, and what is left is a **subsequence**. The letters keep their
+# order, but need not have been neighbours. So "cat" is a subsequence of "chart", and "tar" is not.
+
+# %%
+show.hidden_board(["chart"], "cat")
+
+# %% [markdown]
+# A **common** subsequence belongs to two words at once. Finding the longest is how programs compare
+# two versions of a file, or two strands of DNA.
+#
+# **Predict.** How many letters are in the longest common subsequence of "planet" and "paint"?
+
+# %%
+predict("common-length", 4)  # student: predict("common-length", ...)
+
+# %% [markdown]
+# ### Exercise: `longest_common`
+#
+# Return the subsequence itself, as a string. If several are equally long, any of them is right.
+
+
+# %% tags=["exercise"]
+def longest_common(first, second):
+    """A longest string that is a subsequence of both words.
+
+    longest_common("chart", "coat") gives "cat"
+    longest_common("ox", "hen") gives ""
+    """
+    ### BEGIN SOLUTION
+    if first == "" or second == "":
+        return ""
+    if first[0] == second[0]:
+        return first[0] + longest_common(first[1:], second[1:])
+    return max(longest_common(first[1:], second), longest_common(first, second[1:]), key=len)
+    ### END SOLUTION
+
+
+# %%
+check(longest_common)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** If the words start alike, that letter can safely be used: any common subsequence
+# could be changed to start with it, and be no shorter. If they start differently, one of the two
+# letters must be lost. We try each, and keep the longer result.
+
+# %% [markdown]
+# ## A spelling suggester
+#
+# An **edit** inserts a letter, deletes a letter, or replaces one letter with another. The **edit
+# distance** between two words is the fewest edits that turn the first into the second.
+#
+# **Predict.** What is the edit distance from "stone" to "tones"?
+
+# %%
+predict("edit-count", 2)  # student: predict("edit-count", ...)
+
+# %% [markdown]
+# Try some pairs of your own. What happens when one word is empty? When both start with the same
+# letter?
+
+# %%
+show.edits_widget("kitten", "sitting")
+
+# %% [markdown]
+# ### Exercise: `edit_distance`
+#
+# This one has to be fast as well as right. The check ends with two long words, which a naive
+# recursion cannot finish.
+
+
+# %% tags=["exercise"]
+def edit_distance(first, second):
+    """The fewest inserts, deletes and replacements that turn the first word into the second.
+
+    edit_distance("kitten", "sitting") gives 3
+    edit_distance("", "cat") gives 3
+    """
+
+    ### BEGIN SOLUTION
+    @cache
+    def distance(first, second):
+        if first == "" or second == "":
+            return len(first) + len(second)
+        if first[0] == second[0]:
+            return distance(first[1:], second[1:])
+        delete = distance(first[1:], second)
+        insert = distance(first, second[1:])
+        replace = distance(first[1:], second[1:])
+        return 1 + min(delete, insert, replace)
+
+    return distance(first, second)
+    ### END SOLUTION
+
+
+# %%
+check(edit_distance)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** There are three choices this time, and each costs one edit. Inserting supplies the
+# second word's first letter, so that is the letter we can drop. Three branches make the naive tree
+# enormous, but every subproblem is an ending of one word with an ending of the other, so the memo
+# stays small.
+
+# %% [markdown]
+# ### Exercise: `suggest`
+#
+# Suggest the words that are closest to what was typed. Keep every tie.
+
+
+# %% tags=["exercise"]
+def suggest(typed, words):
+    """All the words at the smallest edit distance from what was typed, in alphabetical order.
+
+    suggest("bot", ["not", "tree", "bat"]) gives ["bat", "not"]
+    suggest("bot", []) gives []
+    """
+    ### BEGIN SOLUTION
+    least = inf
+    closest = []
+    for word in words:
+        if abs(len(word) - len(typed)) <= least:
+            distance = edit_distance(typed, word)
+            if distance < least:
+                least = distance
+                closest = []
+            if distance == least:
+                closest.append(word)
+    return sorted(closest)
+    ### END SOLUTION
+
+
+# %%
+check(suggest)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** It is a best-so-far loop that keeps ties. The test on lengths only saves time. Each
+# edit changes the length by one at most, so a word that is much longer or shorter cannot win.
+
+# %% [markdown]
+# Now try it on the real list. Comparing with every word is slow, so we make a bet that many
+# spelling checkers make: the first letter is right. Change `typed` to a misspelling of your own.
+
+# %%
+typed = "recurzion"
+
+same_start = []
+for word in load_words():
+    if word[0] == typed[0]:
+        same_start.append(word)
+
+suggest(typed, same_start)
+
+# %% [markdown]
+# What does it make of "teh"? People often swap two neighbouring letters, and our distance counts
+# that as two edits. If you want one more problem, copy your function under a new name, and add
+# swapping as a fourth choice.
+#
+# ## Recap
+#
+# Coins, parcels, racks and spellings all gave way to the same method. Name the choices, trust the
+# recursion with what is left, and combine the answers. Keep a memo when subproblems repeat. Be
+# greedy only when you can say why it is safe.
+#
+# ### New words
+#
+# - **knapsack problem**: choosing the most valuable items that fit within a **capacity**.
+# - **subsequence**: what is left of a word after crossing out any of its letters.
+# - **edit distance**: the fewest inserts, deletes and replacements between two words.
+
+# %%
+progress("10_on_your_own")
+
+# %% [markdown]
+# That is the end of the course. The [map in lesson 00](00_start_here.ipynb) leads back to any
+# exercise you left.
