@@ -64,8 +64,8 @@ def test_a_wrong_answer_is_diagnosed_then_mended(page, server):
 
     assert "not started" in check.locator(".jp-OutputArea").inner_text().lower()
     diagnosis = verdict_on(GREEDY)
-    assert "give_change(" in diagnosis
-    assert "largest coin" in diagnosis
+    assert "run: give_change(" in diagnosis
+    assert "likely mistake: greedy" in diagnosis
     assert "passed" not in diagnosis
     assert "passed" in verdict_on(MENDED)
     assert notebook.errors() == []

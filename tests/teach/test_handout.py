@@ -108,7 +108,7 @@ def test_a_notebook_with_nothing_marked_is_pointed_out(tmp_path):
     [
         (edited_lesson(ANSWER.replace("### END", "")), "b.ipynb, cell 2: ### BEGIN SOLUTION in"),
         (edited_lesson()[:-30], "b.ipynb is not a readable notebook"),
-        ("", "b.ipynb is not a readable notebook"),
+        ("", "b.ipynb is not a readable notebook: it is damaged at line 1."),
         ("[1]", "b.ipynb is not a readable notebook"),
         ('{"nbformat": 4, "metadata": {}, "cells": [{}]}', "b.ipynb is not a readable notebook"),
     ],

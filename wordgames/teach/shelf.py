@@ -74,8 +74,12 @@ def read_lesson(path: Path) -> NotebookNode:
         name = notebook.metadata.get("wordgames", {}).get("lesson", path.stem)
         lesson = lesson_notebook(notebook.cells, name)
         nbformat.validate(lesson, relax_add_props=True)
-    except (ValueError, TypeError, AttributeError, KeyError, nbformat.ValidationError):
+    except (ValueError, TypeError, AttributeError, KeyError, nbformat.ValidationError) as problem:
+        line = getattr(problem.__cause__, "lineno", None)
+        cause = (
+            f"it is damaged at line {line}" if line else "its cells are not as Jupyter saves them"
+        )
         raise ValueError(
-            f"{path} is not a readable notebook. Open it in Jupyter and save it again as .ipynb."
+            f"{path} is not a readable notebook: {cause}. Save it again from Jupyter as .ipynb."
         ) from None
     return lesson
