@@ -4,9 +4,11 @@ The notebooks are lesson 04 as nbgrader releases it, filled in with the made-up 
 """
 
 import csv
+import os
 import re
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from collections.abc import Iterator
@@ -22,6 +24,8 @@ from wordgames.teach.handout import hand_out
 
 LESSON = "04_giving_change"
 MADE_UP = Path(__file__).parents[2] / "examples" / "made-up-class"
+# nbgrader runs `alembic` by name, and the environment may not be activated.
+PATH = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
 
 def command(course: Path, line: str) -> tuple[float, float]:
@@ -29,7 +33,11 @@ def command(course: Path, line: str) -> tuple[float, float]:
     start, peak = time.perf_counter(), 0
     with (course / "log").open("w", encoding="utf-8") as log:
         process = psutil.Popen(
-            [sys.executable, "-m", *line.split()], cwd=course, stdout=log, stderr=subprocess.STDOUT
+            [sys.executable, "-m", *line.split()],
+            cwd=course,
+            env=os.environ | {"PATH": PATH},
+            stdout=log,
+            stderr=subprocess.STDOUT,
         )
         while process.poll() is None:
             with suppress(psutil.Error):
