@@ -119,13 +119,13 @@ def with_global_cache(n):
 )
 def test_every_style_of_memo_gives_the_same_tree(function):
     recording = record_calls(function, [6])
-    helpers = recording.calls[1:]
+    helpers = [call for call in recording.calls[1:] if call.name != "memoize"]
     assert recording.outcome.value == 8
     assert [call.args for call in helpers] == [(n,) for n in (6, 5, 4, 3, 2, 1, 0, 1, 2, 3, 4)]
     assert [call.hit for call in helpers[-3:]] == [True] * 3
     assert not any(call.hit for call in helpers[:7])
     assert len({call.name for call in helpers}) == 1
-    assert distinct(recording) == 8
+    assert sum(call.repeats is None for call in helpers) == 7
 
 
 def test_a_cache_and_the_hooks_are_put_back():

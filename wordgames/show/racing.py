@@ -1,0 +1,114 @@
+"""`race` times functions against each other, and `plot_race` draws the result."""
+
+import math
+import reprlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from html import escape
+from numbers import Real
+from typing import Any
+
+import pandas as pd
+from IPython.core.getipython import get_ipython
+from IPython.display import DisplayHandle
+from tqdm import tqdm
+
+from wordgames.measure.timing import Row, time_functions
+from wordgames.show.race_plot import plot_race
+
+__all__ = ["plot_race", "race"]
+
+MOST_FUNCTIONS, MOST_SIZES = 12, 1000
+
+
+def race(
+    functions: Mapping[str, Callable[..., Any]], inputs: Mapping[Any, tuple[Any, ...]]
+) -> pd.DataFrame:
+    """Time each function on each input, and count its calls.
+
+    `functions` maps a label to a function, and `inputs` maps a size to a tuple of arguments.
+    The table has a row for each pair. Its `status` is "ok", or says what went wrong.
+
+    >>> def stairs(n):
+    ...     return 1 if n < 2 else stairs(n - 1) + stairs(n - 2)
+    >>> race({"plain": stairs}, {n: (n,) for n in [5, 10]}).calls.tolist()
+    [15, 177]
+    """
+    check_functions(functions)
+    _check_inputs(inputs)
+    with _progress() as on_progress:
+        return table_of(time_functions(functions, inputs, on_progress))
+
+
+def table_of(rows: list[Row]) -> pd.DataFrame:
+    frame = pd.DataFrame(map(vars, rows)).astype({"seconds": "float64", "calls": "Int64"})
+    return frame.rename_axis(columns="row")  # fills the corner cell, for screen readers
+
+
+def check_functions(functions: object) -> None:
+    example = '{"naive": change, "memoized": fast_change}'
+    if not isinstance(functions, Mapping):
+        raise TypeError(f"Give each function a label, in a dictionary such as {example}.")
+    if not 1 <= len(functions) <= MOST_FUNCTIONS:
+        raise ValueError(f"Race 1 to {MOST_FUNCTIONS} functions, not {len(functions)}: {example}.")
+    for label, function in functions.items():
+        if not callable(function):
+            raise TypeError(
+                f"{label!r} is {reprlib.repr(function)}, not a function: "
+                f"write its name with no brackets after it, as in {example}."
+            )
+
+
+def _check_inputs(inputs: object) -> None:
+    example = "{n: (n, [1, 5, 10]) for n in [20, 40, 60, 80]}"
+    if not isinstance(inputs, Mapping):
+        raise TypeError(f"The inputs must map each size to a tuple of arguments: {example}.")
+    if not 1 <= len(inputs) <= MOST_SIZES:
+        raise ValueError(f"Race on 1 to {MOST_SIZES:,} sizes, not {len(inputs):,}: {example}.")
+    for size, args in inputs.items():
+        if not isinstance(size, Real) or not abs(size) < math.inf:  # type: ignore[operator]
+            raise TypeError(f"A size must be a number, not {reprlib.repr(size)}: {example}.")
+        if not isinstance(args, tuple):
+            raise TypeError(
+                f"The arguments for size {size} must be a tuple: "
+                f"for a single one, write ({reprlib.repr(args)},) with the comma."
+            )
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int, str], None]]:
+    """Show progress in a notebook or a terminal, and take it away at the end."""
+    shell: Any = get_ipython()
+    if not hasattr(shell, "kernel"):
+        with tqdm(leave=False, delay=0.5, unit="run") as bar:
+
+            def advance(done: int, total: int, what: str) -> None:
+                bar.total = total
+                bar.set_description(what, refresh=False)
+                bar.update(done - bar.n)
+
+            yield advance
+        return
+
+    # A notebook that is run in a batch takes no input, and has nobody watching it.
+    watched = shell.get_parent().get("content", {}).get("allow_stdin", True)
+    handle: Any = DisplayHandle()
+    shown = False
+
+    def show(done: int, total: int, what: str) -> None:
+        nonlocal shown
+        if watched:
+            words = f"Timing {what} ({done + 1} of {total})"
+            bundle = {"text/html": progress_html(done, total, words), "text/plain": words}
+            (handle.update if shown else handle.display)(bundle, raw=True)
+            shown = True
+
+    try:
+        yield show
+    finally:
+        if shown:
+            handle.update({}, raw=True)
+
+
+def progress_html(done: int, total: int, words: str) -> str:
+    return f'<label><progress value="{done}" max="{total}"></progress> {escape(words)}</label>'

@@ -1,0 +1,92 @@
+"""`trace` runs a function and gives its call tree; `side_by_side` compares two such trees."""
+
+from collections.abc import Callable
+from typing import Any
+
+from wordgames.exercises import exercise_named, find_exercise
+from wordgames.exercises.first_wrong import WrongCall, find_first_wrong
+from wordgames.measure.budget import Budget
+from wordgames.measure.calls import record_calls
+from wordgames.measure.cold import empty_caches, fresh_arguments, memo_holding
+from wordgames.measure.frames import innermost
+from wordgames.measure.memory import Memory
+from wordgames.show.picture import Picture
+from wordgames.show.tree_labels import short
+from wordgames.show.tree_pair import pair_picture
+from wordgames.show.tree_picture import TreeDrawing
+from wordgames.show.tree_story import Story
+
+# Deep enough for any recursion worth drawing, and short of Python's own limit.
+_BUDGET = Budget(steps=500_000, depth=800)
+
+
+class CallTree:
+    """The calls of one run. A notebook draws it, and `print` gives it as indented text."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self.result: Any = None if story.cut_short else story.outcome.value
+        self.calls: int = len(story.calls)  # cache hits included
+        self.distinct: int = story.distinct  # different subproblems
+        self.truncated: bool = story.cut_short  # it crashed or was stopped
+        self.first_wrong: WrongCall | None = story.wrong
+
+    def __repr__(self) -> str:
+        return self._story.text()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        from wordgames.show.tree_player import TreePlayer  # ipywidgets is slow to load
+
+        return TreePlayer(TreeDrawing(self._story))._repr_mimebundle_()
+
+
+def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None) -> CallTree:
+    """Run `function(*args)` and record every call that it makes to your own code.
+
+    If the function has the name of an exercise, or `exercise` gives one, the first call to
+    return a wrong value is marked.
+
+    >>> def add_up(numbers):
+    ...     return numbers[0] + add_up(numbers[1:]) if numbers else 0
+    >>> print(trace(add_up, [3, 4]))
+    add_up([3, 4]) returns 7, after 3 calls on 3 subproblems.
+    <BLANKLINE>
+    add_up([3, 4]) -> 7
+      add_up([4]) -> 4
+        add_up([]) -> 0
+    """
+    if not callable(function):
+        raise TypeError(
+            f"trace needs a function, not {short(function)}: "
+            "write trace(change, 6, [1, 3, 4]), with no brackets after the function's name."
+        )
+    name = getattr(innermost(function), "__name__", "")
+    known = exercise_named(name) if exercise is None else find_exercise(exercise)
+
+    memory, notes = Memory(function), []
+    empty_caches(function, memory)
+    try:
+        recording = record_calls(function, fresh_arguments(function, args), _BUDGET)
+    finally:
+        memory.restore()  # so that running the cell again draws the same tree
+
+    if not memory.functions and not recording.calls[0].children:
+        notes.append("Only calls to your own code are drawn, and this function is not yours.")
+    at_once = recording.calls[0].returned and len(recording.calls) <= 2
+    if at_once and (memo := memo_holding(memory, recording.outcome.value)):
+        notes.append(f"The answer is in {memo} already: empty that to see all the calls.")
+
+    wrong = find_first_wrong(function, recording, known) if known else None
+    if wrong and not wrong.certain:
+        notes.append("Some of the calls it made cannot be judged, so the mistake may lie in those.")
+    return CallTree(Story(recording, wrong, notes))
+
+
+def side_by_side(first: CallTree, second: CallTree) -> Picture:
+    """Two trees from `trace`, drawn at one scale."""
+    if not isinstance(first, CallTree) or not isinstance(second, CallTree):
+        raise TypeError(
+            "side_by_side needs two trees from trace: "
+            "side_by_side(trace(change, 6, [1, 3, 4]), trace(fast_change, 6, [1, 3, 4]))."
+        )
+    return pair_picture(first._story, second._story)
