@@ -49,7 +49,7 @@ def folded(focus: Call, levels: int, most: int, fits: Callable[[Box], bool]) -> 
     """The way down to `focus`, and up to `most` calls in all, nearest the top first."""
     path = focus.path()
     if len(path) > levels:  # keep both ends, and fold the middle
-        path = path[: levels // 3] + path[-(levels - levels // 3 - 1) :]
+        path = path[: levels // 2 + 1] + path[-(levels - levels // 2 - 2) :]
     shown = {call: path[place + 1 : place + 2] for place, call in enumerate(path)}
     level = {box.call: box.level for box in _boxes(path[0], shown).walk()}
     waiting, misses = deque(path), 0
