@@ -144,12 +144,12 @@ def _call(amount: int, coins: list[int]) -> str:
     """A call of `change`, its list cut short to fit a box."""
     inside = ", ".join(map(str, coins))
     if len(inside) > 18:
-        inside = inside[:17].rpartition(",")[0] + ", …"
+        inside = inside[:15].rpartition(",")[0] + ", …"
     return f"change({amount}, [{inside}])"
 
 
 def _code(line: str) -> Shape:
-    return label(line, 13.5, font_family="monospace")
+    return label(line, 13, font_family="monospace")
 
 
 def _two_boxes(contents: list[list[Shape]], winners: list[bool]) -> Shape:

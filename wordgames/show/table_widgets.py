@@ -61,7 +61,8 @@ def _filling(table: list[float], coins: list[int], now: int) -> Picture:
     for source, value in sources.items():
         wins = 1 + table[source] == table[now] < inf
         line = f"1 + table[{source}] = {1 + table[source]}" + (" ✓" if wins else "")
-        options.append(row([scaled(coin(value), 0.75), label(line, fill=GOOD if wins else INK)]))
+        option = row([scaled(coin(value), 0.75), label(line, fill=GOOD if wins else INK)])
+        options.append(option._replace(width=200))  # three to a line, in columns
     if now == 0:
         caption = "Amount 0 takes no coins, so the table starts with 0."
     elif not sources:

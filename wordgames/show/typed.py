@@ -78,7 +78,7 @@ def parse_board(typed: str) -> list[str]:
 
 def _tidy(typed: str) -> str:
     if len(typed) > MOST_CHARACTERS:
-        raise ValueError(f"That is {len(typed):,} characters: type {MOST_CHARACTERS} at most.")
+        raise ValueError(f"That is too long: keep it to {MOST_CHARACTERS} characters at most.")
     return unicodedata.normalize("NFKC", typed).lower()
 
 

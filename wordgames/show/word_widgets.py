@@ -11,7 +11,8 @@ from wordgames.show.word_pictures import LONGEST_POOL, MOST_TILES, board_picture
 from wordgames.solvers import best_plays, fewest_letters, letter_score, word_score
 
 LONGEST_WORD = 12
-LARGEST_RACK = 8
+LARGEST_RACK = 7
+MOST_BLANKS = 2
 LARGEST_BOARD = 100
 BY_FREQUENCY, TRUE_ANSWER = "Most frequent first", "The true answer"
 
@@ -58,6 +59,8 @@ def _plays(board_word: str, rack: str) -> Steps:
     rack = parse_letters(rack, "the rack", LARGEST_RACK, also="?")
     if not board or not rack:
         raise ValueError("Type a word for the board and some letters for the rack (? is a blank).")
+    if rack.count("?") > MOST_BLANKS:
+        raise ValueError(f"A set of tiles has {MOST_BLANKS} blanks: type no more ? than that.")
     through = {letter: best_plays(letter, rack) for letter in set(board)}
     scores = [through[letter].score for letter in board]
     winners = sorted(
@@ -69,9 +72,9 @@ def _plays(board_word: str, rack: str) -> Steps:
         letter = board[place].upper()
         score, words = through[board[place]]
         if step == len(board):
-            where, named = "through any letter", winners
+            where, named = "through any letter", dict.fromkeys(words + winners)
         else:
-            where, named = f"through the {letter}", words
+            where, named = f"through the {letter}", dict.fromkeys(words)
         alt = f"The rack {rack.upper()}, and {board.upper()} across the board"
         if words:
             best = listed((word.upper() for word in named), most=6)
@@ -120,8 +123,9 @@ def _reveal(pool: str, board: str, threshold: int, method: str) -> Steps:
         chosen = picks[:step]
         hidden = size - sum(counts[letter] for letter in chosen)
         if chosen:
+            newest = chosen[-1]
             caption = (
-                f"Picking {chosen[-1]} turns over {counts[chosen[-1]]} and leaves {hidden} hidden"
+                f"Picking {newest.upper()} turns over {counts[newest]}, leaving {hidden} hidden"
             )
         else:
             caption = f"The board starts with {hidden} hidden"
@@ -137,14 +141,14 @@ def _reveal(pool: str, board: str, threshold: int, method: str) -> Steps:
             caption += (
                 f', so "{found}" wins, but "{answer}" wins too and comes first alphabetically.'
             )
-        order = {letter: f"pick {n}" for n, letter in enumerate(chosen, 1)}
+        order = {letter: f"#{n}" for n, letter in enumerate(chosen, 1)}
         choice = [
             titled(scaled(tile(c, ringed=c in order), 0.75), order.get(c, ""), f"×{count}")
             for c, count in counts.items()
         ]
         drawn = board_picture(words, chosen, newest=chosen[-1:])
-        key = label("The pool, and how often each letter is on the board", 13, fill=FAINT)
-        shape = column([drawn.shape, column([key, row(choice, gap=10)], gap=2)], gap=16)
+        key = label("The pool: order picked above, times on the board below", 13, fill=FAINT)
+        shape = column([drawn.shape, column([key, row(choice, gap=8)], gap=2)], gap=16)
         return Picture(shape, f"{drawn.alt} Picked so far: {listed(chosen)}.", caption)
 
     return Steps(len(picks), picture)
