@@ -72,7 +72,7 @@ class Bench:
                 trial = self._look_closer(trial)
                 known_slow = known_slow or (stopped == "steps" and place >= 10)
             if place < 10:  # some answers build a big table whatever they are asked
-                fixed_cost = max(fixed_cost, 4 * trial.outcome.steps)
+                fixed_cost = max(fixed_cost, 6 * trial.outcome.steps)
                 self.budget = USUAL._replace(steps=USUAL.steps + fixed_cost)
             if not trial.outcome.stopped:
                 yield trial
@@ -83,7 +83,7 @@ class Bench:
                 self.skipped += 1
 
     def _look_closer(self, trial: Trial) -> Trial:
-        """Slow or endless? Just past the edge of the usual budget, slow code ends on a larger one."""
+        """Slow or endless? Slow code ends on a larger budget, at the smallest input that stops."""
         if trial.outcome.stopped not in ("input", "exit"):
             trial = self.attempt(trial.args, GENEROUS)
         if not trial.outcome.stopped:
@@ -107,8 +107,9 @@ class Bench:
             return sum(self.attempt(args, Budget(STEPS_WHEN_QUICK)).right for args in cases)
 
         # A dictionary may have begun with one entry, its base case.
-        forgetful = [partial(self.memory.forget, keep) for keep in (0, 1)]
-        self.reset = max([self.memory.restore, *forgetful], key=score)
+        resets: list[Callable[[], None]] = [self.memory.restore]
+        resets += [partial(self.memory.forget, keep) for keep in (0, 1)]
+        self.reset = max(resets, key=score)
 
     def leak(self, trials: Sequence[Trial]) -> tuple[list[Args], Trial] | None:
         """Earlier calls, and a call that is right by itself but wrong after them."""

@@ -30,7 +30,7 @@ _LESSON_FILES = {
 # The exercises that each lesson sets. What it only walks through can be checked as well.
 LESSONS = {name: tuple(e.id for e in file.SET) for name, file in _LESSON_FILES.items()}
 
-_exercises = {
+_exercises: dict[str, Exercise] = {
     exercise.id: replace(exercise, lesson=name)
     for name, file in _LESSON_FILES.items()
     for exercise in (*file.SET, *getattr(file, "WALKED_THROUGH", ()))

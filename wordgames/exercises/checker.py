@@ -109,6 +109,8 @@ class _Examiner:
         elif outcome.error:
             got = crashes.describe(outcome.error)
             summary = f"It stops with an error. {crashes.meaning(outcome.error)}".strip()
+        elif trial.got is None and outcome.printed:
+            summary = "It prints, but printing is not returning."
         else:
             summary = "It gives a wrong answer on this input."
         if where := outcome.where:

@@ -3,24 +3,45 @@
 import re
 
 _MEANINGS = [
-    (r"'NoneType'|NoneType", "A value on that line is None, which means no value at all."),
-    (r"name '(\w+)' is not defined", r"Nothing is called \1. Check the spelling, and run the cell that defines it."),
+    (r"NoneType", "A value on that line is None, which means no value at all."),
+    (
+        r"name '(\w+)' is not defined",
+        r"Nothing is called \1. Check the spelling, and run the cell that defines it.",
+    ),
     (r"local variable '(\w+)'", r"The variable \1 is used before it has been given a value."),
-    (r"^IndexError", "That line asks for a place that the list or string does not have. Could it be empty?"),
+    (
+        r"^IndexError",
+        "That line asks for a place that the list or string does not have. Could it be empty?",
+    ),
     (r"^KeyError: (.*)", r"That line looks up \1 in a dictionary that does not hold it."),
     (r"^ZeroDivisionError", "That line divides by zero."),
-    (r"unhashable type", "A list cannot be a dictionary key, or be handed to a cached function. A tuple can."),
+    (
+        r"unhashable type",
+        "A list cannot be a dictionary key, or be handed to a cached function. A tuple can.",
+    ),
     (r"(min|max)\(\) .*empty", r"\1 was given nothing to choose from."),
     (r"unpack", "That line takes a value apart, but the value does not have that many parts."),
     (r"not subscriptable", "That line uses square brackets on something that has no parts."),
-    (r"indices must be", "A list or string is indexed by place, with a whole number. This index is something else."),
+    (
+        r"indices must be",
+        "A list or string is indexed by place, with a whole number. This index is something else.",
+    ),
     (r"not iterable", "That line loops over something that is not a collection."),
     (r"not callable", "That line puts round brackets after something that is not a function."),
-    (r"positional argument", "A function was given more or fewer arguments than its def line lists."),
-    (r"unsupported operand|not supported between|can only concatenate", "That line combines two values of kinds that do not go together."),
+    (
+        r"positional argument",
+        "A function was given more or fewer arguments than its def line lists.",
+    ),
+    (
+        r"unsupported operand|not supported between|can only concatenate",
+        "That line combines two values of kinds that do not go together.",
+    ),
     (r"not in list|substring not found", "That line looks for an item that is not there."),
-    (r"^AttributeError", "That line uses a method, after a dot, which this kind of value does not have."),
-]  # fmt: skip
+    (
+        r"^AttributeError",
+        "That line uses a method, after a dot, which this kind of value does not have.",
+    ),
+]
 
 
 def describe(error: BaseException) -> str:

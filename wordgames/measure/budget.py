@@ -104,13 +104,11 @@ def _length(value: object) -> int:
 
 
 class _Sink(io.TextIOBase):
-    """Swallows what is printed, and remembers only that something was."""
+    """Swallows what is printed, and remembers only the last piece."""
 
-    used = False
-
-    def write(self, text: str) -> int:
-        self.used = True
-        return len(text)
+    def __init__(self) -> None:
+        self.latest: deque[str] = deque(maxlen=1)
+        vars(self)["write"] = self.latest.append  # not Python code, so it costs no hook
 
 
 @contextmanager
@@ -171,5 +169,5 @@ def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budg
         outcome.stopped = outcome.stopped or endings.get(type(problem))
         outcome.error = None if outcome.stopped else problem
         outcome.where = _learners_line(problem)
-    outcome.printed = sink.used
+    outcome.printed = bool(sink.latest)
     return outcome

@@ -41,6 +41,11 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
                 f"name with no brackets or quotes, as in check({name or 'give_change'})."
             )
         name = _name_of(function, sys._getframe(1).f_globals)
+        if exercise is None and not exercise_named(name):
+            raise ValueError(
+                f"No exercise is called {name!r}: give the function the name that the lesson "
+                f'uses, or say which exercise it answers, as in check({name}, "give_change").'
+            )
         found = _exercise_for(name if exercise is None else exercise)
     return ShownReport(**vars(examine(function, found, name=name)))
 

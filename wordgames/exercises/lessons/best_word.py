@@ -28,7 +28,7 @@ LESSON = "07_best_word"
 
 
 def some_lists(random: Random, size: int) -> Args:
-    """Lists drawn from a few words, often with equal scores, so that ties and repeats are common."""
+    """Lists drawn from a few words, often of equal score, so ties and repeats are common."""
     words = some_words(random, size)
     if random.random() < 0.6:
         top = max(map(word_score, words))
@@ -257,7 +257,7 @@ SET = [
             ),
         ],
         hints=[
-            "Think of the board's letter as one more tile. Is it enough that the word can be spelled?",
+            "Treat the board's letter as one more tile. Is being able to spell a word enough?",
             "There are three tests: the word holds the letter, it is longer than that one letter, "
             "and rack + [letter] spells it.",
             "Loop over the words, and append each that passes all three tests to a new list.",

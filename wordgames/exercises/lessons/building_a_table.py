@@ -66,7 +66,7 @@ SET = [
         hints=[
             "Which amount can be paid whatever the coins are?",
             "If the last coin handed over is `coin`, which smaller amount was paid before it?",
-            "Start with True for amount 0. A total is payable if the table says so at total - coin.",
+            "Start with True for amount 0. A total is payable if total - coin is payable.",
         ],
     ),
     replace(

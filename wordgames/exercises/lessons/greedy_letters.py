@@ -128,7 +128,7 @@ SET = [
             "With only so many picks, which letters would you spend them on?",
             "`ranked` puts letters in that order, each once. A slice takes the first few, and "
             "does not mind if there are too few.",
-            "Add up count_on(board, letter) for the first `picks` letters of ranked(letters, board).",
+            "Add up count_on for the first `picks` letters of ranked(letters, board).",
         ],
     ),
     Exercise(

@@ -102,7 +102,7 @@ SET = [
         ],
         hints=[
             "What are the two things that you can do with the first item?",
-            "Using it gains its value and spends its weight. What is a bag worth with no items left?",
+            "Using it gains its value and spends its weight. What if no items are left?",
             "No items: 0. First item too heavy: lose it. Otherwise take the larger of its value "
             "plus the best for the rest in less room, and the best for the rest in the same room.",
         ],

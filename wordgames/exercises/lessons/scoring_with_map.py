@@ -102,7 +102,7 @@ SET = [
         hints=[
             "Which tiles are worth the most? Which are worth the least?",
             "Try a few short words in the tiles widget.",
-            "Pair a short word that holds a q, z, x or j with a longer one made of 1-point letters.",
+            "Pair a short word that holds a q, z, x or j with a longer one of 1-point letters.",
         ],
     ),
     Exercise(

@@ -114,7 +114,7 @@ SET = [
             )
         ],
         hints=[
-            "In the trace, which call is the first to return a wrong value? Which return did it use?",
+            "In the trace, which call is the first to go wrong? Which return did it use?",
             "That call found one match and made no further call. What might the rest still hold?",
             "On a match, return 1 plus the count for the rest of the word.",
         ],
@@ -206,7 +206,7 @@ PREDICTIONS = [
             (4, "Those are the four endings. The calls above them count too."),
             (
                 6,
-                "Close. This version works out lose_it even when use_it is True. Count the first call, too.",
+                "Close. lose_it is worked out even when use_it is True.",
             ),
         ],
     ),

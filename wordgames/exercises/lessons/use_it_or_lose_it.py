@@ -103,7 +103,7 @@ SET = [
         mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum)],
         hints=[
             "After you hand over the first coin, what is left to pay? Which coins may you use?",
-            "Each gap is a call of can_pay. One shrinks the amount, and the other shrinks the list.",
+            "Each gap is a call of can_pay. One shrinks the amount, and the other the list.",
             "use_it takes coins[0] off the amount and keeps all the coins. lose_it keeps the "
             "amount and has coins[1:]. Nothing is being counted, so there is no 1 to add.",
         ],
@@ -123,7 +123,7 @@ SET = [
         ],
         hints=[
             "Find the first wrong call in the trace. How does its coin compare with its amount?",
-            "That call had a coin which would have paid everything. Which line kept it from trying?",
+            "That call had a coin which would have paid everything. Which line refused it?",
             "A coin fits when it is less than the amount, and also when it is equal.",
         ],
     ),

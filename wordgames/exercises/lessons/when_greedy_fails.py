@@ -131,7 +131,7 @@ PREDICTIONS = [
     Prediction(
         "no-nickel",
         6,
-        "It takes the 25, and five 1s. Three 10s would do. Taking a coin away can break greedy too.",
+        "It takes the 25, and five 1s. Three 10s would do. Removing a coin can break greedy.",
         [
             (3, "That is the best, with three 10s. Greedy starts with the 25."),
             (2, "That needs a 5, which this mint has stopped making."),
