@@ -236,7 +236,7 @@ def change(amount, coins):
 
 # %% tags=["timing"]
 inputs = {}
-for amount in [20, 40, 60, 80, 120, 1000, 5000]:
+for amount in [20, 40, 80, 160, 400, 2000, 5000]:
     inputs[amount] = (amount, us_coins)
 
 results = race({"naive": change, "memoized": fast_change, "table": table_change}, inputs)

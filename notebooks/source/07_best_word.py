@@ -14,7 +14,7 @@
 # %%
 from wordgames import check, hint, load_words, predict, progress, show, word_score
 
-show.tiles("aretzis")
+show.tiles("aretzib")
 
 # %% [markdown]
 # Our game is simpler than Scrabble. A **play** scores the letters of its own word, the borrowed one
@@ -36,11 +36,11 @@ word_score("lemon")
 
 # %%
 found = [
-    ["retails", "laze", "zeal"],
-    ["teasers", "seize"],
-    ["maze", "master", "maize"],
+    ["retail", "laze", "zeal"],
+    ["rebate", "zebra"],
+    ["maze", "timber", "maize"],
     [],
-    ["retains"],
+    ["retain"],
 ]
 print(found[2])
 print(found[2][0])
@@ -82,13 +82,13 @@ check(all_words)
 # It is tempting to play the longest word. But compare the first two candidates for L.
 
 # %%
-show.tiles("retails")
+show.tiles("retail")
 
 # %%
 show.tiles("laze")
 
 # %% [markdown]
-# Seven tiles score 7, and four tiles score 13. So we must compare scores, and Python's `max` looks
+# Six tiles score 6, and four tiles score 13. So we must compare scores, and Python's `max` looks
 # like the tool for it.
 #
 # **Predict.** What is `max([["ax", 9], ["tea", 3]])`?
@@ -223,8 +223,8 @@ def can_spell(word, rack):
     return True
 
 
-rack = ["a", "r", "e", "t", "z", "i", "s"]
-print(can_spell("size", rack), can_spell("maze", rack))
+rack = ["a", "r", "e", "t", "z", "i", "b"]
+print(can_spell("zebra", rack), can_spell("maze", rack))
 
 # %% [markdown]
 # ### Exercise: `best_word`
@@ -314,7 +314,7 @@ print(score, words)
 # blank tile. Can you find a rack whose best play has only two or three letters?
 
 # %%
-show.plays_widget("lemon", "aretzis")
+show.plays_widget("lemon", "aretzib")
 
 # %% [markdown]
 # ## Stretch: blanks and premium squares
