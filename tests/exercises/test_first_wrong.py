@@ -102,3 +102,10 @@ def test_a_stale_answer_from_a_memo_that_is_handed_on():
         return memo[amount]
 
     assert found(trace(fast_change, 3, [1, 2])) == ((1, [1, 2]), inf, 1)
+
+
+def test_the_right_value_is_written_in_the_learners_brackets():
+    def give_change(amount, coins):
+        return [1, []]
+
+    assert "should return [1, [1]]" in str(trace(give_change, 1, [1]))

@@ -143,7 +143,7 @@ def test_a_lasting_memo_is_put_back_and_a_full_one_is_pointed_out():
 
     assert trace(fib, 6).calls == trace(fib, 6).calls == 11
     fib(6)
-    assert "The answer is in known already" in str(trace(fib, 6))
+    assert "The answer was in known already" in str(trace(fib, 6))
 
 
 @pytest.mark.parametrize(

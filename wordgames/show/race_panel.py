@@ -14,7 +14,7 @@ from wordgames.show.racing import check_functions, progress_html, table_of
 from wordgames.show.tree_labels import counted
 from wordgames.show.typed import parse_coins
 
-_AMOUNTS = 6
+_AMOUNTS = 10
 _STEPS = 120_000  # for each run: far fewer than in `race`, since someone is waiting
 
 

@@ -74,7 +74,7 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
         notes.append("Only calls to your own code are drawn, and this function is not yours.")
     at_once = recording.calls[0].returned and len(recording.calls) <= 2
     if at_once and (memo := memo_holding(memory, recording.outcome.value)):
-        notes.append(f"The answer is in {memo} already: empty that to see all the calls.")
+        notes.append(f"The answer was in {memo} already, before this call began.")
 
     wrong = find_first_wrong(function, recording, known) if known else None
     if wrong and not wrong.certain:

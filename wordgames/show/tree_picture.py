@@ -106,7 +106,7 @@ class TreeDrawing:
         if not call.returned:
             return self.story.fate(call)
         if wrong and call is wrong.call:
-            return f"→ {short(call.result, most)}, should be {short(wrong.expected, most)}"
+            return f"→ {short(call.result, most)}, should be {clipped(self.story.expected, most)}"
         return f"{'hit ' * call.hit}→ {short(call.result, most)}"
 
     def _look(self, call: Call, step: int | None, path: list[Call]) -> _Look:

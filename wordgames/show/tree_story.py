@@ -32,6 +32,14 @@ class Story:
         self.choices = find_choices(self.calls)
         self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices)
 
+    @property
+    def expected(self) -> str:
+        """The right value, in the learner's own brackets: a list is as good as a tuple."""
+        if self.wrong is None:
+            return ""
+        right, got = self.wrong.expected, self.wrong.result
+        return short(list(right) if isinstance(right, tuple) and isinstance(got, list) else right)
+
     @cached_property
     def ending(self) -> Call | None:
         """The call that was running when the run crashed or was stopped."""
@@ -70,7 +78,7 @@ class Story:
             sentences.append(
                 f"The first wrong value comes from {self.labels.call(self.wrong.call)}: it "
                 f"returns {short(self.wrong.result)}, "
-                f"and should return {short(self.wrong.expected)}."
+                f"and should return {self.expected}."
             )
         if taken := [str(self.choices[call]) for call in self.best if call in self.choices]:
             taken[12:-1] = ["…"] if taken[12:-1] else []
@@ -100,9 +108,7 @@ class Story:
         words = f"{name} returns {short(call.result)}"
         words += f" to {caller}." if caller else ", the final answer."
         if self.wrong and call is self.wrong.call:
-            return (
-                f"{words} This is the first wrong value: it should be {short(self.wrong.expected)}."
-            )
+            return f"{words} This is the first wrong value: it should be {self.expected}."
         if call.hit:
             return f"{words} A cache hit: the answer was remembered."
         if not call.children:
@@ -133,7 +139,7 @@ class Story:
         if call in self.best:
             marks.append("best path")
         if self.wrong and call is self.wrong.call:
-            marks.append(f"FIRST WRONG: should be {short(self.wrong.expected)}")
+            marks.append(f"FIRST WRONG: should be {self.expected}")
         if not call.returned:
             marks.append(self.fate(call))
         notes = f"  [{', '.join(marks)}]" if marks else ""
