@@ -44,7 +44,9 @@ def install(project: str) -> None:
     # uv is several times as fast, but only pip knows a school's proxy and certificate settings.
     if not (
         succeeds("pip", "install", "--disable-pip-version-check", "uv")
-        and succeeds("uv", "pip", "install", "--python", str(PYTHON), "-e", project)
+        and succeeds(
+            "uv", "pip", "install", "--compile-bytecode", "--python", str(PYTHON), "-e", project
+        )
         or succeeds("pip", "install", "-e", project)
     ):
         sys.exit("The install failed; the reason is above. Check the network, then run this again.")

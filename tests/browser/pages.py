@@ -10,7 +10,6 @@ AUDIT = """async scope => {
     const {violations} = await axe.run(scope, {resultTypes: ["violations"]});
     return violations.flatMap(rule => rule.nodes.map(node => ({
         rule: rule.id, html: node.html.slice(0, 160), why: node.failureSummary,
-        ours: !!document.querySelector(node.target[0]).closest(".wg-live"),
     })));
 }"""
 

@@ -14,12 +14,7 @@ LESSONS = [source.stem for source in sorted(shelf.LESSONS.glob("source/*.py"))]
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""
-
-
-def is_upstream(violation):
-    """The unnamed slider of plain ipywidgets, and the empty corner of a pandas table."""
-    stock_slider = violation["rule"] == "aria-input-field-name" and not violation["ours"]
-    return stock_slider or violation["html"] == "<th></th>"
+PANDAS_CORNER = "<th></th>"  # the one finding that is not ours to mend
 
 
 @pytest.fixture(scope="module", params=LESSONS)
@@ -28,9 +23,10 @@ def notebook(request, page, server):
     page.set_viewport_size({"width": WIDTH, "height": 720})
     notebook = Notebook(page, server, request.param)
     notebook.unroll()
+    last_output = page.locator(".jp-OutputArea-output").nth(count_stored_outputs(request.param) - 1)
+    last_output.wait_for(state="attached")
     notebook.as_stored = {
         "errors": notebook.errors(),
-        "outputs": page.locator(".jp-OutputArea-output").count(),
         "untrusted": page.locator(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)").count(),
     }
     notebook.run_all()
@@ -39,14 +35,13 @@ def notebook(request, page, server):
     notebook.close()
 
 
-def stored_outputs(lesson):
+def count_stored_outputs(lesson):
     cells = json.loads((shelf.LESSONS / f"{lesson}.ipynb").read_bytes())["cells"]
-    return [output for cell in cells for output in cell.get("outputs", [])]
+    return sum(len(cell.get("outputs", [])) for cell in cells)
 
 
 def test_it_opens_with_its_stored_outputs(notebook):
-    outputs = len(stored_outputs(notebook.lesson))
-    assert notebook.as_stored == {"errors": [], "outputs": outputs, "untrusted": 0}
+    assert notebook.as_stored == {"errors": [], "untrusted": 0}
 
 
 def test_it_runs_from_top_to_bottom(notebook):
@@ -62,7 +57,7 @@ def test_its_outputs_are_accessible_and_fit_a_small_laptop(notebook, page, axe, 
     if path := screenshot_path(f"{notebook.lesson}-{shade.lower()}"):
         page.locator(".jp-NotebookPanel").screenshot(path=path)
     found = violations(page, axe, ".jp-OutputArea")
-    assert [violation for violation in found if not is_upstream(violation)] == []
+    assert [violation for violation in found if violation["html"] != PANDAS_CORNER] == []
     assert page.locator(".jp-OutputArea-output").evaluate_all(SPILLING) == []
 
 

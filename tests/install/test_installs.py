@@ -68,7 +68,7 @@ def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     assert all(name.startswith("wordgames/") for name in names)
-    assert {name for name in names if "/lessons/" in name} == {
+    assert {name for name in names if name.startswith("wordgames/lessons/")} == {
         f"wordgames/lessons/{edition}{lesson}.ipynb"
         for edition in ["", "solutions/"]
         for lesson in LESSONS
