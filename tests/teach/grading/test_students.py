@@ -78,6 +78,10 @@ LAYOUTS = {
     ),
     "a folder a lesson": (["lesson 4/ann.ipynb", "05_memoization/ann.ipynb"], {"ann": 2}),
     "decomposed accents": (["Jose\u0301/a.py", "Jose/a.py"], {"José": 1, "Jose": 1}),
+    "a whole checkout": (
+        ["ann/kit/wordgames/classic.py", "ann/kit/notebooks/source/04.py", f"ann/kit/mine/{L4}"],
+        {"ann": 1},
+    ),
     "litter": (
         [
             f"ann/{L4}",

@@ -25,6 +25,7 @@ LITTER = re.compile(
     r"|node_modules|site-packages|venv|Thumbs\.db|desktop\.ini",
     re.IGNORECASE,
 )
+KIT_FOLDERS = "wordgames tests tools examples notebooks/source notebooks/solutions"
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, UnicodeError)
 
 
@@ -57,7 +58,16 @@ def list_uploads(download: Path, scratch: Path, *, leave_out: Path) -> list[Uplo
         found = [Upload((download.name,), download, download.stat().st_mtime)]
     uploads = [inner for upload in found for inner in unpacker.expand(upload)]
     readable = [replace(u, parts=tuple(map(_readable, u.parts))) for u in uploads]
-    return sorted(readable, key=lambda upload: upload.parts)
+    return sorted(_without_the_kit(readable), key=lambda upload: upload.parts)
+
+
+def _without_the_kit(uploads: list[Upload]) -> list[Upload]:
+    """A student may zip the whole checkout, in which the kit answers every exercise."""
+    checkouts = [u.parts[:-2] for u in uploads if u.parts[-2:] == ("wordgames", "classic.py")]
+    kit = {
+        (*checkout, *folder.split("/")) for checkout in checkouts for folder in KIT_FOLDERS.split()
+    }
+    return [u for u in uploads if kit.isdisjoint(u.parts[:end] for end in range(len(u.parts)))]
 
 
 def _readable(name: str) -> str:

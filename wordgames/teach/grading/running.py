@@ -78,7 +78,7 @@ class Run:
         doing: int | str | None = None  # a statement's position, or an exercise's id
         since = last = time.monotonic()
         with log.open("rb") as lines:
-            while not stop.wait(0.03):
+            while not stop.wait(0.05):
                 ended, memory, now = (
                     worker.exit_code() is not None,
                     worker.memory(),
