@@ -16,7 +16,7 @@
 # the cell below, then hold **Shift** and press **Enter** to run it.
 
 # %%
-from wordgames import check, hint, predict, progress, show
+from wordgames import check, hint, predict, progress, show, trace
 
 show.coins([25, 10, 10, 1, 1, 1])
 

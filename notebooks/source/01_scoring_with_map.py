@@ -12,7 +12,7 @@
 # - **It takes** 50 minutes.
 
 # %%
-from wordgames import check, hint, load_words, predict, progress, show
+from wordgames import check, hint, load_words, predict, progress, show, trace
 
 show.tiles("quiz")
 
@@ -94,8 +94,8 @@ lengths
 
 # %% [markdown]
 # That pattern, *do the same thing to every item and collect the results*, is so common that Python
-# has a name for it. **`map`** takes a function and a list, and applies the one to each item of the
-# other.
+# has a name for it. **`map`** takes a function and a list, and applies the function to each item of
+# the list.
 
 # %%
 list(map(len, words))
@@ -112,7 +112,8 @@ predict("map-of-len", [2, 3, 0])  # student: predict("map-of-len", ...)
 # %% [markdown]
 # ### Exercise: `first_letters`
 #
-# `map` works with your own functions too. Fill in the two gaps.
+# `map` works with your own functions too. A string is indexed like a list, so `word[0]` is its
+# first letter. Fill in the two gaps.
 
 
 # %% tags=["exercise"]
@@ -340,6 +341,7 @@ len(dictionary)
 # %% [markdown]
 # The `wordgames` package has its own `words_with_score`, so this part works whether or not you have
 # finished yours. We put the pairs into **pandas**, a library for tables, and ask for the top five.
+# Writing `columns=` before an argument gives it by name, instead of by its place.
 
 # %%
 import pandas as pd

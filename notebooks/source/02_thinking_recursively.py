@@ -9,7 +9,8 @@
 #
 # - **You will learn** to write a function that calls itself, and to follow it down and back up.
 # - **You need** the score tables of [lesson 01](01_scoring_with_map.ipynb).
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the last exercise. That one is a **stretch**, for when you have
+#   time to spare.
 
 # %%
 from wordgames import check, hint, predict, progress, show, trace
@@ -101,8 +102,8 @@ check(letter_score)
 predict("return-order", [0, 7, 8, 12])  # student: predict("return-order", ...)
 
 # %% [markdown]
-# `trace` draws the calls for you. Give it a function, then the arguments. Step from the start to
-# the end, and watch the stack grow on the way down and shrink on the way back up.
+# `trace` draws the calls for you. Give it a function, then the arguments. Press play, or step with
+# the slider, and watch the stack grow on the way down and shrink on the way back up.
 
 # %%
 trace(total, [5, 3, 9, 2])
@@ -277,7 +278,7 @@ trace(subset_sum, 11, [8, 5, 4, 2])
 show.subset_widget(11, [8, 5, 4, 2])
 
 # %% [markdown]
-# ### Exercise: `count_subsets`
+# ### Stretch: `count_subsets`
 #
 # Now ask *how many* subsets reach the target. Two cards of the same value are still two different
 # cards. Taking no cards at all is one way to make 0.

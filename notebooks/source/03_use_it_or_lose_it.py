@@ -55,9 +55,6 @@ predict("biggest-first", 3)  # student: predict("biggest-first", ...)
 predict("use-it-call", 4, [3, 5])  # student: predict("use-it-call", ...)
 
 # %% [markdown]
-# That is the one difference from the gift cards. A card was gone once we had used it, but a kind of
-# coin stays on the list until we choose to lose it.
-#
 # Suppose that friends solve the two subproblems for us. Then we add 1 to the use-it answer, for the
 # coin that we handed over, and keep whichever count is smaller.
 #
@@ -66,6 +63,9 @@ predict("use-it-call", 4, [3, 5])  # student: predict("use-it-call", ...)
 # lose_it = change(amount, coins[1:])
 # return min(use_it, lose_it)
 # ```
+#
+# Look closely at which list each call gets. A gift card was gone once we had used it, but a kind of
+# coin is ours until we choose to lose it.
 #
 # The widget shows this one step. Move the amount until the winner changes sides. Then put the coins
 # in another order: the two subproblems change, but does the answer?

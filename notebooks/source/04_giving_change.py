@@ -155,8 +155,8 @@ trace(best_load, 10, [7, 5, 4])
 #
 # ### Bug hunt: `vowels_in`
 #
-# This function also returns a count and a list, but the two do not agree. Use the trace to find the
-# first call where they part.
+# This function also returns a count and a list, but the two do not agree. (`in` searches a string
+# just as it does a list.) Use the trace to find the first call where they part.
 
 
 # %% tags=["exercise"]

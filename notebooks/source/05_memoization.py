@@ -10,7 +10,7 @@
 #   gain.
 # - **You need** [lesson 03](03_use_it_or_lose_it.ipynb), and [lesson 04](04_giving_change.ipynb)
 #   for the last exercise.
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the two stretch exercises.
 
 # %%
 from math import inf
@@ -120,7 +120,8 @@ show.side_by_side(trace(change, 7, [1, 2, 3]), trace(fast_change, 7, [1, 2, 3]))
 # ## Where the memo lives
 #
 # The memo is made in the outer function, and that matters. Inside the helper, every call would get
-# an empty memo of its own. Outside both, it would still hold old answers when a new problem came.
+# an empty memo of its own. Outside both, it would still hold old answers when a new problem came,
+# which is safe only if the key is complete.
 #
 # ### Exercise: `fast_stairs`
 #
@@ -179,7 +180,10 @@ short_change(48, (1, 5, 10, 25, 50))
 
 # %% [markdown]
 # A line like `@cache` is a **decorator**. It is short for `short_change = cache(short_change)`, so
-# the name now means the remembering version, even inside the function. It works on helpers too.
+# the name now means the remembering version, even inside the function.
+#
+# It works on a helper too. Then the outer function can take a list and pass on a tuple, as
+# `fast_change` does.
 #
 # This cache lasts from one problem to the next. That is safe, because its key holds everything that
 # the answer depends on.
@@ -195,7 +199,10 @@ predict("outer-cache", "same")  # student: predict("outer-cache", ...)
 # ## The race
 #
 # Fewer calls should mean less time, but let's measure. `race` takes two dictionaries: the functions
-# by name, and their arguments by size. `range(20, 141, 20)` counts from 20 to 140 in twenties.
+# by name, and their arguments by size.
+#
+# A dictionary can be written out in full, as `{key: value, key: value}`. And `range(20, 141, 20)`
+# counts from 20 in twenties, stopping short of 141.
 
 # %% tags=["timing"]
 inputs = {}
@@ -239,7 +246,7 @@ predict("one-more-number", 2)  # student: predict("one-more-number", ...)
 
 # %% [markdown]
 # When *adding* one to the size *multiplies* the work, the growth is **exponential**. Naive `change`
-# with a fixed set of coins is not that bad. It is only bad enough.
+# with a fixed set of coins is slow, but it is not exponential.
 #
 # ## Exercises
 #
@@ -282,56 +289,6 @@ check(cached_change)
 # memo for each problem, as `fast_change` does, mends it too.
 
 # %% [markdown]
-# ### Break it: `break_forgetful_change`
-#
-# This version starts a new memo for each problem, but uses the amount alone as its key. It is right
-# surprisingly often.
-
-
-# %%
-def forgetful_change(amount, coins):
-    """Claims to do what change does."""
-    memo = {}
-
-    def best(amount, coins):
-        if amount == 0:
-            return 0
-        if amount < 0 or len(coins) == 0:
-            return inf
-        if amount not in memo:
-            memo[amount] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
-        return memo[amount]
-
-    return best(amount, coins)
-
-
-for amount in range(30):
-    if forgetful_change(amount, us_coins) != change(amount, us_coins):
-        print("wrong at", amount)
-print("finished comparing")
-
-# %% [markdown]
-# Find an input that it gets wrong. Three small coins are enough, and you can borrow the loop above
-# to do the comparing. Return it like this: `return 3, [2]`.
-
-
-# %% tags=["exercise"]
-def break_forgetful_change():
-    """An amount, up to 100, and a list of coins on which forgetful_change is wrong."""
-    ### BEGIN SOLUTION
-    return 6, [2, 3, 1]
-    ### END SOLUTION
-
-
-# %%
-check(break_forgetful_change)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Amount 3 first comes up when only the 1 is left, so the memo records that it takes
-# three coins. Later, 3 comes up again with the 3 still on offer. The memo answers for it, and 3 + 3
-# is never found.
-
-# %% [markdown]
 # ### Exercise: `fast_count_ways`
 #
 # Count the different handfuls that pay an amount, as in lesson 03, but quickly. Use a dictionary or
@@ -365,6 +322,58 @@ check(fast_count_ways)
 # %% [markdown] tags=["solution"]
 # **Solution.** The helper is the naive function under `@cache`. The outer function is there to turn
 # the list into a tuple, so that callers need not know about the memo.
+
+# %% [markdown]
+# ## Stretch
+#
+# ### Break it: `break_forgetful_change`
+#
+# This version starts a new memo for each problem, but uses the amount alone as its key. It is right
+# surprisingly often. Here we try it on `range(30)`, the amounts from 0 to 29.
+
+
+# %%
+def forgetful_change(amount, coins):
+    """Claims to do what change does."""
+    memo = {}
+
+    def best(amount, coins):
+        if amount == 0:
+            return 0
+        if amount < 0 or len(coins) == 0:
+            return inf
+        if amount not in memo:
+            memo[amount] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+        return memo[amount]
+
+    return best(amount, coins)
+
+
+for amount in range(30):
+    if forgetful_change(amount, us_coins) != change(amount, us_coins):
+        print("wrong at", amount)
+print("finished comparing")
+
+# %% [markdown]
+# Find an input that it gets wrong. Three small coins are enough, if they come in an unlucky order.
+# Borrow the loop above to do the comparing. Return it like this: `return 3, [2]`.
+
+
+# %% tags=["exercise"]
+def break_forgetful_change():
+    """An amount, up to 100, and a list of coins on which forgetful_change is wrong."""
+    ### BEGIN SOLUTION
+    return 6, [2, 3, 1]
+    ### END SOLUTION
+
+
+# %%
+check(break_forgetful_change)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Amount 3 first comes up when only the 1 is left, so the memo records that it takes
+# three coins. Later, 3 comes up again with the 3 still on offer. The memo answers for it, and 3 + 3
+# is never found.
 
 # %% [markdown]
 # ### Exercise: `fast_give_change`

@@ -14,7 +14,7 @@
 from functools import cache
 from math import inf
 
-from wordgames import check, hint, plot_race, predict, progress, race, show
+from wordgames import check, hint, plot_race, predict, progress, race, show, trace
 
 us_coins = [1, 5, 10, 25, 50]
 
@@ -65,19 +65,19 @@ except RecursionError:
 # there.
 #
 # We keep the answers in a list, called a **table**, where `table[n]` is the fewest coins that pay
-# `n`. Here is the table for the coins `[1, 3, 4]`, as far as amount 5.
+# `n`. Here is the table for the coins `[1, 4, 5]`, as far as amount 7.
 
 # %%
-show.table([0, 1, 2, 1, 1, 2, None])
+show.table([0, 1, 2, 3, 1, 1, 2, 3, None])
 
 # %% [markdown]
 # To fill in the next entry, ask which coin is handed over *last*. Before that coin, a smaller
 # amount had been paid, and the table already says how to pay that best.
 #
-# Take amount 5. If the last coin is a 1, we came from amount 4. If it is a 3, from amount 2. If it
-# is a 4, from amount 1. Those entries are 1, 2 and 1. The best is 1, and the last coin makes it 2.
+# Take amount 7. If the last coin is a 1, we came from amount 6. If it is a 4, from amount 3. If it
+# is a 5, from amount 2. Those entries are 2, 3 and 2. The best is 2, and the last coin makes it 3.
 #
-# **Predict.** Do the same for amount 6. What goes in the empty place?
+# **Predict.** Do the same for amount 8. What goes in the empty place?
 
 # %%
 predict("next-entry", 2)  # student: predict("next-entry", ...)
@@ -86,7 +86,8 @@ predict("next-entry", 2)  # student: predict("next-entry", ...)
 # ## Filling the table
 #
 # In code, that is a loop over the amounts, and inside it a loop over the coins. `range(1, 7)`
-# counts from 1 up to 6, stopping just short of its second number, which is why we add 1.
+# counts from 1 up to 6, stopping just short of its second number, which is why we add 1. Plain
+# `range(7)` starts from 0.
 
 
 # %%
@@ -166,7 +167,7 @@ check(payable_table)
 # The table holds only counts, but the coins can be recovered from it. Start at the last entry, and
 # look for a coin that leads to an entry exactly one smaller. That coin is part of a best handful.
 #
-# Step through the widget. It fills the table from left to right, and then walks back to 0.
+# Press play on the widget. It fills the table from left to right, and then walks back to 0.
 
 # %%
 show.table_widget(10, [1, 3, 4])
@@ -232,7 +233,7 @@ def change(amount, coins):
 
 # %% [markdown]
 # Their speeds are so different that two lines would lie flat along the floor. So we use a
-# **logarithmic scale**, on which each step up the side means ten times as much.
+# **logarithmic scale**, on which equal steps along an axis multiply, instead of adding.
 
 # %% tags=["timing"]
 inputs = {}

@@ -12,7 +12,7 @@
 # - **It takes** 50 minutes, without the two stretch exercises.
 
 # %%
-from wordgames import check, hint, load_words, predict, progress, show, word_score
+from wordgames import check, hint, load_words, predict, progress, show, trace, word_score
 
 show.tiles("aretzib")
 
@@ -136,15 +136,15 @@ print(longest_length(found[2]), longest_length([]))
 # %% [markdown]
 # ### Exercise: `top_scoring`
 #
-# Return the top score, and every word that reaches it, each once. Your `all_words` may help, and
-# `sorted(words)` gives a new list in alphabetical order.
+# Return the top score, and every word that reaches it, each once. They may come in any order. Your
+# `all_words` may help.
 
 
 # %% tags=["exercise"]
 def top_scoring(word_lists):
     """The top score in the lists, and all the words with that score.
 
-    top_scoring([["tab", "tree"], ["bat", "tab"]]) gives [5, ["bat", "tab"]]
+    top_scoring([["tab", "tree"], ["bat", "tab"]]) gives [5, ["tab", "bat"]]
     top_scoring([[], []]) gives [0, []]
     """
     ### BEGIN SOLUTION
@@ -156,7 +156,7 @@ def top_scoring(word_lists):
     for word in words:
         if word_score(word) == top:
             winners.append(word)
-    return [top, sorted(winners)]
+    return [top, winners]
     ### END SOLUTION
 
 
@@ -176,29 +176,27 @@ check(top_scoring)
 #
 # ### Break it: `break_looks_playable`
 #
-# Here is a first try at that question.
+# Here is a clever try at that question. `sorted` puts letters in alphabetical order, and `"".join`
+# glues them into a string. Then `in` looks for the one string inside the other.
 
 
 # %%
 def looks_playable(word, rack):
     """Claims to tell whether the rack's tiles spell the word."""
-    for letter in word:
-        if letter not in rack:
-            return False
-    return True
+    return "".join(sorted(word)) in "".join(sorted(rack))
 
 
-print(looks_playable("ten", ["t", "o", "n", "e"]), looks_playable("tan", ["t", "o", "n", "e"]))
+print(looks_playable("ton", ["t", "o", "n", "e"]), looks_playable("noon", ["t", "o", "n", "e"]))
 
 # %% [markdown]
-# Find a word and a rack that fool it. Return them like this: `return "ten", ["t", "e"]`.
+# Find a word and a rack that fool it. Return them like this: `return "at", ["t", "a"]`.
 
 
 # %% tags=["exercise"]
 def break_looks_playable():
     """A word and a rack on which looks_playable is wrong."""
     ### BEGIN SOLUTION
-    return "noon", ["n", "o"]
+    return "ten", ["t", "o", "n", "e"]
     ### END SOLUTION
 
 
@@ -206,12 +204,12 @@ def break_looks_playable():
 check(break_looks_playable)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** It never spends a tile, so one n and one o are enough for "noon". A rack has to hold
-# enough *copies* of each letter.
+# **Solution.** The word becomes "ent" and the rack "enot". `in` wants the letters side by side, and
+# the spare o has sorted itself in between them.
 
 # %% [markdown]
-# Here is a version that can be trusted. Strings and lists both have `count`, which tells how many
-# times an item occurs.
+# Here is a plainer version, which can be trusted. Strings and lists both have `count`, which tells
+# how many times an item occurs.
 
 
 # %%
@@ -363,6 +361,9 @@ show.premium_row("..t..D", "ox", 1)
 # There the o scores 1 and the x scores 3 × 8, for 25. Letter premiums are applied first. If a word
 # covers two word premiums, they multiply. Find the best place for a word, which always fits in the
 # row.
+#
+# To go through the places of a word, rather than its letters, use `range(len(word))`. It counts
+# from 0 up to the last place.
 
 
 # %% tags=["exercise"]

@@ -14,15 +14,16 @@
 # %%
 from math import inf
 
-from wordgames import change, check, hint, predict, progress, show
+from wordgames import change, check, hint, predict, progress, show, trace
 
 us_coins = [1, 5, 10, 25, 50]
 
 # %% [markdown]
 # ## The cashier's rule
 #
-# A **greedy** method makes the choice that looks best now, and never goes back on it. It is use it
-# or lose it with no losing, so it follows one path instead of a whole tree.
+# A **greedy** method makes the choice that looks best now, and never goes back on it. It uses a
+# coin whenever it can and never tries the other choice, so it follows one path instead of a whole
+# tree.
 #
 # Below, `sorted(coins, reverse=True)` makes a new list of the coins, from the largest to the
 # smallest.

@@ -14,7 +14,7 @@
 # - **It takes** 50 minutes.
 
 # %%
-from wordgames import check, hint, predict, progress, show
+from wordgames import check, hint, predict, progress, show, trace
 
 board = ["scrab", "fortune", "is", "fun"]
 show.hidden_board(board, "fs")
@@ -153,7 +153,7 @@ predict("true-answer", "ab")  # student: predict("true-answer", ...)
 # That is the trap. Greedy often reveals more than it needs to, and that **slack** could have been
 # spent on a rarer letter that comes earlier in the alphabet.
 #
-# Step through the widget, and switch between the two methods. Move the threshold until they
+# Press play on the widget, and switch between the two methods. Move the threshold until they
 # disagree. Do they ever use different numbers of letters?
 
 # %%
@@ -178,8 +178,8 @@ def break_most_frequent():
 check(break_most_frequent)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** Either letter wins by itself. Greedy picks z because it reveals two, but the rules
-# want a.
+# **Solution.** Either letter wins by itself. Greedy picks "z" because it reveals two, but the rules
+# want "a".
 
 # %% [markdown]
 # ## The second pass
@@ -187,9 +187,9 @@ check(break_most_frequent)
 # The first **pass**, our first trip through the letters, was not wasted. It tells us how many picks
 # we have. Now we make a second pass, which is greedy about something else: the alphabet.
 #
-# An answer that starts with a beats every answer that starts with b, whatever follows. So we want a
-# if we can possibly afford it. We can afford it if it is still possible to win with the picks that
-# would be left.
+# An answer that starts with "a" beats every answer that starts with "b", whatever follows. So we
+# want "a" if we can possibly afford it. We can afford it if it is still possible to win with the
+# picks that would be left.
 #
 # Try it with these frequencies. We need to reveal 8, and the first pass says that this takes two
 # picks.
@@ -198,9 +198,9 @@ check(break_most_frequent)
 show.letter_counts(["aabbbccccdddddd"], "abcd")
 
 # %% [markdown]
-# Can we afford a? It reveals 2, and the best that one more pick can do among the later letters is
-# 6. That makes 8, so we take a. Now we need 6 with one pick. Neither b nor c is enough, but d is.
-# The answer is "ad".
+# Can we afford "a"? It reveals 2, and the best that one more pick can do among the later letters is
+# 6. That makes 8, so we take it. Now we need 6 with one pick. Neither "b" nor "c" is enough, but
+# "d" is. The answer is "ad".
 #
 # **Predict.** Now a, b, c and d are on the board 1, 2, 3 and 4 times. We need to reveal 6, with two
 # picks. Which string does the second pass give?
@@ -245,8 +245,8 @@ check(most_revealed)
 # ### Exercise: `fewest_letters`
 #
 # Now solve the contest's problem. Call `most_frequent_first` for the first pass. For the second,
-# `sorted(set(pool))` lists the letters in alphabetical order, and a slice of that list gives the
-# later ones.
+# `sorted(set(pool))` lists the letters in alphabetical order. Keep that list in a variable, and
+# slice the first letter off each time, so that it always holds the later ones.
 
 
 # %% tags=["exercise"]

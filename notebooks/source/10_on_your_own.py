@@ -190,7 +190,8 @@ check(edit_distance)
 # %% [markdown]
 # ### Exercise: `suggest`
 #
-# Suggest the words that are closest to what was typed. Keep every tie.
+# Suggest the words that are closest to what was typed. Keep every tie, and use `sorted` to put them
+# in order.
 
 
 # %% tags=["exercise"]

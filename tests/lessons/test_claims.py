@@ -86,6 +86,10 @@ def test_05_the_leak_shows_in_the_second_call():
     assert (tree.calls, tree.first_wrong.expected) == (1, 3)
 
 
+def test_06_the_first_table():
+    assert f"{lesson(6)['change_table'](7, [1, 4, 5])}"[:-1] in "".join(course.code(find_lesson(6)))
+
+
 def test_06_the_boxes():
     payable = [wordgames.change(n, [6, 9, 20]) < inf for n in range(50)]
     assert (payable[15], payable[16], payable[43:]) == (True, False, [False] + [True] * 6)
@@ -149,7 +153,7 @@ PAYMENTS = list(product(range(11), map(list, permutations([1, 2, 3, 5], 3))))
             "break_looks_playable",
             "looks_playable",
             lambda word, rack: bool(wordgames.playable_words(rack, [word])),
-            list(product(["no", "noon", "on"], [["n"], ["n", "o"], [*"noon"]])),
+            list(product(["no", "noon", "ten"], [["n"], [*"no"], [*"tone"]])),
         ),
         (
             9,

@@ -38,9 +38,7 @@ def test_a_lesson_has_all_its_parts(lesson):
 def test_each_exercise_is_defined_once_then_checked_then_explained(lesson):
     cells = [cell for cell in course.cells(lesson) if cell.cell_type == "code"]
     places = [n for n, cell in enumerate(cells) if "exercise" in cell.metadata.get("tags", [])]
-    assert sorted(cells[n + 1].source for n in places) == sorted(
-        f"check({name})" for name in LESSONS[lesson]
-    )
+    assert [cells[n + 1].source for n in places] == [f"check({name})" for name in LESSONS[lesson]]
     defined = [getattr(statement, "name", "") for statement in course.definitions(lesson)]
     assert all(defined.count(name) == 1 for name in LESSONS[lesson])
     assert course.prose(lesson).count("**Solution.**") == len(places)

@@ -36,7 +36,7 @@ TRUTH = {
     "same-call-twice": "[c.args for c in calls(change, 3, [1, 2])].count((1, [2]))",
     "outer-cache": '"same" if len(calls(cache(change), 48, tuple(us_coins))) == 2878 else "fewer"',
     "one-more-number": "round(subset_calls(9) / subset_calls(8))",
-    "next-entry": "change_table(6, [1, 3, 4])[6]",
+    "next-entry": "change_table(8, [1, 4, 5])[8]",
     "table-turns": "len([change_table(100, coins := Counted(us_coins)), coins.given][1])",
     "max-of-pairs": 'max([["ax", 9], ["tea", 3]])',
     "first-of-a-tie": 'max(["bat", "tree", "tab"], key=word_score)',

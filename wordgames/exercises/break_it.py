@@ -9,6 +9,7 @@ from wordgames.exercises.values import Args, brief, plain, same_shape
 
 def break_it(
     id: str,
+    name: str,
     suspect: Function,
     judge: Exercise,
     *,
@@ -17,15 +18,18 @@ def break_it(
     section: str,
     hints: Sequence[str],
 ) -> Exercise:
-    """The answer returns arguments. It passes if they are valid and `suspect` gets them wrong."""
+    """The answer returns arguments. It passes if they are valid and the suspect gets them wrong.
+
+    `name` is what the lesson calls the suspect.
+    """
 
     def objection(result: Any) -> str:
         args = (result,) if len(example) == 1 else result
         if not same_shape(args, example) or not judge.allows(tuple(args)):
-            return f"That is not an input that it has to handle. Return {wanted}."
+            return f"That input is outside the rules. Return {wanted}."
         answer = suspect(*plain(args))
         if judge.accepts(tuple(args), answer):
-            return f"On that input it gives {brief(answer)}, which is right. Keep hunting."
+            return f"On that input {name} gives {brief(answer)}, which is right. Keep hunting."
         return ""
 
     return Exercise(

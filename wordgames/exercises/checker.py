@@ -68,7 +68,7 @@ class _Examiner:
         if exercise.workload:
             trial = bench.attempt(exercise.workload, GENEROUS)
             if trial.outcome.stopped:
-                headline = "The answers are right, but this input takes far too many calls."
+                headline = "It is right on small inputs, but this one takes far too many calls."
                 return replace(self.failed(trial, common.CACHE_UNUSED, headline), line="")
             if not trial.right:
                 return self.diagnose([*trials, trial])
@@ -105,7 +105,10 @@ class _Examiner:
         outcome, exercise = trial.outcome, self.exercise
         got, line = brief(trial.got), ""
         if outcome.stopped:
-            got, summary = "no answer", _STOPPED[outcome.stopped].format(steps=outcome.steps - 1)
+            got, summary = (
+                "nothing, before it was stopped",
+                _STOPPED[outcome.stopped].format(steps=outcome.steps - 1),
+            )
         elif outcome.error:
             got = crashes.describe(outcome.error)
             summary = f"It stops with an error. {crashes.meaning(outcome.error)}".strip()
@@ -127,7 +130,7 @@ class _Examiner:
             example=self.bench.handed(trial.args),
             calls=(self.call(trial.args),),
             got=got,
-            expected=brief(trial.expected),
+            expected=brief(exercise.as_taught(trial.expected)),
             line=line,
             advice=mistake.message if mistake else "",
             reteach=(mistake and mistake.reteach) or section,
@@ -159,8 +162,12 @@ class _Examiner:
 
     def passed(self, trials: Sequence[Trial]) -> Report:
         if self.exercise.objection:
-            return Report(self.exercise.id, "passed", "That input makes it give a wrong answer.")
+            return Report(self.exercise.id, "passed", "That input does break it.")
         notes = [common.style_note(self.bench, trials)]
+        if self.bench.handed(trials[-1].args) != trials[-1].args:
+            notes.append(
+                "Under @cache it takes only tuples. To take lists, cache a helper instead."
+            )
         if self.bench.skipped:
             notes.append("Some larger inputs were skipped, because they took too many steps.")
         headline = f"Right on all {len(trials)} inputs tried."

@@ -1,6 +1,6 @@
 """The known mistakes in making change. Each is a small function that makes it, or a sign of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from itertools import product
@@ -101,6 +101,15 @@ def too_few(trial: Trial) -> bool:
     return well_formed(trial) and 0 <= count_in(trial.got) < count_in(trial.expected)
 
 
+def zero_for_impossible(trials: Sequence[Trial]) -> bool:
+    """Says 0 to an impossible amount, and is mostly right about the others."""
+    possible = [trial.right for trial in trials if count_in(trial.expected) < inf]
+    zero = some_failure(
+        lambda t: well_formed(t) and (count_in(t.got), count_in(t.expected)) == (0, inf)
+    )
+    return zero(trials) and 2 * sum(possible) >= len(possible)
+
+
 def handful_disagrees(trial: Trial) -> bool:
     count, handful = trial.got
     agrees = len(handful) == count and sum(handful) == trial.args[0]
@@ -172,7 +181,10 @@ COUNTING = [
         "Your function mixes up two endings: nothing left to pay, and no way to pay. If a dead "
         "end costs 0 coins it looks like a bargain. What should each of the two endings return?",
         lambda amount, coins: change(amount, coins) or inf,
-        signs=[both(every_failure(too_few), some_failure(lambda t: count_in(t.expected) == inf))],
+        signs=[
+            both(every_failure(too_few), some_failure(lambda t: count_in(t.expected) == inf)),
+            zero_for_impossible,
+        ],
         reteach=(LESSON, "Why infinity"),
     ),
 ]
@@ -196,7 +208,8 @@ GIVING = [
     Mistake(
         "count-disagrees",
         "The two halves of the pair tell different stories: the list must hold exactly that many "
-        "coins, and add up to the amount. When you use a coin, do both halves hear about it?",
+        "coins, and add up to the amount. When you use a coin, do both halves hear about it, "
+        "and is the list a new one that no other answer shares?",
         signs=[some_failure(handful_disagrees)],
         reteach=("04_giving_change", "Putting it together"),
     ),

@@ -25,14 +25,14 @@ NO_RETURN = Mistake(
 )
 WRONG_SHAPE = Mistake(
     "wrong-shape",
-    "The caller expects one kind of value and gets another, such as a number in place of a pair. "
-    "Look at each return in turn, base cases too: does it have the same shape as the example?",
+    "The result is another kind of value than the one asked for, or has its parts in another "
+    "order. Look at each return in turn, base cases too: is it laid out like the example?",
     reteach=("04_giving_change", "One shape for every return"),
 )
 CHANGES_INPUT = Mistake(
     "changes-input",
-    "The list belongs to the caller, who will be surprised to find it altered. Methods such as "
-    "sort, pop and remove change a list in place. Could you work on a copy, or a slice?",
+    "Whoever lent you the list expects it back as it was, but append, remove, pop and sort all "
+    "change the list that they are used on. Could you build a new one, or work on a copy?",
     reteach=("02_thinking_recursively", "Spelling from a rack"),
 )
 USES_THE_KIT = Mistake(
@@ -53,8 +53,8 @@ KEEPS_OLD_RESULTS = Mistake(
 )
 CACHE_UNUSED = Mistake(
     "cache-unused",
-    "A memo only helps if every recursive call looks in the same one before working, and writes "
-    "to it afterwards. Which of your calls go round it, or start a new one?",
+    "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
+    "recursive call looks in the same one first. Does any call go round it, or start a new one?",
     reteach=("05_memoization", "Write it down"),
 )
 REPEATS_WORK = Mistake(
@@ -107,13 +107,12 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
 
 
 def repeats_work(bench: Bench) -> bool:
-    """Does one call make the same recursive call twice, at a real cost?"""
+    """Does one call make the same recursive call twice, and work it out both times?"""
     for args in bench.exercise.repeat_probes:
-        if bench.attempt(args, Budget(steps=3_000)).outcome.calls > 300:
-            for call in _calls(bench, args):
-                worked = [repr((c.name, c.args)) for c in call.children if c.children]
-                if len(set(worked)) < len(worked):
-                    return True
+        for call in _calls(bench, args):
+            worked = [repr((c.name, c.args)) for c in call.children if c.children and _recurs(c)]
+            if len(set(worked)) < len(worked):
+                return True
     return False
 
 

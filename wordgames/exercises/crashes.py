@@ -11,7 +11,7 @@ _MEANINGS = [
     (r"local variable '(\w+)'", r"The variable \1 is used before it has been given a value."),
     (
         r"^IndexError",
-        "That line asks for a place that the list or string does not have. Could it be empty?",
+        "That line asks for a place past the end of a list or string. Could it be empty?",
     ),
     (r"^KeyError: (.*)", r"That line looks up \1 in a dictionary that does not hold it."),
     (r"^ZeroDivisionError", "That line divides by zero."),

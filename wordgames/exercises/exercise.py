@@ -89,6 +89,12 @@ class Exercise:
         except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
             return False
 
+    def as_taught(self, answer: Any) -> Any:
+        """The lessons write a pair as a list, and a tuple would look like the mistake."""
+        if self.lesson and isinstance(answer, list | tuple):
+            return [self.as_taught(part) for part in answer]
+        return answer
+
     def allows(self, args: Args) -> bool:
         try:
             return self.valid is not None and bool(self.valid(*args))

@@ -31,8 +31,9 @@ def shrink(args: Args, still_fails: Callable[[Args], bool]) -> Args:
 
 def _simpler_args(args: Args) -> Iterator[Args]:
     yield from _simpler(args)
+    yield from ((*args[:n], 0, *args[n + 1 :]) for n, arg in enumerate(args) if type(arg) is int)
     # Some failures live in how the parts relate, so also cut everywhere at once.
-    yield _everywhere(args, int, lambda number: number // 2)
+    yield _everywhere(args, int, lambda number: (number + 1) // 2)
     yield _everywhere(args, int, lambda number: number - (number > 1))
     for letter in sorted(set(filter(str.isalpha, repr(args)))):
         yield _everywhere(args, str, lambda word: word.replace(letter, ""))  # noqa: B023
@@ -40,7 +41,8 @@ def _simpler_args(args: Args) -> Iterator[Args]:
 
 def _simpler(value: Any) -> Iterator[Any]:
     if type(value) is int:
-        yield from (n for n in (0, 1, value // 2, value - 2, value - 1) if abs(n) < abs(value))
+        # A 0 inside a list would hide the arithmetic, so only a whole argument becomes 0.
+        yield from (n for n in (1, value // 2, value - 2, value - 1) if 0 < abs(n) < abs(value))
     if isinstance(value, str | list) and value:
         half = len(value) // 2
         yield from (value[:half], value[half:])

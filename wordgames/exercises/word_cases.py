@@ -1,12 +1,12 @@
 """Inputs for the exercises about words, and the known mistakes that they share."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from wordgames.exercises.exercise import Function, Mistake
+from wordgames.exercises.exercise import Function, Mistake, Sign
 from wordgames.exercises.signs import fails_only_when, some_failure
 from wordgames.exercises.values import Args
 from wordgames.solvers import SCRABBLE_SCORES
@@ -19,11 +19,15 @@ egg foo god jam key net not one tab tan tea ten the toe ton too vet zoo east eat
 lean moon noon note quiz seat teen test tone tree wavy apple least onion queen stale stone
 tattoo retain listen""".split()  # noqa: SIM905
 
+# One of each length, from 6 letters to 16.
+LONG_WORDS = """wizard jukebox absolute vexations friendship quizzically bookkeepings mathematician
+characteristic acknowledgments misunderstanding""".split()  # noqa: SIM905
+
 STANDARD: Table = [[letter, SCRABBLE_SCORES[letter]] for letter in ascii_lowercase]
 
 
 def is_word(word: str) -> bool:
-    return isinstance(word, str) and len(word) <= 30 and set(word) <= set(ascii_lowercase)
+    return isinstance(word, str) and len(word) <= 50 and set(word) <= set(ascii_lowercase)
 
 
 def are_words(words: list[str]) -> bool:
@@ -81,12 +85,13 @@ def has_each_letter(word: str, rack: Iterable[str]) -> bool:
     return set(word) <= set(rack)
 
 
-def tile_reused(*wrong: Function) -> Mistake:
+def tile_reused(*wrong: Function, signs: Sequence[Sign] = ()) -> Mistake:
     return Mistake(
         "tile-reused",
-        "Your function asks whether each letter is somewhere on the rack, so one tile can be "
-        "spent twice. Once a tile is in the word, what should the rack look like for the rest?",
+        "Your function finds each letter somewhere on the rack, but lets one tile be spent "
+        "twice. Once a tile is in the word, what should the rack look like for the rest?",
         wrong,
+        signs=signs,
         reteach=("02_thinking_recursively", "Spelling from a rack"),
     )
 

@@ -125,7 +125,7 @@ def written(value: object) -> str:
 
 
 def counted(number: float, noun: str) -> str:
-    return f"{number} {noun}" + ("" if number == 1 else "s")
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
 def listed(things: Iterable[object], most: int = 30) -> str:

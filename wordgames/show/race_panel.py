@@ -9,9 +9,9 @@ import pandas as pd
 
 from wordgames.measure.timing import time_functions
 from wordgames.show.controls import Live, field, menu, slider
+from wordgames.show.pieces import counted
 from wordgames.show.race_plot import plot_race
 from wordgames.show.racing import check_functions, progress_html, table_of
-from wordgames.show.tree_labels import counted
 from wordgames.show.typed import parse_coins
 
 _AMOUNTS = 10

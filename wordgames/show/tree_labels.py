@@ -31,10 +31,6 @@ def clipped(words: str, most: int) -> str:
     return words if len(words) <= most else words[: most - 1] + "…"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 class Labels:
     """Writes the calls of one tree. A long argument that never changes goes by its name."""
 

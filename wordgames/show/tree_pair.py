@@ -18,7 +18,8 @@ from wordgames.show.picture import (
     tag,
     text,
 )
-from wordgames.show.tree_labels import clipped, counted, short
+from wordgames.show.pieces import counted
+from wordgames.show.tree_labels import clipped, short
 from wordgames.show.tree_layout import Box, place, unfolded
 from wordgames.show.tree_picture import TreeDrawing, text_width
 from wordgames.show.tree_story import Story

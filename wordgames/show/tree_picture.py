@@ -22,7 +22,8 @@ from wordgames.show.picture import (
     tag,
     text,
 )
-from wordgames.show.tree_labels import clipped, counted, short
+from wordgames.show.pieces import counted
+from wordgames.show.tree_labels import clipped, short
 from wordgames.show.tree_layout import Box, folded, place, whole
 from wordgames.show.tree_story import Story
 

@@ -5,7 +5,8 @@ from html import escape
 import ipywidgets as widgets
 
 from wordgames.show.controls import Live, Stepper
-from wordgames.show.tree_labels import clipped, counted
+from wordgames.show.pieces import counted
+from wordgames.show.tree_labels import clipped
 from wordgames.show.tree_picture import TreeDrawing
 
 _STACK_SHOWN = 9

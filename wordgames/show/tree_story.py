@@ -5,8 +5,9 @@ from functools import cached_property
 from wordgames.exercises.crashes import describe
 from wordgames.exercises.first_wrong import WrongCall
 from wordgames.measure.calls import Call, Recording
+from wordgames.show.pieces import counted
 from wordgames.show.tree_choices import best_path, find_choices
-from wordgames.show.tree_labels import Labels, clipped, counted, short
+from wordgames.show.tree_labels import Labels, clipped, short
 from wordgames.show.tree_layout import folded, whole
 
 _MOST_LINES, _TEXT_LEVELS = 200, 30

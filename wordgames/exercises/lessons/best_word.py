@@ -12,6 +12,7 @@ from wordgames.exercises.exercise import Exercise, Function, Mistake, Prediction
 from wordgames.exercises.signs import both, every_failure, some_failure
 from wordgames.exercises.values import Args
 from wordgames.exercises.word_cases import (
+    LONG_WORDS,
     WORDS,
     are_words,
     can_spell,
@@ -86,6 +87,15 @@ def longest_playable(trial: Trial) -> bool:
     return trial.got[0] in playable and len(trial.got[0]) == len(playable[-1])
 
 
+def needs_a_tile_twice(trial: Trial) -> bool:
+    word, (rack, words) = trial.got[0], trial.args
+    return word in words and has_each_letter(word, rack) and not can_spell(word, rack)
+
+
+def longer_but_poorer(word: str, best: str) -> bool:
+    return len(word) > len(best) and word_score(word) < word_score(best)
+
+
 def longest_not_best(is_longest: Function, scores_less: Function) -> Mistake:
     return Mistake(
         "longest-not-best",
@@ -94,6 +104,10 @@ def longest_not_best(is_longest: Function, scores_less: Function) -> Mistake:
         signs=[both(every_failure(is_longest), some_failure(scores_less))],
         reteach=(LESSON, "Short can beat long"),
     )
+
+
+def looks_playable(word: str, rack: list[str]) -> bool:
+    return "".join(sorted(word)) in "".join(sorted(rack))
 
 
 def is_top_word(args: Args, got: Any, expected: Any) -> bool:
@@ -148,6 +162,9 @@ SET = [
             ([["at"], ["an"]],),
             ([["tea", "ax"]],),
             ([["retinol", "tendril"], ["hordein", "inholder"], ["indole"]],),
+            ([[word] for word in WORDS[:40]],),
+            ([WORDS],),
+            *(([["zoo"], [word]],) for word in LONG_WORDS),
             *(([[letter]],) for letter in ascii_lowercase),
         ],
         generate=some_lists,
@@ -156,7 +173,7 @@ SET = [
         mistakes=[
             Mistake(
                 "repeats-words",
-                "A word that stands in two lists is still one word. "
+                "A word that is listed twice is still one word. "
                 "Before you add a word to the winners, what could you ask?",
                 signs=[
                     every_failure(
@@ -181,7 +198,7 @@ SET = [
                 ],
             ),
             longest_not_best(
-                longest_of_lists, lambda t: word_score(words_of(t)[0]) < t.expected[0]
+                longest_of_lists, lambda t: longer_but_poorer(words_of(t)[0], t.expected[1][0])
             ),
         ],
         hints=[
@@ -189,20 +206,21 @@ SET = [
             "all_words gives one flat list with no repeats. Start the top score at 0, so that "
             "having no words needs no special care.",
             "One loop finds the top score. A second collects each word with that score. "
-            "Return the score and the sorted words.",
+            "Return the score and those words.",
         ],
     ),
     break_it(
         "break_looks_playable",
-        has_each_letter,
+        "looks_playable",
+        looks_playable,
         judged_by(can_spell, lambda word, rack: is_word(word) and is_rack(rack)),
-        example=("foo", ["f", "o"]),
+        example=("at", ["a", "e", "t"]),
         wanted="a word in lower case, a comma, and a list of single letters",
         section="From a rack",
         hints=[
-            "It checks that each letter is on the rack. What does it never do to the rack?",
-            "Does it notice how many copies of a tile there are?",
-            "Choose a word with a doubled letter, and a rack with only one of that letter.",
+            "Write out the two sorted strings for a word that the rack does spell.",
+            "`in` finds letters only if they stand side by side. What could come between them?",
+            "Give the rack a spare tile that sorts between two of the word's letters.",
         ],
     ),
     Exercise(
@@ -218,15 +236,20 @@ SET = [
             ([*"teax"], ["tea", "ax"]),
             ([*"teax"], ["ax", "tea"]),
             ([*"asmtp"], ["a", "am", "at", "apple", "bat", "spam", "spammy"]),
+            ([*"etulosba"], ["stable", "absolute", "at"]),
+            ([*"xobekuj"], ["ox", "jukebox"]),
+            ([*"tenalis"], WORDS),
+            ([*"ootatt"], ["too", "tattoo", "too"]),
             *(([letter], [letter]) for letter in ascii_lowercase),
         ],
         generate=rack_and_words,
         valid=lambda rack, words: is_rack(rack) and are_words(words),
         accept=is_top_word,
-        gist=lambda pair: word_score(pair[0]),
         mistakes=[
-            tile_reused(lambda rack, words: solvers.best_word(sorted(set(rack)) * 3, words)),
-            longest_not_best(longest_playable, lambda t: word_score(t.got[0]) < t.expected[1]),
+            tile_reused(signs=[every_failure(needs_a_tile_twice)]),
+            longest_not_best(
+                longest_playable, lambda t: longer_but_poorer(t.got[0], t.expected[0])
+            ),
         ],
         hints=[
             "A word must pass two tests to become the best so far. What are they?",
@@ -239,7 +262,7 @@ SET = [
         id="plays_through",
         kit=["candidate_lists"],
         section="Through the board",
-        reference=plays_through,
+        reference=lambda letter, rack, words: plays_through(letter, rack, words),
         cases=[("a", [], ["a"]), ("a", [*"to"], ["to", "at"]), ("o", [*"to"], ["too"])],
         generate=letter_rack_and_words,
         valid=lambda letter, rack, words: (

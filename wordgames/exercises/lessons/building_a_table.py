@@ -69,19 +69,6 @@ SET = [
             "Start with True for amount 0. A total is payable if total - coin is payable.",
         ],
     ),
-    replace(
-        COUNT_WAYS,
-        id="table_ways",
-        section="Filling the table",
-        starter=table_ways,
-        hints=[
-            "List the handfuls that pay 3 from [1, 2]. What else might the function be counting?",
-            "Any coin may come last, so 1 + 2 and 2 + 1 both count. How did use-it-or-lose-it "
-            "avoid that?",
-            "Finish with one coin, across the whole table, before you start on the next. "
-            "Only the order of two lines has to change.",
-        ],
-    ),
     Exercise(
         id="coins_from_table",
         kit=coin_mistakes.KIT,
@@ -108,6 +95,19 @@ SET = [
             "off the amount.",
         ],
     ),
+    replace(
+        COUNT_WAYS,
+        id="table_ways",
+        section="Filling the table",
+        starter=table_ways,
+        hints=[
+            "List the handfuls that pay 3 from [1, 2]. What else might the function be counting?",
+            "Any coin may come last, so 1 + 2 and 2 + 1 both count. How did use-it-or-lose-it "
+            "avoid that?",
+            "Finish with one coin, across the whole table, before you start on the next. "
+            "Only the order of two lines has to change.",
+        ],
+    ),
     Exercise(
         id="largest_unpayable",
         section="Filling the table",
@@ -128,10 +128,11 @@ PREDICTIONS = [
     Prediction(
         "next-entry",
         2,
-        "The coins 1, 3 and 4 lead back to amounts 5, 3 and 2, which hold 2, 1 and 2. "
+        "The coins 1, 4 and 5 lead back to amounts 7, 4 and 3, which hold 3, 1 and 3. "
         "The best of those is 1, and the last coin makes 2.",
         [
-            (3, "That comes from ending on the 1 or the 4. Where does the 3 lead?"),
+            (4, "That comes from ending on the 1 or the 5. Where does the 4 lead?"),
+            (3, "Amount 7 takes three coins, but a larger amount can take fewer."),
             (1, "That is the best entry to come from. The last coin still has to be counted."),
         ],
     ),

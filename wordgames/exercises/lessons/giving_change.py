@@ -34,6 +34,10 @@ def vowels_in(word: str) -> list[Any]:
     return [count, vowels]
 
 
+def shorter_list(first: list[Any], second: list[Any]) -> list[Any]:
+    return min(first, second, key=lambda answer: len(answer[1]))
+
+
 def counted_vowels(word: str) -> tuple[int, list[str]]:
     vowels = [letter for letter in word if letter in "aeiou"]
     return len(vowels), vowels
@@ -58,6 +62,28 @@ GIVE_CHANGE = replace(
 )
 
 SET = [
+    Exercise(
+        id="vowels_in",
+        section="Putting it together",
+        reference=counted_vowels,
+        cases=[("",), ("education",)],
+        generate=lambda random, size: (some_words(random, size)[0],),
+        valid=is_word,
+        starter=vowels_in,
+        mistakes=[
+            Mistake(
+                "count-disagrees",
+                "The count includes the vowels in the rest of the word, but the list does not. "
+                "What becomes of the list that the recursive call returned?",
+                vowels_in,
+            )
+        ],
+        hints=[
+            "In the first wrong call, compare what it was handed back with what it returned.",
+            "Both halves of the smaller answer must be carried up. Which variable goes unused?",
+            "When the first letter is a vowel, join it to the front of `vowels`.",
+        ],
+    ),
     Exercise(
         id="add_coin",
         section="Taking the pair apart",
@@ -85,7 +111,7 @@ SET = [
                 "compares-the-lists",
                 "An impossible answer has an empty list, which looks like the shortest of all. "
                 "Which half of the pair knows the difference?",
-                lambda first, second: min(first, second, key=lambda answer: len(answer[1])),
+                [shorter_list, lambda first, second: shorter_list(second, first)],
             )
         ],
         gist=lambda pair: len(pair[1]),
@@ -93,28 +119,6 @@ SET = [
             "Which half of each pair decides the winner?",
             "Compare first[0] with second[0], but return a whole pair.",
             "If the first count is no larger than the second, return first. Otherwise, second.",
-        ],
-    ),
-    Exercise(
-        id="vowels_in",
-        section="Putting it together",
-        reference=counted_vowels,
-        cases=[("",), ("education",)],
-        generate=lambda random, size: (some_words(random, size)[0],),
-        valid=is_word,
-        starter=vowels_in,
-        mistakes=[
-            Mistake(
-                "count-disagrees",
-                "The count includes the vowels in the rest of the word, but the list does not. "
-                "What becomes of the list that the recursive call returned?",
-                vowels_in,
-            )
-        ],
-        hints=[
-            "In the first wrong call, compare what it was handed back with what it returned.",
-            "Both halves of the smaller answer must be carried up. Which variable goes unused?",
-            "When the first letter is a vowel, join it to the front of `vowels`.",
         ],
     ),
     GIVE_CHANGE,

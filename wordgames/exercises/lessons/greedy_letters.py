@@ -50,12 +50,16 @@ def is_puzzle(pool: str, board: list[str], threshold: int) -> bool:
     return fits and is_word(pool) and are_words(board)
 
 
-def takes_most_frequent(trial: Trial) -> bool:
+def wins_as_quickly(trial: Trial) -> bool:
     pool, board, _ = trial.args
-    picks = len(trial.expected)
-    revealed = most_revealed(board, trial.got, picks)
-    allowed = isinstance(trial.got, str) and len(trial.got) == picks and set(trial.got) <= set(pool)
-    return allowed and revealed == most_revealed(board, pool, picks)
+    allowed = trial.got.islower() and trial.expected.islower() and set(trial.got) <= set(pool)
+    as_much = still_hidden(board, trial.got) <= still_hidden(board, trial.expected)
+    return bool(allowed) and len(trial.got) == len(trial.expected) and as_much
+
+
+def reveals_more(trial: Trial) -> bool:
+    board = trial.args[1]
+    return still_hidden(board, trial.got) < still_hidden(board, trial.expected)
 
 
 def wants_one_more(trial: Trial) -> bool:
@@ -97,6 +101,7 @@ SET = [
     ),
     break_it(
         "break_most_frequent",
+        "most_frequent_first",
         most_frequent_first,
         judged_by(solvers.fewest_letters, is_puzzle),
         example=("az", ["azz"], 2),
@@ -149,7 +154,12 @@ SET = [
             ("lllllo", ["hello", "world"], 6),
             ("tkse", ["easy", "to", "solve"], 600),
             ("fpsctyba", ["scrab", "fortune", "is", "fun"], 10),
-            *((ascii_lowercase, WORDS[-30:], threshold) for threshold in (0, 25, 60)),
+            ("ab", ["ab", "ab"], 1),
+            ("ab", ["a", "bb", "a", "a"], 2),
+            ("cab" * 16, ["abcde" * 10] * 50, 1500),
+            # Sixteen letters, not 26: a list of every subset of those could fill the memory.
+            *((ascii_lowercase[:16], WORDS[-30:], threshold) for threshold in (0, 50, 70)),
+            *((ascii_lowercase[-16:], WORDS[-30:], threshold) for threshold in (55, 80)),
         ],
         generate=some_puzzle,
         valid=is_puzzle,
@@ -167,8 +177,8 @@ SET = [
                 "you have, could you afford an earlier letter?",
                 signs=[
                     both(
-                        every_failure(takes_most_frequent),
-                        some_failure(lambda t: set(t.got) != set(t.expected)),
+                        every_failure(wins_as_quickly),
+                        some_failure(reveals_more),
                     )
                 ],
                 reteach=(LESSON, "The wrong letters"),
@@ -221,8 +231,8 @@ PREDICTIONS = [
     Prediction(
         "skip-a-letter",
         "bd",
-        "With a, even d brings the total only to 5, so a is passed over. b and then d make 6. "
-        "c would not have been enough as the second pick.",
+        'With "a", even "d" brings the total only to 5, so "a" is passed over. Then "b" can be '
+        'afforded, and only "d" brings it up to 6.',
         [
             ("ad", "Those reveal 1 + 4, and we need 6."),
             ("cd", "That wins, but b could be afforded, and it comes earlier."),

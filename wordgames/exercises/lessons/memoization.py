@@ -72,21 +72,6 @@ SET = [
             "problem.",
         ],
     ),
-    break_it(
-        "break_forgetful_change",
-        keyed_on_amount,
-        SMALL_CHANGE,
-        example=(6, [2, 3, 1]),
-        wanted=SMALL_PAYMENT,
-        section="Write it down",
-        hints=[
-            "Can the same amount come up twice, with different coins left?",
-            "An answer found with few coins left may be poor. You want it stored first, and read "
-            "later by a call that has better coins.",
-            "Try the coins 1, 2 and 3 in each of their orders, with each amount up to 10. "
-            "A loop can compare the two functions for you.",
-        ],
-    ),
     replace(
         COUNT_WAYS,
         id="fast_count_ways",
@@ -98,6 +83,22 @@ SET = [
             "test for no coins with len.",
             "In the helper: 1 for amount 0, and 0 for a dead end. Otherwise use it plus lose it. "
             "Both calls go to the helper.",
+        ],
+    ),
+    break_it(
+        "break_forgetful_change",
+        "forgetful_change",
+        keyed_on_amount,
+        SMALL_CHANGE,
+        example=(6, [2, 3, 1]),
+        wanted=SMALL_PAYMENT,
+        section="Write it down",
+        hints=[
+            "Can the same amount come up twice, with different coins left?",
+            "An answer found with few coins left may be poor. You want it stored first, and read "
+            "later by a call that has better coins.",
+            "Try the coins 1, 2 and 3 in each of their orders, with each amount up to 10. "
+            "A loop can compare the two functions for you.",
         ],
     ),
     replace(

@@ -1,5 +1,6 @@
 """Lesson 10."""
 
+from functools import cache, partial
 from random import Random
 from typing import Any
 
@@ -34,14 +35,16 @@ def some_items(random: Random, size: int) -> Args:
     return random.randint(0, 2 * size + 2), items
 
 
-def longest_common(first: str, second: str) -> str:
-    row = [""] * (len(second) + 1)
-    for letter in first:
-        above, row = row, [""]
-        for place, other in enumerate(second):
-            skipping = max(above[place + 1], row[place], key=len)
-            row.append(above[place] + letter if letter == other else skipping)
-    return row[-1]
+def longest_common(first: str, second: str, merit: Any = len) -> str:
+    @cache
+    def best(first: str, second: str) -> str:
+        if not first or not second:
+            return ""
+        if first[0] == second[0]:
+            return first[0] + best(first[1:], second[1:])
+        return max(best(first[1:], second), best(first, second[1:]), key=merit)
+
+    return best(first, second)
 
 
 def is_longest_common(args: Args, got: Any, expected: Any) -> bool:
@@ -72,7 +75,7 @@ SET = [
     Exercise(
         id="knapsack",
         section="The knapsack",
-        reference=knapsack,
+        reference=lambda capacity, items: knapsack(capacity, items),
         cases=[
             (0, []),
             (1, []),
@@ -110,11 +113,19 @@ SET = [
     Exercise(
         id="longest_common",
         section="What two words share",
-        reference=longest_common,
+        reference=lambda first, second: longest_common(first, second),
         cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
         generate=two_strings,
         valid=lambda first, second: is_word(first + second),
         accept=is_longest_common,
+        mistakes=[
+            Mistake(
+                "compares-alphabetically",
+                "That is a common subsequence, but not the longest. Given two strings, max and > "
+                "go by the alphabet. How can you make them go by length?",
+                partial(longest_common, merit=str),
+            )
+        ],
         hints=[
             "Look at the two first letters. What can you do if they are the same? And if not?",
             "If they differ, at least one of them is not in the answer. You cannot tell which, so "
@@ -126,7 +137,7 @@ SET = [
     Exercise(
         id="edit_distance",
         section="A spelling suggester",
-        reference=edit_distance,
+        reference=lambda first, second: edit_distance(first, second),
         cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
         generate=two_strings,
         valid=lambda first, second: is_word(first + second),
@@ -154,7 +165,6 @@ SET = [
         cases=[("at", []), ("at", ["at", "an"]), ("bot", ["not", "bat", "tree"]), ("a", ["stone"])],
         generate=lambda random, size: (two_strings(random, size // 2)[0], some_words(random, size)),
         valid=lambda typed, words: are_words(words) and len(set(words)) == len(words),
-        accept=lambda args, got, expected: sorted(got) == expected,
         mistakes=[
             Mistake(
                 "drops-ties",

@@ -1,15 +1,18 @@
 """Lesson 01."""
 
+import re
 from random import Random
 
 from wordgames import solvers
 from wordgames.exercises.break_it import break_it, judged_by
 from wordgames.exercises.exercise import Exercise, Mistake, Prediction, Trial
-from wordgames.exercises.signs import every_failure
+from wordgames.exercises.signs import every_failure, some_failure
 from wordgames.exercises.values import Args, same
 from wordgames.exercises.word_cases import (
     LAZY_MAP,
+    LONG_WORDS,
     STANDARD,
+    WORDS,
     Table,
     are_words,
     covers,
@@ -46,6 +49,11 @@ def only_scores(trial: Trial) -> bool:
     return same(trial.got, scores) or same(trial.got, [[score] for score in scores])
 
 
+def one_result_for_each(trial: Trial) -> bool:
+    kept = [word for word, result in zip(trial.args[1], trial.got, strict=True) if result]
+    return bool(kept == trial.expected) and not all(trial.got)
+
+
 def longer_word(first: str, second: str) -> str:
     return first if len(first) >= len(second) else second
 
@@ -58,7 +66,17 @@ SET = [
         cases=[([],)],
         generate=lambda random, size: (some_words(random, size),),
         valid=are_words,
-        mistakes=[LAZY_MAP],
+        mistakes=[
+            LAZY_MAP,
+            Mistake(
+                "map-arguments",
+                "map wants a function first and a list second. Brackets after a function's name "
+                "call it, so that map gets its result instead. What are you handing over?",
+                signs=[
+                    some_failure(lambda t: re.search("not (call|iter)able", str(t.outcome.error)))
+                ],
+            ),
+        ],
         style="map",
         hints=[
             "map needs two things. Which is the function to apply, and which is the list?",
@@ -90,6 +108,7 @@ SET = [
     ),
     break_it(
         "break_longer_word",
+        "longer_word",
         longer_word,
         judged_by(
             lambda first, second: max(first, second, key=word_score),
@@ -111,7 +130,13 @@ SET = [
         kit=["words_with_score", "wordsWithScore"],
         section="When the function needs more",
         reference=solvers.words_with_score,
-        cases=[([], STANDARD), (CLASSIC_WORDS, STANDARD), (["wow"], [["o", 10], ["w", 42]])],
+        cases=[
+            ([], STANDARD),
+            (CLASSIC_WORDS, STANDARD),
+            (LONG_WORDS, STANDARD),
+            (WORDS, STANDARD),
+            (["wow"], [["o", 10], ["w", 42]]),
+        ],
         generate=words_and_table,
         valid=lambda words, scores: are_words(words) and covers(scores, words),
         mistakes=[
@@ -138,7 +163,15 @@ SET = [
         cases=[(1, [], STANDARD), (5, CLASSIC_WORDS, STANDARD)],
         generate=target_words_and_table,
         valid=lambda target, words, scores: are_words(words) and covers(scores, words),
-        mistakes=table_mistakes(words_worth),
+        mistakes=[
+            Mistake(
+                "map-keeps-all",
+                "map gives one result for every word, so it cannot leave any out. "
+                "What could go through the words and keep only some?",
+                signs=[every_failure(one_result_for_each)],
+            ),
+            *table_mistakes(words_worth),
+        ],
         hints=[
             "map gives one result for every item. Do you want something for every word here?",
             "A for loop with an if inside can keep some items and pass over others.",

@@ -7,8 +7,10 @@ from string import ascii_lowercase
 from wordgames import solvers
 from wordgames.exercises.coin_cases import amount_and_purse, is_payment
 from wordgames.exercises.exercise import Exercise, Mistake, Prediction
+from wordgames.exercises.signs import every_failure
 from wordgames.exercises.values import Args
 from wordgames.exercises.word_cases import (
+    LONG_WORDS,
     STANDARD,
     can_spell,
     covers,
@@ -68,7 +70,7 @@ SET = [
         kit=["letter_score", "letterScore", "word_score", "wordScore"],
         section="A smaller problem",
         reference=solvers.letter_score,
-        cases=[(letter, STANDARD) for letter in ascii_lowercase],
+        cases=[*((letter, STANDARD) for letter in ascii_lowercase), ("q", [["q", 1000]])],
         generate=letter_and_table,
         valid=lambda letter, scores: len(letter) == 1 and covers(scores, letter),
         mistakes=table_mistakes(solvers.letter_score),
@@ -85,7 +87,11 @@ SET = [
         kit=["word_score", "wordScore", "words_with_score", "wordsWithScore"],
         section="The way back up",
         reference=solvers.word_score,
-        cases=[("", STANDARD), (ascii_lowercase, STANDARD), ("wow", [["o", 10], ["w", 42]])],
+        cases=[
+            *((word, STANDARD) for word in ["", ascii_lowercase, *LONG_WORDS]),
+            ("wow", [["o", 10], ["w", 42]]),
+            ("qq", [["q", 1000]]),
+        ],
         generate=word_and_table,
         valid=lambda word, scores: is_word(word) and covers(scores, word),
         mistakes=table_mistakes(solvers.word_score),
@@ -124,10 +130,24 @@ SET = [
         kit=["playable_words", "best_word"],
         section="Spelling from a rack",
         reference=can_spell,
-        cases=[("", []), ("", ["a"]), ("a", []), ("foo", [*"fo"]), ("tattoo", [*"ttaooe"])],
+        cases=[
+            ("", []),
+            ("", ["a"]),
+            ("a", []),
+            ("foo", [*"fo"]),
+            ("tattoo", [*"ttaooe"]),
+            ("tattoo", [*"ootatt"]),
+            ("absolute", [*"etulosba"]),
+            ("absolute", [*"xtulosba"]),
+            ("at", [*"etulosba"]),
+        ],
         generate=word_and_rack,
         valid=lambda word, rack: is_word(word) and is_rack(rack),
-        mistakes=[tile_reused(has_each_letter)],
+        mistakes=[
+            tile_reused(
+                signs=[every_failure(lambda t: t.got == has_each_letter(*t.args) != t.expected)]
+            )
+        ],
         style="recursion",
         hints=[
             "Which word can be spelled from any rack? When can you say no at a glance?",

@@ -1,6 +1,7 @@
 """Lesson 03."""
 
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 from wordgames import solvers
@@ -15,6 +16,7 @@ from wordgames.exercises.coin_cases import (
 from wordgames.exercises.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
 from wordgames.exercises.exercise import Exercise, Mistake, Prediction
 from wordgames.exercises.lessons.thinking_recursively import count_subsets, subset_sum
+from wordgames.exercises.signs import some_failure
 
 CHANGE = Exercise(
     id="change",
@@ -61,6 +63,15 @@ def count_orderings(amount: int, coins: list[int]) -> int:
     return ways[amount]
 
 
+def counts_each_use(amount: int, coins: list[int], overshoot: int) -> int:
+    """`overshoot` is what using a coin that is too big adds, where the code lets that happen."""
+    row = [1] + [0] * amount
+    for coin in reversed(coins):
+        for total in range(1, amount + 1):
+            row[total] += 1 + row[total - coin] if coin <= total else overshoot
+    return row[amount]
+
+
 def are_different_coins(amount: int, coins: list[int]) -> bool:
     return is_payment(amount, coins) and len(set(coins)) == len(coins)
 
@@ -80,6 +91,18 @@ COUNT_WAYS = Exercise(
             "Your function counts 1 + 2 and 2 + 1 as two ways, but they are one handful. "
             "Once you have moved on from a coin, can it come back?",
             count_orderings,
+        ),
+        Mistake(
+            "dead-end-as-inf",
+            "inf suited min, because it never wins. These answers are added, and inf swamps a "
+            "sum. How many handfuls does a dead end hold?",
+            signs=[some_failure(lambda trial: trial.got == inf)],
+        ),
+        Mistake(
+            "counts-coins",
+            "Your function adds 1 each time that it uses a coin, but it is handfuls that we are "
+            "counting. At which moment has one more handful been found?",
+            [partial(counts_each_use, overshoot=overshoot) for overshoot in (0, 1)],
         ),
     ],
     hints=[
@@ -129,6 +152,7 @@ SET = [
     ),
     break_it(
         "break_hasty_change",
+        "hasty_change",
         gives_up_early,
         SMALL_CHANGE,
         example=(1, [4, 1]),

@@ -46,6 +46,7 @@ def is_best_mint(args: Args, got: Any, expected: Any) -> bool:
 SET = [
     break_it(
         "beat_greedy",
+        "greedy",
         lambda amount: solvers.greedy_change(amount, WITH_A_TWENTY)[0],
         judged_by(
             lambda amount: solvers.change(amount, WITH_A_TWENTY),
