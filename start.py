@@ -54,6 +54,9 @@ def install(project: str) -> None:
 
 
 def main(arguments: "list[str]") -> int:
+    if arguments[:1] in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
     if arguments[:1] == ["test"]:
         install(".[test]")
         os.chdir(ROOT)

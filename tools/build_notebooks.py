@@ -51,7 +51,8 @@ def execute(notebook: NotebookNode) -> None:
         record_timing=False,
         store_widget_state=False,
     )
-    with tempfile.TemporaryDirectory() as folder, open(os.devnull, "w") as silence:
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)  # Windows may still hold it.
+    with scratch as folder, open(os.devnull, "w") as silence:
         environment = os.environ | {"IPYTHONDIR": folder}
         client.execute(cwd=folder, env=environment, stderr=silence, cleanup_kc=True)
     notebook.metadata.language_info = {"name": "python"}
