@@ -9,14 +9,19 @@ from wordgames.exercises.exercise import Exercise, Function, Trial
 from wordgames.exercises.shrink import shrink
 from wordgames.exercises.values import Args, frozen, plain, weight
 from wordgames.measure.budget import Budget, run
-from wordgames.measure.memory import Memory
+from wordgames.measure.memory import Memory, codes_within
 
 USUAL = Budget(steps=10_000, depth=400, items=10_000)
 GENEROUS = Budget(steps=200_000, depth=600, items=10_000)
-STEPS_FOR_ALL_CASES = 150_000  # once these are spent, only quick cases are tried
+STEPS_FOR_ALL_CASES = 120_000  # once these are spent, only quick cases are tried
 STEPS_WHEN_QUICK = 1_000
+STEPS_FOR_LARGER_CASES = 60_000
 TINY = 40  # the heaviest input of which we will say "never stops"
 CASES_PER_SIZE = 20
+
+# These can list billions of handfuls inside one step, where no budget can stop them.
+_ENUMERATORS = ("product", "combinations_with_replacement")
+HEAVIEST_TO_ENUMERATE = 28
 
 
 def cases_for(exercise: Exercise, seed: int) -> list[Args]:
@@ -42,6 +47,15 @@ class Bench:
         copy: Args = frozen(args) if hasattr(self.function, "cache_info") else plain(args)
         return copy
 
+    def mentions(self, *wanted: str) -> bool:
+        """Does the answer, or a helper of it, use a function with one of these names?"""
+        return any(
+            name in wanted or getattr(function.__globals__.get(name), "__name__", "") in wanted
+            for function in self.memory.functions
+            for code in codes_within(function.__code__)
+            for name in code.co_names
+        )
+
     def attempt(self, args: Args, budget: Budget | None = None, *, fresh: bool = True) -> Trial:
         if fresh:
             self.reset()
@@ -61,6 +75,10 @@ class Bench:
 
     def trials(self, cases: Sequence[Args]) -> Iterator[Trial]:
         """Try each case. One that is merely slow is skipped; a stopped trial is the last."""
+        if self.mentions(*_ENUMERATORS):
+            light = [args for args in cases if weight(args) <= HEAVIEST_TO_ENUMERATE]
+            if len(light) >= 100:
+                cases, self.skipped = light, len(cases) - len(light)
         self._forget_old_answers(cases[:60])
         steps_left, known_slow, fixed_cost = STEPS_FOR_ALL_CASES, False, 0
         for place, args in enumerate(cases):
@@ -81,6 +99,26 @@ class Bench:
                 return
             else:
                 self.skipped += 1
+
+    def larger_trials(self, seed: int) -> Iterator[Trial]:
+        """Rare faults hide in larger inputs, but a slow answer is not held to them."""
+        if self.skipped or self.mentions(*_ENUMERATORS):
+            return
+        steps_left, generate = STEPS_FOR_LARGER_CASES, self.exercise.larger
+        for args in sorted(generate(Random(seed)) if generate else (), key=weight):
+            trial = self.attempt(args, USUAL._replace(steps=4 * STEPS_WHEN_QUICK))
+            steps_left -= trial.outcome.steps
+            if not trial.outcome.stopped:
+                yield trial
+            if steps_left < 0:
+                return
+
+    def workload_trial(self, args: Args) -> Trial:
+        trial = self.attempt(args, GENEROUS)
+        # A memo kept in a list makes few calls but many loop turns, and is a memo all the same.
+        if trial.outcome.stopped == "steps" and 50 * trial.outcome.calls < trial.outcome.steps:
+            return self.attempt(args, GENEROUS._replace(steps=10 * GENEROUS.steps))
+        return trial
 
     def _look_closer(self, trial: Trial) -> Trial:
         """Slow or endless? Slow code ends on a larger budget, at the smallest input that stops."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from wordgames.exercises import common_mistakes as common
 from wordgames.exercises import crashes, stubs
-from wordgames.exercises.bench import GENEROUS, Bench, as_function, cases_for
+from wordgames.exercises.bench import Bench, as_function, cases_for
 from wordgames.exercises.exercise import Exercise, Function, Mistake, Trial
 from wordgames.exercises.report import Report
 from wordgames.exercises.signs import failures, signs_of
@@ -63,10 +63,12 @@ class _Examiner:
             return self.failed(trials[-1], common.NEVER_STOPS if endless else None)
         if leak := bench.leak(trials):
             return self.leaked(*leak)
+        if not failures(trials):
+            trials += bench.larger_trials(seed)
         if any(not trial.right or trial.changed_input for trial in trials):
             return self.diagnose(trials)
         if exercise.workload:
-            trial = bench.attempt(exercise.workload, GENEROUS)
+            trial = bench.workload_trial(exercise.workload)
             if trial.outcome.stopped:
                 headline = "It is right on small inputs, but this one takes far too many calls."
                 return replace(self.failed(trial, common.CACHE_UNUSED, headline), line="")

@@ -1,6 +1,7 @@
 """Inputs for the exercises about coins."""
 
 import math
+from collections.abc import Iterator
 from itertools import permutations
 from random import Random
 from typing import Any
@@ -22,9 +23,11 @@ CHOSEN: list[Args] = [
     (8, [1, 4, 5]),
     (1, [1, 100]),
     (7, [500, 7]),
+    (8, [4, 5, 6, 7]),
     (9, [5, 1, 5, 2, 1]),
     (11, [9, 2, 12, 7, 4, 10, 3, 8]),
     (15, [1, 2, 4, 8]),
+    (30, [1, 6, 13]),
     (30, [1, 10, 25]),
     (31, [16, 1, 8, 2, 4]),
     (49, [7, 10]),
@@ -56,6 +59,12 @@ def some_coins(random: Random, size: int) -> list[int]:
 
 def amount_and_coins(random: Random, size: int) -> Args:
     return random.randint(size, 3 * size + 2), some_coins(random, size)
+
+
+def larger_payments(random: Random) -> Iterator[Args]:
+    yield from [(120, [1, 60, 100]), (199, US_COINS), (300, [1]), (1000, [1])]
+    for _ in range(30):
+        yield random.randint(40, 160), random.sample(range(2, 60), random.randint(2, 7))
 
 
 def amount_and_purse(random: Random, size: int) -> Args:

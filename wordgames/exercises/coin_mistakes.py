@@ -55,6 +55,15 @@ def gives_up_early(amount: int, coins: Coins, restart: bool = False) -> float:
     return best(amount, 0)
 
 
+def gives_up_at_the_start(amount: int, coins: Coins) -> float:
+    return inf if coins and coins[0] > amount > 0 else change(amount, coins)
+
+
+def counts_up_to(most: int, amount: int, coins: Coins) -> float:
+    fewest = change(amount, coins)
+    return inf if fewest == inf else min(fewest, most)
+
+
 def each_coin_once(amount: int, coins: Coins) -> float:
     fewest: dict[int, float] = {0: 0}
     for coin in coins:
@@ -127,9 +136,9 @@ COIN_USED_ONCE = Mistake(
 COUNTING = [
     Mistake(
         "forgot-to-count",
-        "Every amount that can be paid comes out as 0 coins. The use-it call pays only what "
+        "The count does not grow as coins are used. The use-it call pays only what "
         "is left after the coin. Where is that coin itself counted?",
-        lambda amount, coins: 0 if change(amount, coins) < inf else inf,
+        [partial(counts_up_to, 0), partial(counts_up_to, 1)],
         reteach=(LESSON, "Two choices"),
     ),
     Mistake(
@@ -150,7 +159,7 @@ COUNTING = [
         "needs-sorted-coins",
         "Your function gives up when it meets a coin that is too big, as if all the others must "
         "be bigger still. The coins may come in any order. What could it do with the rest?",
-        in_any_order(gives_up_early, partial(gives_up_early, restart=True)),
+        in_any_order(gives_up_early, partial(gives_up_early, restart=True), gives_up_at_the_start),
         reteach=(LESSON, "Putting it together"),
     ),
     COIN_USED_ONCE,

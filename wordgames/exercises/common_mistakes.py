@@ -120,7 +120,7 @@ def style_note(bench: Bench, trials: Sequence[Trial]) -> str:
     """A word beside a pass, where the lesson asked for a technique that the answer lacks."""
     style = bench.exercise.style
     if style == "map":
-        used = any("map" in function.__code__.co_names for function in bench.memory.functions)
+        used = bench.mentions("map")
     elif style == "recursion":
         used = any(_recurs(call) for trial in trials[-3:] for call in _calls(bench, trial.args))
     else:

@@ -1,6 +1,6 @@
 """What an exercise is, what a known mistake is, and the record of one try at an answer."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from random import Random
 from typing import Any, NamedTuple
@@ -67,6 +67,7 @@ class Exercise:
     kit: Sequence[str] = ()  # the package's functions that would answer it outright
     gist: Function = plain  # the part of a result that is compared with a wrong version's
     starter: Function | None = None  # the broken code that a bug hunt begins with
+    larger: Callable[[Random], Iterable[Args]] | None = None  # tried if the answer is quick enough
     workload: Args | None = None  # an input that only an answer with a memory can finish
     repeat_probes: Sequence[Args] = ()  # inputs on which a doubled recursive call shows
     style: str = ""  # "map" or "recursion", where the lesson asks for one

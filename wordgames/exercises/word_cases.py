@@ -17,11 +17,11 @@ Table = list[list[Any]]
 WORDS = """a am an at ax be do go hi in it no of on ox to up we act add ant bat bee cat dad dog eel
 egg foo god jam key net not one tab tan tea ten the toe ton too vet zoo east eats jazz keen lane
 lean moon noon note quiz seat teen test tone tree wavy apple least onion queen stale stone
-tattoo retain listen""".split()  # noqa: SIM905
+deeds seeds tattoo retain listen""".split()  # noqa: SIM905
 
-# One of each length, from 6 letters to 16.
-LONG_WORDS = """wizard jukebox absolute vexations friendship quizzically bookkeepings mathematician
-characteristic acknowledgments misunderstanding""".split()  # noqa: SIM905
+# Every length from 6 letters to 16, and some with many copies of one letter.
+LONG_WORDS = """wizard jukebox pizzazz absolute vexations assessment quizzically bookkeepings
+mathematician characteristic acknowledgments misunderstanding""".split()  # noqa: SIM905
 
 STANDARD: Table = [[letter, SCRABBLE_SCORES[letter]] for letter in ascii_lowercase]
 

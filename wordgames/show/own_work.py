@@ -20,7 +20,8 @@ class DescribedPlot:
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         # JupyterLab gives a plain PNG no alt text, so the live view is HTML.
         live = widgets.HTML(
-            f'<img alt="{escape(self.description)}" src="data:image/png;base64,{self.png}">'
+            f'<img alt="{escape(self.description)}" style="max-width:100%" '
+            f'src="data:image/png;base64,{self.png}">'
         )
         still = {"image/png": self.png, "text/plain": self.description}
         return {**live._repr_mimebundle_(), **still}, {"image/png": {"alt": self.description}}

@@ -239,6 +239,7 @@ SET = [
             ([*"etulosba"], ["stable", "absolute", "at"]),
             ([*"xobekuj"], ["ox", "jukebox"]),
             ([*"tenalis"], WORDS),
+            ([*"ta"], WORDS),
             ([*"ootatt"], ["too", "tattoo", "too"]),
             *(([letter], [letter]) for letter in ascii_lowercase),
         ],

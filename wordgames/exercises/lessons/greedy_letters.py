@@ -1,6 +1,7 @@
 """Lesson 09."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 from string import ascii_lowercase
@@ -43,6 +44,16 @@ def some_puzzle(random: Random, size: int) -> Args:
     pool = random.sample(alphabet, len(alphabet) - random.randint(0, 1))
     pool += random.choices(alphabet, k=random.choice([0, 0, 1, 2]))
     return "".join(pool), board, random.randint(0, len("".join(board)) * 3 // 4)
+
+
+def close_puzzles(random: Random) -> Iterator[Args]:
+    """Letters of nearly equal frequency, so that there are many ways to spend the slack."""
+    for _ in range(100):
+        letters = sorted(random.sample(ascii_lowercase, random.randint(5, 8)))
+        counts = [random.randint(3, 9) for _ in letters]
+        counts = sorted(counts) if random.random() < 0.7 else counts
+        board = [letter * count for letter, count in zip(letters, counts, strict=True)]
+        yield "".join(letters), board, random.randint(sum(counts) // 5, sum(counts) * 2 // 3)
 
 
 def is_puzzle(pool: str, board: list[str], threshold: int) -> bool:
@@ -157,11 +168,13 @@ SET = [
             ("ab", ["ab", "ab"], 1),
             ("ab", ["a", "bb", "a", "a"], 2),
             ("cab" * 16, ["abcde" * 10] * 50, 1500),
+            ("b" * 49 + "a", ["ab"], 0),
             # Sixteen letters, not 26: a list of every subset of those could fill the memory.
             *((ascii_lowercase[:16], WORDS[-30:], threshold) for threshold in (0, 50, 70)),
             *((ascii_lowercase[-16:], WORDS[-30:], threshold) for threshold in (55, 80)),
         ],
         generate=some_puzzle,
+        larger=close_puzzles,
         valid=is_puzzle,
         mistakes=[
             Mistake(
@@ -191,7 +204,7 @@ SET = [
                     lambda pool, board, limit: solvers.fewest_letters(pool, board, limit + 1),
                     lambda pool, board, limit: most_frequent_first(pool, board, limit - 1),
                 ],
-                signs=[every_failure(wants_one_more)],
+                signs=[both(every_failure(wants_one_more), some_failure(lambda t: t.args[2] > 0))],
                 reteach=(LESSON, "The rules"),
             ),
             POOL_LETTER_TWICE,

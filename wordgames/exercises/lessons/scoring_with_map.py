@@ -46,7 +46,8 @@ def target_words_and_table(random: Random, size: int) -> Args:
 
 def only_scores(trial: Trial) -> bool:
     scores = points(*trial.args)
-    return same(trial.got, scores) or same(trial.got, [[score] for score in scores])
+    got = [*trial.got] if len(trial.got) == len(scores) else None
+    return same(got, scores) or same(got, [[score] for score in scores])
 
 
 def one_result_for_each(trial: Trial) -> bool:

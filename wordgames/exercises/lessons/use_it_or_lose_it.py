@@ -12,6 +12,7 @@ from wordgames.exercises.coin_cases import (
     amount_and_coins,
     amount_and_purse,
     is_payment,
+    larger_payments,
 )
 from wordgames.exercises.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
 from wordgames.exercises.exercise import Exercise, Mistake, Prediction
@@ -25,6 +26,7 @@ CHANGE = Exercise(
     reference=solvers.change,
     cases=CHOSEN,
     generate=amount_and_coins,
+    larger=larger_payments,
     valid=is_payment,
     mistakes=coin_mistakes.COUNTING,
     repeat_probes=coin_mistakes.REPEAT_PROBES,
