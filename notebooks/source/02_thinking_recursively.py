@@ -71,7 +71,7 @@ predict("total-calls", 4)  # student: predict("total-calls", ...)
 
 # %% tags=["exercise"]
 def letter_score(letter, scores):
-    """The value that the table gives to a letter. The letter is always in the table.
+    """The value of a letter, which is always somewhere in the table.
 
     letter_score("w", [["o", 10], ["w", 42]]) gives 42
     """
@@ -206,7 +206,7 @@ print("n" in rack, without("n", rack), rack)
 
 # %% tags=["exercise"]
 def can_spell(word, rack):
-    """True if the rack's tiles spell the word, and False if not. Tiles may be left over.
+    """True if some of the rack's tiles spell the word, and False if not.
 
     can_spell("ten", ["t", "o", "n", "e"]) gives True
     can_spell("noon", ["t", "o", "n", "e"]) gives False
@@ -242,7 +242,7 @@ check(can_spell)
 
 # %%
 def subset_sum(target, numbers):
-    """True if some of the numbers add up to the target. All the numbers are positive."""
+    """True if some of these positive numbers add up to the target."""
     if target == 0:
         return True
     if target < 0 or len(numbers) == 0:
@@ -286,7 +286,7 @@ show.subset_widget(11, [8, 5, 4, 2])
 
 # %% tags=["exercise"]
 def count_subsets(target, numbers):
-    """How many subsets of the numbers add up to the target. All the numbers are positive.
+    """How many subsets of these positive numbers add up to the target.
 
     count_subsets(5, [1, 2, 3, 4]) gives 2
     count_subsets(1, [1, 1]) gives 2

@@ -120,7 +120,7 @@ print(1 + inf)
 
 # %%
 def change(amount, coins):
-    """The fewest coins that add up to the amount, or inf if it cannot be done."""
+    """The fewest coins that pay the amount, or inf if none do."""
     if amount == 0:
         return 0
     if len(coins) == 0:
@@ -204,7 +204,7 @@ check(can_pay)
 
 # %% tags=["exercise"]
 def min_coins(amount, coins):
-    """The fewest coins that add up to the amount, or inf if it cannot be done.
+    """The fewest coins that pay the amount, or inf if none do.
 
     min_coins(4, [2, 3]) gives 2
     """
@@ -246,7 +246,9 @@ def hasty_change(amount, coins):
     return min(use_it, lose_it)
 
 
-print(hasty_change(48, [1, 7, 24, 42]), hasty_change(48, [1, 5, 10, 25, 50]), hasty_change(3, [2]))
+print(hasty_change(48, [1, 7, 24, 42]))
+print(hasty_change(48, [1, 5, 10, 25, 50]))
+print(hasty_change(3, [2]))
 
 # %% [markdown]
 # Find an amount and a list of coins that it gets wrong. Return them like this: `return 3, [2]`.
@@ -254,7 +256,7 @@ print(hasty_change(48, [1, 7, 24, 42]), hasty_change(48, [1, 5, 10, 25, 50]), ha
 
 # %% tags=["exercise"]
 def break_hasty_change():
-    """An amount, up to 100, and a list of coins on which hasty_change is wrong."""
+    """An amount, up to 100, and coins that hasty_change gets wrong."""
     ### BEGIN SOLUTION
     return 1, [4, 1]
     ### END SOLUTION
@@ -276,7 +278,7 @@ check(break_hasty_change)
 
 # %% tags=["exercise"]
 def count_ways(amount, coins):
-    """How many different handfuls add up to the amount. No coin is listed twice.
+    """How many handfuls pay the amount. No coin is listed twice.
 
     count_ways(4, [1, 2]) gives 3
     count_ways(100, [1, 5, 10, 25, 50]) gives 292
@@ -307,7 +309,7 @@ check(count_ways)
 
 # %% tags=["exercise"]
 def change_from_purse(amount, purse):
-    """The fewest of the purse's coins that add up to the amount, or inf if none do.
+    """The fewest coins of the purse that pay the amount, or inf.
 
     change_from_purse(6, [1, 1, 3, 4]) gives 3
     change_from_purse(2, [1]) gives inf

@@ -28,7 +28,7 @@ us_coins = [1, 5, 10, 25, 50]
 
 # %%
 def change(amount, coins):
-    """The fewest coins that add up to the amount, or inf if it cannot be done."""
+    """The fewest coins that pay the amount, or inf if none do."""
     if amount == 0:
         return 0
     if len(coins) == 0:
@@ -54,7 +54,7 @@ predict("same-call-twice", 2)  # student: predict("same-call-twice", ...)
 # %%
 for amount in [12, 24, 48, 96]:
     tree = trace(change, amount, us_coins)
-    print("amount", amount, "takes", tree.calls, "calls on", tree.distinct, "subproblems")
+    print(amount, "cents:", tree.calls, "calls,", tree.distinct, "different")
 
 # %% [markdown]
 # Each time the amount doubles, the subproblems roughly double, but the calls grow much faster. By
@@ -101,7 +101,9 @@ def fast_change(amount, coins):
             if coins[0] > amount:
                 memo[key] = best(amount, coins[1:])
             else:
-                memo[key] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+                use_it = 1 + best(amount - coins[0], coins)
+                lose_it = best(amount, coins[1:])
+                memo[key] = min(use_it, lose_it)
         return memo[key]
 
     return best(amount, tuple(coins))
@@ -173,7 +175,9 @@ def short_change(amount, coins):
         return 0
     if amount < 0 or len(coins) == 0:
         return inf
-    return min(1 + short_change(amount - coins[0], coins), short_change(amount, coins[1:]))
+    use_it = 1 + short_change(amount - coins[0], coins)
+    lose_it = short_change(amount, coins[1:])
+    return min(use_it, lose_it)
 
 
 short_change(48, (1, 5, 10, 25, 50))
@@ -182,11 +186,11 @@ short_change(48, (1, 5, 10, 25, 50))
 # A line like `@cache` is a **decorator**. It is short for `short_change = cache(short_change)`, so
 # the name now means the remembering version, even inside the function.
 #
-# It works on a helper too. Then the outer function can take a list and pass on a tuple, as
-# `fast_change` does.
-#
 # This cache lasts from one problem to the next. That is safe, because its key holds everything that
 # the answer depends on.
+#
+# `@cache` works on a helper too. Then the outer function can take a list and pass on a tuple, as
+# `fast_change` does.
 #
 # **Predict.** We write `quick = cache(change)`, and then call `quick(48, (1, 5, 10, 25, 50))`.
 # Compared with the naive version, how many calls does `change` make: `"none"`, `"fewer"` or
@@ -297,7 +301,7 @@ check(cached_change)
 
 # %% tags=["exercise"]
 def fast_count_ways(amount, coins):
-    """How many different handfuls add up to the amount. No coin is listed twice.
+    """How many handfuls pay the amount. No coin is listed twice.
 
     fast_count_ways(4, [1, 2]) gives 3
     fast_count_ways(200, [1, 5, 10, 25, 50]) gives 2435
@@ -343,7 +347,9 @@ def forgetful_change(amount, coins):
         if amount < 0 or len(coins) == 0:
             return inf
         if amount not in memo:
-            memo[amount] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+            use_it = 1 + best(amount - coins[0], coins)
+            lose_it = best(amount, coins[1:])
+            memo[amount] = min(use_it, lose_it)
         return memo[amount]
 
     return best(amount, coins)
@@ -361,7 +367,7 @@ print("finished comparing")
 
 # %% tags=["exercise"]
 def break_forgetful_change():
-    """An amount, up to 100, and a list of coins on which forgetful_change is wrong."""
+    """An amount, up to 100, and coins that forgetful_change gets wrong."""
     ### BEGIN SOLUTION
     return 6, [2, 3, 1]
     ### END SOLUTION

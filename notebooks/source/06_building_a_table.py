@@ -26,7 +26,7 @@ us_coins = [1, 5, 10, 25, 50]
 
 # %%
 def fast_change(amount, coins):
-    """The fewest coins that add up to the amount, or inf if it cannot be done."""
+    """The fewest coins that pay the amount, or inf if none do."""
 
     @cache
     def best(amount, coins):
@@ -114,7 +114,7 @@ show.table(change_table(12, [3, 5]))
 
 # %%
 def table_change(amount, coins):
-    """The fewest coins that add up to the amount, or inf if it cannot be done."""
+    """The fewest coins that pay the amount, or inf if none do."""
     return change_table(amount, coins)[amount]
 
 
@@ -237,10 +237,11 @@ def change(amount, coins):
 
 # %% tags=["timing"]
 inputs = {}
-for amount in [20, 40, 80, 160, 400, 2000, 5000]:
+for amount in [30, 60, 90, 130, 400, 2000, 5000]:
     inputs[amount] = (amount, us_coins)
 
-results = race({"naive": change, "memoized": fast_change, "table": table_change}, inputs)
+versions = {"naive": change, "memoized": fast_change, "table": table_change}
+results = race(versions, inputs)
 plot_race(results, log=True, size="amount")
 
 # %% [markdown]
@@ -265,7 +266,7 @@ plot_race(results, log=True, size="amount")
 
 # %% tags=["exercise"]
 def table_ways(amount, coins):
-    """How many different handfuls add up to the amount. No coin is listed twice.
+    """How many handfuls pay the amount. No coin is listed twice.
 
     table_ways(3, [1, 2]) gives 2
     """
@@ -297,7 +298,9 @@ check(table_ways)
 
 # %% tags=["exercise"]
 def largest_unpayable(limit, coins):
-    """The largest amount, up to and including the limit, that cannot be paid. 0 if there is none.
+    """The largest amount that cannot be paid, or 0 if there is none.
+
+    Search up to and including the limit.
 
     largest_unpayable(20, [3, 5]) gives 7
     largest_unpayable(20, [1]) gives 0

@@ -186,7 +186,8 @@ def looks_playable(word, rack):
     return "".join(sorted(word)) in "".join(sorted(rack))
 
 
-print(looks_playable("ton", ["t", "o", "n", "e"]), looks_playable("noon", ["t", "o", "n", "e"]))
+print(looks_playable("ton", ["t", "o", "n", "e"]))
+print(looks_playable("noon", ["t", "o", "n", "e"]))
 
 # %% [markdown]
 # Find a word and a rack that fool it. Return them like this: `return "at", ["t", "a"]`.
@@ -235,8 +236,8 @@ print(can_spell("zebra", rack), can_spell("maze", rack))
 def best_word(rack, words):
     """The highest-scoring word that the rack spells, and its score.
 
-    best_word(["a", "s", "m", "t", "p"], ["am", "spam", "zoo"]) gives ["spam", 8]
-    best_word(["g", "y", "e"], ["am", "spam", "zoo"]) gives ["", 0]
+    best_word(["a", "m", "p"], ["am", "map", "zoo"]) gives ["map", 7]
+    best_word(["g", "y", "e"], ["am", "map", "zoo"]) gives ["", 0]
     """
     ### BEGIN SOLUTION
     best = ["", 0]
@@ -270,7 +271,7 @@ check(best_word)
 def plays_through(letter, rack, words):
     """The words made of the board's letter and one or more tiles of the rack.
 
-    plays_through("a", ["t", "o"], ["a", "at", "to", "oat", "tat"]) gives ["at", "oat"]
+    plays_through("a", ["t", "o"], ["a", "at", "to", "tat"]) gives ["at"]
     """
     ### BEGIN SOLUTION
     plays = []

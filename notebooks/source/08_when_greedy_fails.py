@@ -76,7 +76,7 @@ show.greedy_widget(30, [1, 5, 10, 20, 25])
 
 # %% tags=["exercise"]
 def beat_greedy():
-    """An amount for which greedy, with [1, 5, 10, 20, 25], uses more coins than it needs to."""
+    """An amount that greedy pays badly with [1, 5, 10, 20, 25]."""
     ### BEGIN SOLUTION
     return 40
     ### END SOLUTION
@@ -140,7 +140,7 @@ def best(amount):
 
 
 # %% [markdown]
-# **Your turn.** This plot has greedy's line. In place of the dots, add a line for `best`, with its
+# **Your turn.** This plot has greedy's line. In place of the `...`, add a line for `best`, with its
 # own label. Give it the style `"s--"`, squares and dashes, so that the two differ in more than
 # colour.
 
@@ -152,7 +152,7 @@ axes.plot(amounts, list(map(best, amounts)), "s--", label="best")
 ### END SOLUTION
 axes.set(xlabel="amount", ylabel="coins handed over")
 axes.legend()
-show.plot(figure, "A line chart of the coins handed over for each amount from 0 to 30.")
+show.plot(figure, "A line chart of coins handed over, for amounts up to 30.")
 
 # %% [markdown]
 # The last line shows the figure along with a description, for anyone who cannot see it.
@@ -204,7 +204,8 @@ currencies = [
     ["Britain before 1971", [1, 2, 6, 12, 24, 48, 60, 120, 480]],
 ]
 survey = pd.DataFrame(currencies, columns=["currency", "coins"])
-survey["greedy fails at"] = list(map(str, map(greedy_counterexample, survey["coins"])))
+first_failures = map(greedy_counterexample, survey["coins"])
+survey["greedy fails at"] = list(map(str, first_failures))
 survey
 
 # %% [markdown]
@@ -254,7 +255,7 @@ def change_table(amount, coins):
 
 # %% tags=["exercise"]
 def average_coins(limit, coins):
-    """The average of the fewest coins, over the amounts from 0 up to and including the limit.
+    """The average of the fewest coins, for the amounts 0, 1, ..., limit.
 
     average_coins(3, [1, 2]) gives 1.0
     average_coins(99, [1, 5, 10, 25]) gives 4.7
@@ -290,7 +291,9 @@ list(combinations([2, 3, 4], 2))
 
 # %% tags=["exercise"]
 def best_mint(limit, extras, candidates):
-    """The coins with the lowest average up to the limit: a 1, and `extras` of the candidates.
+    """The coins with the lowest average up to the limit.
+
+    They are a 1, and `extras` of the candidates.
 
     best_mint(10, 1, [2, 3, 9]) gives [1, 3]
     """

@@ -46,7 +46,7 @@ predict("hidden-count", 5)  # student: predict("hidden-count", ...)
 
 # %% tags=["exercise"]
 def still_hidden(board, chosen):
-    """How many letters of the board are hidden, counting repeats, once these are chosen.
+    """How many letters stay hidden, counting repeats.
 
     still_hidden(["abba", "cab"], "b") gives 4
     """
@@ -90,7 +90,7 @@ show.letter_counts(board, "fpsctyba")
 
 # %%
 def ranked(letters, board):
-    """The letters, each once, most frequent first. Equals stay in alphabetical order."""
+    """The letters, each once: by frequency, and then by the alphabet."""
 
     def frequency(letter):
         return count_on(board, letter)

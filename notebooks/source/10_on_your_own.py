@@ -53,7 +53,7 @@ predict("best-value-first", 9)  # student: predict("best-value-first", ...)
 
 # %% tags=["exercise"]
 def knapsack(capacity, items):
-    """The largest total value of [weight, value] items that fit in the bag together.
+    """The most that a bag of [weight, value] items can be worth.
 
     knapsack(5, [[4, 7], [2, 4], [3, 5]]) gives 9
     knapsack(1, [[4, 7]]) gives 0
@@ -156,7 +156,7 @@ show.edits_widget("kitten", "sitting")
 
 # %% tags=["exercise"]
 def edit_distance(first, second):
-    """The fewest inserts, deletes and replacements that turn the first word into the second.
+    """The fewest edits that turn the first word into the second.
 
     edit_distance("kitten", "sitting") gives 3
     edit_distance("", "cat") gives 3
@@ -196,7 +196,7 @@ check(edit_distance)
 
 # %% tags=["exercise"]
 def suggest(typed, words):
-    """All the words at the smallest edit distance from what was typed, in alphabetical order.
+    """The words fewest edits away from what was typed, sorted.
 
     suggest("bot", ["not", "tree", "bat"]) gives ["bat", "not"]
     suggest("bot", []) gives []

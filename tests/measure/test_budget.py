@@ -1,4 +1,5 @@
 import builtins
+import cProfile
 import sys
 
 import pytest
@@ -82,6 +83,13 @@ def test_a_crash_points_at_the_learners_line():
     outcome = run(first, [[]])
     assert isinstance(outcome.error, IndexError)
     assert (outcome.where.function, outcome.where.text) == ("first", "return sorted(coins)[0]")
+
+
+def test_a_profiler_survives_a_stop():
+    with cProfile.Profile():
+        before = sys.getprofile()
+        assert run(written("def f():\n while True: pass"), [], SMALL).stopped == "steps"
+        assert sys.getprofile() is before
 
 
 def test_everything_is_put_back_after_an_interrupt():

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from types import CodeType, FrameType, FunctionType, MethodType
 from typing import Any
 
-from wordgames.measure.hooks import is_learners
+from wordgames.measure.hooks import is_learners, restore_profiler
 
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _RETURNS = {number for name, number in dis.opmap.items() if name.startswith("RETURN_")}
@@ -23,11 +23,7 @@ def profiling(hook: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
     try:
         yield
     finally:
-        sys.setprofile(None)
-        if callable(previous):
-            sys.setprofile(previous)
-        elif previous is not None:  # on Python 3.11, cProfile can only put itself back
-            previous.enable()
+        restore_profiler(previous)
 
 
 def name_of(frame: FrameType) -> str | None:

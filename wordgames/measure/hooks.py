@@ -37,6 +37,12 @@ def is_learners(code: CodeType) -> bool:
     return author_of(code.co_filename) == "learner"
 
 
+def restore_profiler(previous: Any) -> None:
+    sys.setprofile(previous if callable(previous) else None)
+    if previous and not callable(previous):  # on Python 3.11, cProfile can only put itself back
+        previous.enable()
+
+
 if sys.version_info >= (3, 12):
 
     @contextmanager
@@ -81,6 +87,7 @@ else:
     def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:
         """Report steps until the block ends."""
         active = True
+        loops: dict[int, tuple[CodeType, frozenset[int], bool]] = {}
 
         def started(frame: FrameType, event: str, value: Any) -> Any:
             author = author_of(frame.f_code.co_filename)
@@ -96,7 +103,10 @@ else:
             return loop_watcher(frame)
 
         def loop_watcher(frame: FrameType) -> Any:
-            heads, jumps_to_itself = _loops_of(frame.f_code)
+            code = frame.f_code
+            if id(code) not in loops:  # by id, since hashing a code object is slow
+                loops[id(code)] = code, *_loops_of(code)
+            _, heads, jumps_to_itself = loops[id(code)]
             if not heads:
                 return None
             # `while True: pass` never reaches a new line, so it is watched opcode by opcode.
@@ -132,7 +142,8 @@ else:
         finally:
             active = False
             sys.settrace(tracer)
-            sys.setprofile(profiler)
+            if sys.getprofile() is not profiler:
+                restore_profiler(profiler)
 
     class _OnRelease:
         """Runs an action when nothing refers to this object any more."""
