@@ -35,6 +35,8 @@ __all__ = sorted(_HOME)
 
 
 def __getattr__(name: str) -> Any:
+    if name in ("classic", "show"):
+        return import_module(f"wordgames.{name}")
     if name not in _HOME:
         raise AttributeError(f"module 'wordgames' has no attribute {name!r}")
     return getattr(import_module(f"wordgames.{_HOME[name]}"), name)

@@ -237,7 +237,7 @@ def change(amount, coins):
 
 # %% tags=["timing"]
 inputs = {}
-for amount in [30, 60, 90, 130, 400, 2000, 5000]:
+for amount in [30, 60, 90, 140, 450, 2000, 5000]:
     inputs[amount] = (amount, us_coins)
 
 versions = {"naive": change, "memoized": fast_change, "table": table_change}

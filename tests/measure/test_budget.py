@@ -85,6 +85,13 @@ def test_a_crash_points_at_the_learners_line():
     assert (outcome.where.function, outcome.where.text) == ("first", "return sorted(coins)[0]")
 
 
+def test_an_endless_recursion_points_at_the_call():
+    def forever(n):
+        return forever(n - 1)
+
+    assert run(forever, [1]).where.text == "return forever(n - 1)"
+
+
 def test_a_profiler_survives_a_stop():
     with cProfile.Profile():
         before = sys.getprofile()

@@ -6,9 +6,12 @@ from functools import partial
 
 from matplotlib.figure import Figure
 
+from benchmarks.check import use_it_or_lose_it
 from benchmarks.common import Row, median_seconds
-from wordgames import show
+from wordgames import show, trace
 from wordgames.show.controls import Panel
+from wordgames.show.tree_picture import TreeDrawing
+from wordgames.show.tree_player import TreePlayer
 
 COINS = list(range(1, 13))
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"
@@ -42,9 +45,23 @@ def type_a_space(panel: Panel) -> None:
         raise RuntimeError(f"The widget drew nothing: {panel.problem}")
 
 
+def slowest_tree_step() -> float:
+    """Steps spread through a tree so large that its recording is cut short."""
+    tree = trace(use_it_or_lose_it, 200, [1, 5, 10, 25, 50])
+    slider = TreePlayer(TreeDrawing(tree._story)).stepper.slider
+
+    def there_and_back(step: int) -> None:
+        slider.value = step + 1
+        slider.value = step
+
+    steps = range(0, slider.max, slider.max // 20)
+    return max(median_seconds(partial(there_and_back, step)) / 2 for step in steps)
+
+
 def run() -> Iterator[Row]:
     bar_chart()  # loads the fonts
     chart = median_seconds(bar_chart)
     for name, setting in WORST.items():
         redraw = partial(type_a_space, getattr(show, name)(*setting))
         yield Row(f"Redraw {name}", median_seconds(redraw), "matplotlib bar chart", chart)
+    yield Row("Redraw a step of trace", slowest_tree_step(), "matplotlib bar chart", chart)

@@ -137,13 +137,15 @@ def _no_questions(function: Callable[..., Any], meter: _Meter) -> Iterator[None]
 
 
 def _learners_line(problem: BaseException) -> Line | None:
-    for frame, number in reversed(list(traceback.walk_tb(problem.__traceback__))):
-        code = frame.f_code
-        if is_learners(code):
-            number = number or code.co_firstlineno
-            name = code.co_qualname.split(".<locals>.<")[0].rpartition(".")[2]
-            return Line(name, number, linecache.getline(code.co_filename, number).strip())
-    return None
+    stack = [(frame.f_code, number) for frame, number in traceback.walk_tb(problem.__traceback__)]
+    places = [(code, number) for code, number in stack if number and is_learners(code)]
+    if not places:
+        return None
+    code, number = places[-1]
+    if isinstance(problem, Stop) and number == code.co_firstlineno:  # stopped as the call began
+        code, number = places[-2:][0]
+    name = code.co_qualname.split(".<locals>.<")[0].rpartition(".")[2]
+    return Line(name, number, linecache.getline(code.co_filename, number).strip())
 
 
 def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budget()) -> Outcome:  # noqa: B008

@@ -58,7 +58,7 @@ class Card:
 class ShownReport(Report):
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]
-        parts += [_labelled(f"{label}:", _code(text), 6) for label, text in self.facts()]
+        parts += [_labelled(f"{label}:", _code(text), 7) for label, text in self.facts()]
         if self.advice:
             named = (
                 f"<b>{self.mistake_label()}: {escape(self.mistake)}.</b> " if self.mistake else ""
