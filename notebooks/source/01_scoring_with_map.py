@@ -346,6 +346,7 @@ len(dictionary)
 
 # %%
 import pandas as pd
+
 import wordgames
 
 pairs = wordgames.words_with_score(dictionary, english)

@@ -194,6 +194,7 @@ show.together(slider, label)
 
 # %%
 import pandas as pd
+
 from wordgames import greedy_counterexample
 
 currencies = [
