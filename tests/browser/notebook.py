@@ -13,7 +13,10 @@ LISTEN = f"""() => {{
             heard.waiting.add(msg.header.msg_id);
         if (said.execution_state === "idle") heard.waiting.delete(msg.parent_header.msg_id);
         if (kind === "error") heard.errors.push(said.traceback.join("\\n"));
-        if (kind === "stream" && said.name === "stderr") heard.errors.push(said.text);
+        // On connecting, Lab asks for widgets that a fresh kernel has not heard of yet.
+        heard.begun ||= kind === "execute_request" && !said.silent && said.store_history;
+        const handshake = !heard.begun && said.text?.startsWith("No such comm");
+        if (said.name === "stderr" && !handshake) heard.errors.push(said.text);
     }});
 }}"""
 LENGTH = f"""() => {{
