@@ -336,8 +336,8 @@ check(words_worth)
 # enough to hold surprises.
 
 # %%
-dictionary = load_words()
-len(dictionary)
+word_list = load_words()
+len(word_list)
 
 # %% [markdown]
 # The `wordgames` package has its own `words_with_score`, so this part works whether or not you have
@@ -349,7 +349,7 @@ import pandas as pd
 
 import wordgames
 
-pairs = wordgames.words_with_score(dictionary, english)
+pairs = wordgames.words_with_score(word_list, english)
 table = pd.DataFrame(pairs, columns=["word", "score"])
 table.nlargest(5, "score")
 

@@ -60,8 +60,8 @@ predict("total-calls", 4)  # student: predict("total-calls", ...)
 # 1. There must be a base case.
 # 2. Every call must move closer to it.
 #
-# Break either rule, and the calls go on until Python gives up with a `RecursionError`. Keep both,
-# and you need think about only one step: *if the smaller answer is right, is mine?*
+# Break either rule, and the calls can go on until Python gives up with a `RecursionError`. Keep
+# both, and you need think about only one step: *if the smaller answer is right, is mine?*
 #
 # ### Exercise: `letter_score`
 #
@@ -266,7 +266,7 @@ predict("subset-calls", 7)  # student: predict("subset-calls", ...)
 
 # %% [markdown]
 # With two calls in the body, the chain becomes a **call tree**. Every path from the top is one
-# series of choices. Find the path that pays 11, and then step through to see when it was found.
+# series of choices. The marked path pays 11. Step through to see how late it is found.
 
 # %%
 trace(subset_sum, 11, [8, 5, 4, 2])

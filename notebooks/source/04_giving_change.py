@@ -150,8 +150,8 @@ predict("load-lose-it", [5, [3, 2]])  # student: predict("load-lose-it", ...)
 trace(best_load, 10, [7, 5, 4])
 
 # %% [markdown]
-# Nothing was written down on the way down, and no list was shared between calls. So when a branch
-# loses, there is nothing to undo. Its pair is simply dropped.
+# Nothing was written down on the way down, and no list was ever changed. So when a branch loses,
+# there is nothing to undo. Its pair is simply dropped.
 #
 # ### Bug hunt: `vowels_in`
 #

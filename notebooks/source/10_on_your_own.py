@@ -224,8 +224,8 @@ check(suggest)
 # edit changes the length by one at most, so a word that is much longer or shorter cannot win.
 
 # %% [markdown]
-# Now try it on the real list. Comparing with every word is slow, so we make a bet that many
-# spelling checkers make: the first letter is right. Change `typed` to a misspelling of your own.
+# Once that passes, try it on the real list. Comparing with every word is slow, so we will bet that
+# the first letter is right. Change `typed` to a misspelling of your own.
 
 # %%
 typed = "recurzion"
