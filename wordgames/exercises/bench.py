@@ -155,7 +155,8 @@ class Bench:
         self.reset()
         for place, alone in enumerate(quick):
             later = self.attempt(alone.args, fresh=False)
-            if alone.right and not later.right:
+            # A store that has grown may slow the call down, which is not the same as misleading it.
+            if alone.right and not later.right and not later.outcome.stopped:
                 earlier = [trial.args for trial in quick[:place]]
                 for first in earlier:
                     if self._misleads((first, alone.args)):
