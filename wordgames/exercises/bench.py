@@ -102,7 +102,8 @@ class Bench:
 
     def larger_trials(self, seed: int) -> Iterator[Trial]:
         """Rare faults hide in larger inputs, but a slow answer is not held to them."""
-        if self.skipped or self.mentions(*_ENUMERATORS):
+        # permutations copes with a rack of the usual size, but not with a larger one.
+        if self.skipped or self.mentions(*_ENUMERATORS, "permutations"):
             return
         steps_left, generate = STEPS_FOR_LARGER_CASES, self.exercise.larger
         for args in sorted(generate(Random(seed)) if generate else (), key=weight):

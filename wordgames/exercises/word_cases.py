@@ -1,7 +1,7 @@
 """Inputs for the exercises about words, and the known mistakes that they share."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from string import ascii_lowercase
 from typing import Any
@@ -75,6 +75,14 @@ def rack_near(random: Random, words: list[str]) -> list[str]:
         tiles |= Counter(word if random.random() < 0.6 else sorted(set(word)))
     rack = [*tiles.elements()][:7] + random.choices("aeinot", k=random.randint(0, 1))
     return random.sample(rack, len(rack) - (random.random() < 0.25))
+
+
+def long_words_and_racks(random: Random) -> Iterator[tuple[str, list[str]]]:
+    """Each long word with its own tiles, and then with one of them swapped for a stranger."""
+    for word in LONG_WORDS:
+        rack = random.sample(word, len(word))
+        yield word, rack
+        yield word, [*rack[1:], min(set(ascii_lowercase) - set(word))]
 
 
 def can_spell(word: str, rack: Iterable[str]) -> bool:

@@ -19,6 +19,7 @@ from wordgames.exercises.word_cases import (
     has_each_letter,
     is_rack,
     is_word,
+    long_words_and_racks,
     rack_near,
     some_words,
     tile_reused,
@@ -244,6 +245,7 @@ SET = [
             *(([letter], [letter]) for letter in ascii_lowercase),
         ],
         generate=rack_and_words,
+        larger=lambda random: ((rack, ["a", word]) for word, rack in long_words_and_racks(random)),
         valid=lambda rack, words: is_rack(rack) and are_words(words),
         accept=is_top_word,
         mistakes=[

@@ -17,6 +17,7 @@ from wordgames.exercises.word_cases import (
     has_each_letter,
     is_rack,
     is_word,
+    long_words_and_racks,
     rack_near,
     some_table,
     some_words,
@@ -142,6 +143,7 @@ SET = [
             ("at", [*"etulosba"]),
         ],
         generate=word_and_rack,
+        larger=long_words_and_racks,
         valid=lambda word, rack: is_word(word) and is_rack(rack),
         mistakes=[
             tile_reused(
