@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import combinations
 from math import inf
 
 import pytest
@@ -41,6 +42,19 @@ def test_a_rare_failure_is_shrunk_and_left_unnamed():
     assert (report.status, report.mistake) == ("failed", None)
     assert report.example[0] <= 20
     assert len(report.example[1]) == 1
+
+
+def test_counting_the_spaces_is_not_taken_for_a_slip_in_the_threshold():
+    def fewest_letters(pool, board, threshold):
+        text, letters = " ".join(board), sorted(set(pool))
+        for picks in range(len(letters) + 1):
+            for chosen in combinations(letters, picks):
+                if len(text) - sum(map(text.count, chosen)) <= threshold:
+                    return "".join(chosen)
+        return "IMPOSSIBLE"
+
+    report = check(fewest_letters)
+    assert (report.status, report.mistake) == ("failed", None)
 
 
 def test_a_crash_shows_the_learners_line_in_plain_words():

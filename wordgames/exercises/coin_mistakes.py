@@ -176,6 +176,13 @@ COUNTING = [
         reteach=("05_memoization", "Write it down"),
     ),
     Mistake(
+        "assumes-a-1-coin",
+        "These answers would be right if there were always a coin worth 1, but the list need not "
+        "hold one. What does your function do with an amount that none of the coins can pay?",
+        lambda amount, coins: change(amount, [*coins, 1]),
+        reteach=(LESSON, "Why infinity"),
+    ),
+    Mistake(
         "impossible-not-inf",
         "An amount that cannot be paid must give inf. A stand-in such as -1 or 999 can be mistaken "
         "for a real count. Which value stays the same when you add 1, and never wins a min?",

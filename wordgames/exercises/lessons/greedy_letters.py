@@ -204,7 +204,13 @@ SET = [
                     lambda pool, board, limit: solvers.fewest_letters(pool, board, limit + 1),
                     lambda pool, board, limit: most_frequent_first(pool, board, limit - 1),
                 ],
-                signs=[both(every_failure(wants_one_more), some_failure(lambda t: t.args[2] > 0))],
+                signs=[
+                    both(
+                        every_failure(wants_one_more),
+                        # On one word, so that a counted space between words cannot be the cause.
+                        some_failure(lambda t: t.args[2] > 0 and len(t.args[1]) == 1),
+                    )
+                ],
                 reteach=(LESSON, "The rules"),
             ),
             POOL_LETTER_TWICE,
