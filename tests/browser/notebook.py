@@ -69,6 +69,8 @@ class Notebook:
 
     def unroll(self):
         """Make the window as long as the lesson, since Lab draws only the cells in view."""
+        # On a busy machine Lab attaches the last cells late, and until then they measure nothing.
+        self.page.wait_for_function(f"{PANEL}.content.widgets.at(-1).node.offsetHeight > 0")
         for _ in range(10):
             height = self.page.evaluate(LENGTH)
             if abs(height - self.page.viewport_size["height"]) < 20:
