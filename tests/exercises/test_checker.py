@@ -63,7 +63,7 @@ def test_a_crash_shows_the_learners_line_in_plain_words():
 
     text = str(check(change))
     assert "in change: return amount // coins[0]" in text
-    assert "Could it be empty" in " ".join(text.split())
+    assert "Could it be empty?" in " ".join(text.split())
     assert not re.search("Traceback|wordgames", text)
 
 

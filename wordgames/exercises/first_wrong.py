@@ -94,7 +94,9 @@ class _Judge:
 
 
 def _parameters(exercise: Exercise) -> list[str]:
-    return list(inspect.signature(exercise.reference).parameters)
+    """The names of the inputs. A keyword-only option, as for a wrong version, is not one."""
+    parameters = inspect.signature(exercise.reference).parameters.values()
+    return [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
 
 
 def _compare(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool:

@@ -1,6 +1,7 @@
 """Lesson 07."""
 
 from collections import Counter
+from functools import partial
 from math import prod
 from random import Random
 from string import ascii_lowercase
@@ -118,7 +119,7 @@ def is_top_word(args: Args, got: Any, expected: Any) -> bool:
 
 
 def plays_through(
-    letter: str, rack: list[str], words: list[str], fits: Function = can_spell
+    letter: str, rack: list[str], words: list[str], *, fits: Function = can_spell
 ) -> list[str]:
     return [w for w in words if len(w) > 1 and letter in w and fits(w, [letter, *rack])]
 
@@ -265,7 +266,7 @@ SET = [
         id="plays_through",
         kit=["candidate_lists"],
         section="Through the board",
-        reference=lambda letter, rack, words: plays_through(letter, rack, words),
+        reference=plays_through,
         cases=[("a", [], ["a"]), ("a", [*"to"], ["to", "at"]), ("o", [*"to"], ["too"])],
         generate=letter_rack_and_words,
         valid=lambda letter, rack, words: (
@@ -274,7 +275,7 @@ SET = [
         accept=lambda args, got, expected: sorted(got) == sorted(expected),
         gist=sorted,
         mistakes=[
-            tile_reused(lambda *args: plays_through(*args, fits=has_each_letter)),  # type: ignore[misc]
+            tile_reused(partial(plays_through, fits=has_each_letter)),
             Mistake(
                 "misses-the-board",
                 "Some of these words are spelled from the rack alone, so they never touch the "

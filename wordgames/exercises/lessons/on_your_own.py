@@ -12,7 +12,7 @@ from wordgames.exercises.word_cases import are_words, is_word, some_words
 Items = list[list[int]]
 
 
-def knapsack(capacity: int, items: Items, again: bool = False) -> int:
+def knapsack(capacity: int, items: Items, *, again: bool = False) -> int:
     best = [0] * (capacity + 1)
     for weight, value in items:
         rooms = range(weight, capacity + 1)
@@ -35,7 +35,7 @@ def some_items(random: Random, size: int) -> Args:
     return random.randint(0, 2 * size + 2), items
 
 
-def longest_common(first: str, second: str, merit: Any = len) -> str:
+def longest_common(first: str, second: str, *, merit: Any = len) -> str:
     @cache
     def best(first: str, second: str) -> str:
         if not first or not second:
@@ -51,7 +51,7 @@ def is_longest_common(args: Args, got: Any, expected: Any) -> bool:
     return len(got) == len(expected) and all(longest_common(got, word) == got for word in args)
 
 
-def edit_distance(first: str, second: str, replacing: int = 1) -> int:
+def edit_distance(first: str, second: str, *, replacing: int = 1) -> int:
     row = list(range(len(second) + 1))
     for letter in first:
         above, row = row, [row[0] + 1]
@@ -75,7 +75,7 @@ SET = [
     Exercise(
         id="knapsack",
         section="The knapsack",
-        reference=lambda capacity, items: knapsack(capacity, items),
+        reference=knapsack,
         cases=[
             (0, []),
             (1, []),
@@ -113,7 +113,7 @@ SET = [
     Exercise(
         id="longest_common",
         section="What two words share",
-        reference=lambda first, second: longest_common(first, second),
+        reference=longest_common,
         cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
         generate=two_strings,
         valid=lambda first, second: is_word(first + second),
@@ -137,7 +137,7 @@ SET = [
     Exercise(
         id="edit_distance",
         section="A spelling suggester",
-        reference=lambda first, second: edit_distance(first, second),
+        reference=edit_distance,
         cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
         generate=two_strings,
         valid=lambda first, second: is_word(first + second),
