@@ -48,6 +48,12 @@ def test_the_plot_holds_the_tables_figures(frame, log):
     assert figure._repr_html_().startswith('<img alt="Two line charts')
 
 
+def test_the_axis_label_fits_beside_tiny_times(frame):
+    figure = plot_race(frame.assign(seconds=[n * 2.2e-6 for n in range(1, 9)]))
+    figure.canvas.draw()
+    assert figure.axes[0].yaxis.label.get_window_extent().x0 >= 0
+
+
 def test_a_projection_is_marked_and_never_plotted():
     rows = [("$all$", n, 2**n / 1e6, 2**n, "ok") for n in (4, 8, 12, 16)]
     rows.append(("$all$", 37, None, None, "too slow"))

@@ -67,7 +67,7 @@ def plot_race(frame: pd.DataFrame, *, log: bool = False, size: str = "size") -> 
 
     figure = RaceFigure(figsize=(_WIDTH, height), facecolor="white")
     FigureCanvasAgg(figure)
-    figure.subplots_adjust(0.1, (foot + 0.6) / height, 0.98, 1 - 0.4 / height, wspace=0.3)
+    figure.subplots_adjust(0.125, (foot + 0.6) / height, 0.98, 1 - 0.4 / height, wspace=0.3)
     for axes, column in zip(figure.subplots(1, 2), ("seconds", "calls"), strict=True):
         _draw_lines(axes, runners, column, log)
         _dress(axes, column, size, log)
