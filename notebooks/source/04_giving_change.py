@@ -265,7 +265,7 @@ check(better_answer)
 
 # %% tags=["exercise"]
 def give_change(amount, coins):
-    """The fewest coins that add up to the amount, and a list of those coins.
+    """The fewest coins that pay the amount, and a list of them.
 
     give_change(48, [1, 7, 24, 42]) gives [2, [24, 24]]
     give_change(3, [5]) gives [inf, []]

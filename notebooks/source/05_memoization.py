@@ -112,8 +112,9 @@ def fast_change(amount, coins):
 fast_change(48, us_coins)
 
 # %% [markdown]
-# Finding an answer in the memo is called a **hit**. Here are the two call trees together. At each
-# hit, a whole branch of the naive tree is missing from the memoized one.
+# Another word for a memo is a **cache**, and finding an answer there is called a **hit**. Here are
+# the two call trees together. At each hit, a whole branch of the naive tree is missing from the
+# memoized one.
 
 # %%
 show.side_by_side(trace(change, 7, [1, 2, 3]), trace(fast_change, 7, [1, 2, 3]))
@@ -133,7 +134,7 @@ show.side_by_side(trace(change, 7, [1, 2, 3]), trace(fast_change, 7, [1, 2, 3]))
 
 # %% tags=["exercise"]
 def fast_stairs(steps):
-    """How many ways there are to climb so many steps, one or two at a time.
+    """The number of ways to climb the steps, one or two at a time.
 
     fast_stairs(3) gives 3
     fast_stairs(10) gives 89
@@ -162,7 +163,7 @@ check(fast_stairs)
 # ## Let Python keep the memo
 #
 # The lines about the memo are the same in every memoized function, so Python offers to write them.
-# Its word for a memo is a **cache**. Put `@cache` above a `def`, and the arguments become the key.
+# Put `@cache` above a `def`, and the arguments become the key.
 
 # %%
 from functools import cache
@@ -217,6 +218,9 @@ results = race({"naive": change, "memoized": fast_change}, inputs)
 plot_race(results, size="amount")
 
 # %% [markdown]
+# The words under the plot, *linear* and *polynomial*, name kinds of growth. The next section
+# explains them.
+#
 # Here are the figures behind the plot. Your seconds will differ from anyone else's, and from one
 # run to the next. The calls never do, which is why we like to count them.
 
@@ -390,7 +394,7 @@ check(break_forgetful_change)
 
 # %% tags=["exercise"]
 def fast_give_change(amount, coins):
-    """The fewest coins that add up to the amount, and a list of those coins.
+    """The fewest coins that pay the amount, and a list of them.
 
     fast_give_change(200, [1, 5, 10, 25, 50]) gives [4, [50, 50, 50, 50]]
     fast_give_change(3, [5]) gives [inf, []]

@@ -34,7 +34,9 @@ def fast_change(amount, coins):
             return 0
         if amount < 0 or len(coins) == 0:
             return inf
-        return min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+        use_it = 1 + best(amount - coins[0], coins)
+        lose_it = best(amount, coins[1:])
+        return min(use_it, lose_it)
 
     return best(amount, tuple(coins))
 
@@ -142,7 +144,7 @@ predict("table-turns", 500)  # student: predict("table-turns", ...)
 def payable_table(amount, coins):
     """For every amount from 0 up to this one, whether it can be paid.
 
-    payable_table(6, [3, 5]) gives [True, False, False, True, False, True, True]
+    payable_table(4, [2, 3]) gives [True, False, True, True, True]
     """
     table = [True]  # student: table = [...]
     for total in range(1, amount + 1):
@@ -228,7 +230,9 @@ def change(amount, coins):
         return 0
     if amount < 0 or len(coins) == 0:
         return inf
-    return min(1 + change(amount - coins[0], coins), change(amount, coins[1:]))
+    use_it = 1 + change(amount - coins[0], coins)
+    lose_it = change(amount, coins[1:])
+    return min(use_it, lose_it)
 
 
 # %% [markdown]

@@ -269,7 +269,7 @@ check(best_word)
 
 # %% tags=["exercise"]
 def plays_through(letter, rack, words):
-    """The words made of the board's letter and one or more tiles of the rack.
+    """The words made of the board's letter and one or more rack tiles.
 
     plays_through("a", ["t", "o"], ["a", "at", "to", "tat"]) gives ["at"]
     """
@@ -326,7 +326,7 @@ show.plays_widget("lemon", "aretzib")
 
 # %% tags=["exercise"]
 def score_with_blanks(word, rack):
-    """The score of the word when it is played from a rack that may hold blanks.
+    """The word's score, played from a rack that may hold blanks.
 
     score_with_blanks("jazz", ["j", "a", "z", "?"]) gives 19
     """

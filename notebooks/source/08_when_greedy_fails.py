@@ -31,7 +31,7 @@ us_coins = [1, 5, 10, 25, 50]
 
 # %%
 def greedy_count(amount, coins):
-    """How many coins the cashier's rule hands over, or inf if it gets stuck."""
+    """How many coins the cashier hands over, or inf if stuck."""
     count = 0
     for coin in sorted(coins, reverse=True):
         while coin <= amount:

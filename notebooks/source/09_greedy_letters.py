@@ -168,7 +168,7 @@ show.reveal_widget("abehlostw", "the show goes on", 5)
 
 # %% tags=["exercise"]
 def break_most_frequent():
-    """A pool, a board and a threshold on which most_frequent_first is wrong."""
+    """A pool, board and threshold that most_frequent_first gets wrong."""
     ### BEGIN SOLUTION
     return "az", ["azz"], 2
     ### END SOLUTION
@@ -221,7 +221,7 @@ predict("skip-a-letter", "bd")  # student: predict("skip-a-letter", ...)
 
 # %% tags=["exercise"]
 def most_revealed(board, letters, picks):
-    """The most that can be revealed by picking up to `picks` of these letters.
+    """The most that up to `picks` of these letters can reveal.
 
     most_revealed(["abbcccdddd"], "abc", 2) gives 5
     most_revealed(["abbcccdddd"], "abc", 0) gives 0
