@@ -2,7 +2,7 @@
 
 import pytest
 
-collect_ignore = ["notebooks/source"]
+collect_ignore = ["notebooks/source", "tests/released/format_1"]
 
 
 def pytest_addoption(parser):

@@ -1,0 +1,58 @@
+"""Notebooks saved under the first release run and grade as they did."""
+
+import csv
+import json
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from wordgames.__main__ import main
+
+STORED = Path(__file__).parent / "format_1"
+SET = json.loads((STORED / "surface.json").read_bytes())["lessons"]
+
+
+def table(file):
+    with file.open(encoding="utf-8-sig", newline="") as rows:
+        return list(csv.reader(rows))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("edition", ["blank", "solved"])
+@pytest.mark.parametrize("lesson", SET)
+def test_a_saved_lesson_runs_and_counts_its_own_exercises(lesson, edition, tmp_path):
+    notebook = nbformat.read(STORED / edition / f"{lesson}.ipynb", 4)
+    NotebookClient(notebook, timeout=300).execute(cwd=tmp_path)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    assert [output.text for output in outputs if output.get("name") == "stderr"] == []
+    count = len(SET[lesson].split())
+    passed = count if edition == "solved" else 0
+    assert f"Exercises passed: {passed} of {count}" in outputs[-1].data["text/plain"]
+
+
+@pytest.mark.slow
+def test_saved_lessons_get_the_marks_that_they_got(tmp_path):
+    for edition in ("blank", "solved"):
+        shutil.copytree(STORED / edition, tmp_path / "class" / edition.title() / "lessons")
+    assert main(["grade", str(tmp_path / "class"), "--out", str(tmp_path / "out")]) == 0
+    exercises = " ".join(SET.values()).split()
+    assert table(tmp_path / "out" / "grades.csv") == [
+        ["student", *exercises, "total"],
+        ["Blank", *["0"] * len(exercises), "0"],
+        ["Solved", *["1"] * len(exercises), str(len(exercises))],
+    ]
+
+
+@pytest.mark.slow
+def test_the_made_up_class_gets_the_tables_that_it_got(tmp_path, pytestconfig):
+    download = pytestconfig.rootpath / "examples" / "made-up-class"
+    assert main(["grade", str(download), "--out", str(tmp_path)]) == 0
+    assert (tmp_path / "grades.csv").read_bytes() == (STORED / "results/grades.csv").read_bytes()
+    now, then = table(tmp_path / "results.csv"), table(STORED / "results/results.csv")
+    assert now[0][: len(then[0])] == then[0]
+    for new, old in zip(now, then, strict=True):
+        # A mistake that had no name may have gained one, and the detail is prose.
+        assert (new[:3], new[3] if old[3] else "", new[5]) == (old[:3], old[3], old[5])
