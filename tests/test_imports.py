@@ -15,13 +15,16 @@ MAY_IMPORT = {
     "solvers": set(),
     "measure": set(),
     "classic": {"solvers"},
-    "exercises": {"solvers", "measure", "classic"},
-    "show": {"solvers", "measure", "classic", "exercises"},
-    "teach": {"solvers", "measure", "classic", "exercises", "show"},
+    "checking": {"solvers", "measure"},
+    "course": {"solvers", "measure", "checking"},
+    "exercises": {"checking"},
+    "show": {"solvers", "measure", "checking"},
+    "learner": {"measure", "checking", "exercises", "show"},
+    "teach": {"solvers", "measure", "checking", "exercises", "show"},
     "__main__": {"teach"},
     "__init__": set(),
 }
-PLAIN = ["solvers", "measure", "classic", "exercises"]
+PLAIN = ["solvers", "measure", "classic", "checking", "course"]
 DISPLAY = {"IPython", "ipywidgets", "matplotlib", "pandas"}
 NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "signal", "subprocess", "threading"}
 

@@ -13,7 +13,7 @@ from pathlib import Path
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTES = Path("/usr/share/doc/scowl")
 LEVELS = (10, 20, 35, 40, 50)  # from the commonest words to those of a desk dictionary
-DATA = Path(__file__).parents[1] / "wordgames" / "solvers" / "data"
+DATA = Path(__file__).parents[1] / "wordgames" / "solvers" / "words" / "data"
 REMOVED = Path(__file__).with_name("removed_words.sha256")
 ENDINGS = ("s", "es", "ed", "ing", "ings", "er", "ers", "est", "ly", "ness")
 

@@ -26,9 +26,10 @@ _PUBLIC = {
         "words_with_score",
     ],
     "exercises": ["Mistake", "Report", "define_exercise"],
-    "show.feedback": ["check", "hint", "predict", "progress"],
-    "show.tracing": ["CallTree", "trace"],
-    "show.racing": ["plot_race", "race"],
+    "learner.feedback": ["check", "hint", "predict", "progress"],
+    "learner.tracing": ["trace"],
+    "show.call_tree.tree": ["CallTree"],
+    "learner.racing": ["plot_race", "race"],
 }
 _HOME = {name: module for module, names in _PUBLIC.items() for name in names}
 __all__ = sorted(_HOME)

@@ -85,7 +85,7 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
             replace=options.replace,
         )
     else:
-        from wordgames.teach.worksheet import write_worksheets
+        from wordgames.teach.worksheets.pages import write_worksheets
 
         summary = write_worksheets(options.out, students=options.students, seed=options.seed)
     # A Windows console may lack the letters of a student's name.

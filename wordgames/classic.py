@@ -7,8 +7,8 @@ from collections.abc import Iterable
 
 from wordgames import solvers
 from wordgames.solvers import change
-from wordgames.solvers.racks import as_rack
-from wordgames.solvers.scoring import Scores
+from wordgames.solvers.words.racks import as_rack
+from wordgames.solvers.words.scoring import Scores
 
 __all__ = [
     "Dictionary",

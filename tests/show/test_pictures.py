@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from wordgames import show
-from wordgames.show import picture
-from wordgames.show.picture import Picture, Shape, label, row
+from wordgames.show.drawing import svg
+from wordgames.show.drawing.svg import Picture, Shape, label, row
 
 
 def writing(drawn):
@@ -52,7 +52,7 @@ def luminance(colour):
     return np.dot(linear, [0.2126, 0.7152, 0.0722])
 
 
-@pytest.mark.parametrize("theme", picture._THEMES.split("@media"), ids=["light", "dark"])
+@pytest.mark.parametrize("theme", svg._THEMES.split("@media"), ids=["light", "dark"])
 def test_every_ink_has_enough_contrast_on_every_ground(theme):
     colours = dict(re.findall(r"--(\w+):#(\w+)", theme))
     for ink in ["ink", "faint", "accent", "good", "bad"]:

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 import pytest
 
 from wordgames import best_plays, show
-from wordgames.show.edits import cheapest_edits
-from wordgames.show.picture import MARGIN, WIDTH
+from wordgames.show.drawing.svg import MARGIN, WIDTH
+from wordgames.show.widgets.edits import cheapest_edits
 
 STARTS = {
     "tiles_widget": ["quiz"],

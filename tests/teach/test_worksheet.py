@@ -6,8 +6,8 @@ import pytest
 
 from wordgames import change, fewest_letters, give_change, greedy_change
 from wordgames.__main__ import main
-from wordgames.teach import worksheet_problems as problems
-from wordgames.teach.worksheet import MAX_STUDENTS, boxes, write_worksheets
+from wordgames.teach.worksheets import problems
+from wordgames.teach.worksheets.pages import MAX_STUDENTS, boxes, write_worksheets
 
 
 def sheets(count, seed=0):

@@ -5,9 +5,9 @@ from functools import partial
 from math import inf
 
 from benchmarks.common import Row, median_seconds
+from wordgames.checking.exercise import Function
+from wordgames.checking.trials import cases_for
 from wordgames.exercises import Exercise, examine, find_exercise
-from wordgames.exercises.bench import cases_for
-from wordgames.exercises.exercise import Function
 
 
 def use_it_or_lose_it(amount: int, coins: list[int]) -> float:

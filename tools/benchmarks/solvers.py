@@ -13,7 +13,7 @@ import numpy as np
 
 from benchmarks.common import Row, median_seconds
 from wordgames.solvers import best_plays, change, fewest_letters, load_words, playable_words
-from wordgames.solvers.word_list import WordList
+from wordgames.solvers.words.word_list import WordList
 
 # The 98 lettered tiles of an English set.
 BAG = "e" * 12 + "ai" * 9 + "o" * 8 + "nrt" * 6 + "lsud" * 4 + "g" * 3 + "bcmpfhvwy" * 2 + "kjxqz"

@@ -9,9 +9,9 @@ from matplotlib.figure import Figure
 from benchmarks.check import use_it_or_lose_it
 from benchmarks.common import Row, median_seconds
 from wordgames import show, trace
-from wordgames.show.controls import Panel
-from wordgames.show.tree_picture import TreeDrawing
-from wordgames.show.tree_player import TreePlayer
+from wordgames.show.call_tree.picture import TreeDrawing
+from wordgames.show.call_tree.player import TreePlayer
+from wordgames.show.widgets.controls import Panel
 
 COINS = list(range(1, 13))
 ALPHABET = "abcdefghijklmnopqrstuvwxyz"

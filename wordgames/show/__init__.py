@@ -8,14 +8,14 @@ from typing import Any
 
 # No module may bear a public name: importing it would hide the function of that name.
 _PUBLIC = {
-    "coin_pictures": ["coins", "table"],
-    "coin_widgets": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
-    "own_work": ["plot", "together"],
-    "race_panel": ["race_widget"],
-    "table_widgets": ["mint_widget", "table_widget"],
-    "tracing": ["side_by_side"],
-    "word_pictures": ["hidden_board", "letter_counts", "premium_row", "tiles"],
-    "word_widgets": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
+    "pictures.coins": ["coins", "table"],
+    "widgets.coins": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
+    "widgets.learners_plots": ["plot", "together"],
+    "widgets.race": ["race_widget"],
+    "widgets.tables": ["mint_widget", "table_widget"],
+    "call_tree.tree": ["side_by_side"],
+    "pictures.words": ["hidden_board", "letter_counts", "premium_row", "tiles"],
+    "widgets.words": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
 }
 _HOME = {name: module for module, names in _PUBLIC.items() for name in names}
 __all__ = sorted(_HOME)

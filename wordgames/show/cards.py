@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from wordgames.exercises import Report
-from wordgames.exercises.report import STATUS_WORDS
+from wordgames.checking.report import STATUS_WORDS, Report
 
 # Only the edge is coloured, so the text is legible in any theme. The words carry the meaning.
 _LOOKS = {

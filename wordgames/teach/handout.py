@@ -6,9 +6,9 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from wordgames.teach import shelf
-from wordgames.teach.assignment import mark_for_nbgrader
+from wordgames.teach import lesson_files
 from wordgames.teach.editions import student_edition
+from wordgames.teach.nbgrader_export import mark_for_nbgrader
 
 
 def hand_out(
@@ -23,7 +23,9 @@ def hand_out(
         raise ValueError("An nbgrader source holds the solutions already. Leave out --solutions.")
     if edited and (edited / "solutions").is_dir():
         edited = edited / "solutions"
-    originals = shelf.choose(shelf.notebooks_in(edited or shelf.LESSONS / "solutions"), lessons)
+    originals = lesson_files.choose(
+        lesson_files.notebooks_in(edited or lesson_files.LESSONS / "solutions"), lessons
+    )
 
     # Everything is prepared first, so that one broken notebook leaves no half-filled folder.
     files: dict[str, bytes] = {}
@@ -34,7 +36,7 @@ def hand_out(
             files[name], note = derive(original, nbgrader)
             notes += note
         else:
-            files[name] = (shelf.LESSONS / name).read_bytes()
+            files[name] = (lesson_files.LESSONS / name).read_bytes()
         if solutions:
             files[f"solutions/{name}"] = original.read_bytes()
 
@@ -53,7 +55,7 @@ def hand_out(
 
 def derive(original: Path, nbgrader: bool) -> tuple[bytes, list[str]]:
     """The file to hand out for a solutions notebook, and anything its teacher should know."""
-    solved = shelf.read_lesson(original)
+    solved = lesson_files.read_lesson(original)
     edition = student_edition(solved, original.name)
     notes = []
     if sources(edition) == sources(solved):

@@ -11,14 +11,14 @@ from ipykernel.kernelspec import write_kernel_spec
 from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
-from wordgames.teach import shelf
+from wordgames.teach import lesson_files
 from wordgames.teach.handout import hand_out
 
 
 def start(folder: Path, lab_arguments: list[str]) -> int:
     print(hand_out(folder))
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
-    lessons = shelf.notebooks_in(shelf.LESSONS)
+    lessons = lesson_files.notebooks_in(lesson_files.LESSONS)
     trust(lessons)
     # Settings in a folder of their own outrank the user's files without changing them,
     # and the command line still outranks both.

@@ -4,8 +4,9 @@ import os
 import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, grade, notebook, table, write, zipped
-from wordgames.exercises import LESSONS, catalogue
-from wordgames.teach import shelf
+from wordgames.checking import registry
+from wordgames.exercises import LESSONS
+from wordgames.teach import lesson_files
 from wordgames.teach.grading import grade_class
 
 TEACHERS = """
@@ -24,13 +25,13 @@ define_exercise(
 
 @pytest.fixture
 def definitions(tmp_path, monkeypatch):
-    monkeypatch.setattr(catalogue, "_exercises", catalogue.all_exercises())
+    monkeypatch.setattr(registry, "_exercises", registry.all_exercises())
     return [write(tmp_path, {"mine.py": TEACHERS}) / "mine.py"]
 
 
 def lesson(name, edition=""):
     """Stripped of what names it, so that only its code can tell which lesson it is."""
-    cells = json.loads((shelf.LESSONS / edition / f"{name}.ipynb").read_bytes())["cells"]
+    cells = json.loads((lesson_files.LESSONS / edition / f"{name}.ipynb").read_bytes())["cells"]
     sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     return notebook(*(source for source in sources if "progress(" not in source))
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.teach.grading.samples import CHANGE, notebook, write, zipped
-from wordgames.teach.grading import download
 from wordgames.teach.grading.classroom import gather
-from wordgames.teach.grading.download import list_uploads
+from wordgames.teach.grading.collect import download
+from wordgames.teach.grading.collect.download import list_uploads
 
 WORK = notebook(CHANGE)
 L4, L5 = "04_giving_change.ipynb", "05_memoization.ipynb"

@@ -22,8 +22,9 @@ def grade_class(
 ) -> str:
     """Grade a folder or zip, write the results to `out`, and return a summary to print."""
     # Imported late: every worker loads this package, and needs no templates or progress bar.
-    from wordgames.teach.grading import classroom, output
-    from wordgames.teach.grading.job import Settings
+    from wordgames.teach.grading import classroom
+    from wordgames.teach.grading.execute.protocol import Settings
+    from wordgames.teach.grading.report import output
 
     if not 0 < timeout <= 3600:
         raise ValueError(f"--timeout is {timeout:g}. Give seconds above 0 and up to 3600.")

@@ -11,14 +11,14 @@ import psutil
 from tqdm import tqdm
 
 from wordgames.exercises import LESSONS, all_exercises, find_exercise
-from wordgames.teach.grading.download import Upload, list_uploads
-from wordgames.teach.grading.gradebook import Gradebook, Student
-from wordgames.teach.grading.job import MOST_MEMORY, Settings, load_definitions
-from wordgames.teach.grading.portfolio import Portfolio
-from wordgames.teach.grading.processes import termination_as_interrupt
-from wordgames.teach.grading.reading import holds_code
-from wordgames.teach.grading.students import Owner, find_owners
-from wordgames.teach.grading.submissions import Submission, identify
+from wordgames.teach.grading.collect.choose_files import Portfolio
+from wordgames.teach.grading.collect.download import Upload, list_uploads
+from wordgames.teach.grading.collect.reading import holds_code
+from wordgames.teach.grading.collect.students import Owner, find_owners
+from wordgames.teach.grading.collect.submissions import Submission, identify
+from wordgames.teach.grading.execute.processes import termination_as_interrupt
+from wordgames.teach.grading.execute.protocol import MOST_MEMORY, Settings, load_definitions
+from wordgames.teach.grading.report.gradebook import Gradebook, Student
 
 
 def grade(download: Path, out: Path, settings: Settings) -> Gradebook:

@@ -1,0 +1,60 @@
+from collections import Counter
+
+import pytest
+
+from wordgames import check, hint, predict, progress
+from wordgames.exercises import find_exercise
+from wordgames.learner import feedback
+
+
+@pytest.mark.parametrize(
+    ("slip", "words"),
+    [
+        (lambda: check([2, [24, 24]]), "check(give_change)"),
+        (lambda: check(None), "no brackets"),
+        (lambda: check("can_spell"), "check(can_spell)"),
+        (lambda: check(len, "give_chang"), 'did you mean "give_change"?'),
+        (lambda: check(len), "check(len, "),
+        (lambda: hint("zzz"), "such as"),
+        (lambda: hint(7), "give_change"),
+        (lambda: predict("wow-scor", 1), "wow-score"),
+        (lambda: progress(44), "04_giving_change"),
+    ],
+)
+def test_a_slip_gets_one_sentence_and_no_traceback(slip, words):
+    with pytest.raises((TypeError, ValueError)) as caught:
+        slip()
+    assert words in str(caught.value)
+    assert caught.value._render_traceback_() == [str(caught.value)]
+
+
+def test_the_learners_values_stay_text():
+    html = check(lambda amount, coins: "<img src=x>", "change")._repr_html_()
+    assert "&lt;img src=x&gt;" in html
+    assert "<img" not in html + predict("wow-score", "<img src=x>")._repr_html_()
+
+
+def test_hints_come_one_at_a_time_and_stay_on_the_last(monkeypatch):
+    monkeypatch.setattr(feedback, "_hints_given", Counter())
+    first, second, third = find_exercise("give_change").hints
+    assert [hint("giveChange").paragraphs[0] for _ in range(4)] == [first, second, third, third]
+
+
+def test_a_prediction_may_be_typed_loosely():
+    assert (
+        predict("use-it-call", 4, [3, 5]).kind
+        == predict("use-it-call", "(4,[3,5])").kind
+        == "right"
+    )
+    assert predict("true-answer", " AB ").kind == "right"
+    assert predict("wow-score", object()).kind == "wrong"
+
+
+def test_progress_checks_the_functions_as_they_are_now():
+    notebook = {"progress": progress}
+    summaries = [str(eval("progress(0)", notebook))]
+    for formula in ["nickels", "5 * nickels + 10 * dimes"]:
+        exec(f"def coin_value(nickels, dimes): return {formula}", notebook)
+        summaries.append(str(eval("progress(0)", notebook)))
+    assert ["Not started" in summaries[0], "Not yet" in summaries[1]] == [True, True]
+    assert "1 of 1" in summaries[2]

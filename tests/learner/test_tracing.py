@@ -1,0 +1,240 @@
+import functools
+import itertools
+import random
+from math import inf
+from xml.etree import ElementTree
+
+import pytest
+
+import wordgames
+from wordgames import show, trace
+from wordgames.show.call_tree.picture import TreeDrawing
+from wordgames.show.call_tree.player import TreePlayer
+
+US = [1, 5, 10, 25, 50]
+
+
+@pytest.fixture(autouse=True)
+def smaller_record(monkeypatch):
+    """The real limit takes seconds to reach."""
+    monkeypatch.setattr("wordgames.measure.calls.recorder.MOST_CALLS", 6000)
+
+
+def change(amount, coins):
+    if amount == 0:
+        return 0
+    if not coins:
+        return inf
+    if coins[0] > amount:
+        return change(amount, coins[1:])
+    return min(1 + change(amount - coins[0], coins), change(amount, coins[1:]))
+
+
+@functools.cache
+def cached(amount, coins):
+    if amount == 0:
+        return 0
+    if not coins or amount < 0:
+        return inf
+    return min(1 + cached(amount - coins[0], coins), cached(amount, coins[1:]))
+
+
+def by_index(amount, coins):
+    def helper(left, i):
+        if left == 0:
+            return 0
+        if i == len(coins) or left < 0:
+            return inf
+        return min(1 + helper(left - coins[i], i), helper(left, i + 1))
+
+    return helper(amount, 0)
+
+
+def by_loop(amount, coins):
+    tries = [1 + by_loop(amount - coin, coins) for coin in coins if coin <= amount]
+    return min(tries, default=inf) if amount else 0
+
+
+def reaches(target, numbers):
+    if target == 0 or not numbers:
+        return target == 0
+    return reaches(target - numbers[0], numbers[1:]) or reaches(target, numbers[1:])
+
+
+def pack(capacity, items):
+    if not items:
+        return 0
+    (weight, value), rest = items[0], items[1:]
+    use = value + pack(capacity - weight, rest) if weight <= capacity else 0
+    return max(use, pack(capacity, rest))
+
+
+def ways(amount, coins):
+    if amount <= 0 or not coins:
+        return int(amount == 0)
+    return ways(amount - coins[0], coins) + ways(amount, coins[1:])
+
+
+def endless(n):
+    return endless(n - 1)
+
+
+def fan(n):
+    return n and sum(fan(0) for _ in range(n))
+
+
+def test_the_public_figures():
+    tree = trace(change, 6, [1, 3, 4])
+    assert (tree.result, tree.calls, tree.distinct) == (2, 41, 27)
+    assert not tree.truncated and tree.first_wrong is None
+
+
+def test_the_text_has_a_line_for_each_call():
+    lines = str(trace(change, 6, [1, 3, 4])).split("\n\n")[1].splitlines()
+    assert len(lines) == 41
+    assert lines[1] == "  use 1: change(5, [1, 3, 4]) -> 2"
+    assert sum("repeat" in line for line in lines) == 41 - 27
+
+
+@pytest.mark.parametrize(
+    ("function", "args", "path"),
+    [
+        (change, (6, [1, 3, 4]), "lose 1, use 3, use 3"),
+        (cached, (6, [1, 3, 4]), "lose 1, use 3, use 3"),
+        (by_index, (6, [1, 3, 4]), "lose 1, use 3, use 3"),
+        (by_loop, (6, [1, 3, 4]), "use 3, use 3"),
+        (reaches, (6, [8, 4, 2]), "lose 8, use 4, use 2"),
+        (pack, (5, [[4, 7], [2, 4], [3, 5]]), "lose [4, 7], use [2, 4], use [3, 5]"),
+    ],
+)
+def test_the_best_path_is_named(function, args, path):
+    assert f"Best path: {path}." in str(trace(function, *args))
+
+
+def test_the_best_path_pays_the_amount_with_the_fewest_coins():
+    chance = random.Random(1)
+    for _ in range(60):
+        amount, coins = chance.randint(1, 14), chance.sample(range(1, 8), 3)
+        story = trace(chance.choice([change, cached, by_index]), amount, coins)._story
+        choices = [story.choices[call] for call in story.best if call in story.choices]
+        used = [choice.item for choice in choices if choice.verb == "use"]
+        fewest = wordgames.change(amount, coins)
+        assert (sum(used), len(used)) == ((amount, fewest) if fewest < inf else (0, 0))
+
+
+def test_a_count_of_ways_has_choices_but_no_best_path():
+    text = str(trace(ways, 3, [1, 2]))
+    assert "use 1" in text and "best path" not in text.lower()
+
+
+def test_a_cache_starts_cold_every_time():
+    cached(6, (1, 3, 4))
+    text = str(trace(cached, 6, [1, 3, 4]))
+    assert "cache hit" in text and text == str(trace(cached, 6, [1, 3, 4]))
+
+
+def test_a_lasting_memo_is_put_back_and_a_full_one_is_pointed_out():
+    known = {}
+
+    def fib(n):
+        if n not in known:
+            known[n] = n if n < 2 else fib(n - 1) + fib(n - 2)
+        return known[n]
+
+    assert trace(fib, 6).calls == trace(fib, 6).calls == 11
+    fib(6)
+    assert "The answer was in known already" in str(trace(fib, 6))
+
+
+@pytest.mark.parametrize(
+    ("function", "args"),
+    [(change, (6, [1, 3, 4])), (change, (48, US)), (endless, (5,)), (fan, (900,))],
+)
+def test_boxes_never_overlap_and_account_for_every_call(function, args):
+    tree = trace(function, *args)
+    drawing, moments = TreeDrawing(tree._story), tree._story.moments
+    for step in [None, *range(0, len(moments), len(moments) // 9)]:
+        boxes = list(drawing.boxes(step).walk())
+        assert sum(box.hidden or 1 for box in boxes) == tree.calls
+        assert step is None or moments[step] in [box.call for box in boxes]
+        for one, other in itertools.combinations(boxes, 2):
+            assert one.level != other.level or abs(one.x - other.x) > (one.width + other.width) / 2
+        assert drawing.picture(step).size[0] < 1000
+    assert drawing.is_whole == (tree.calls == 41)
+
+
+def spins(n):
+    while True:
+        pass
+
+
+def crashes(n):
+    return crashes(n - 1) if n else [][0]
+
+
+def hoards(text):
+    return hoards(text + "<b>" * 500)
+
+
+@pytest.mark.parametrize(
+    ("function", "args", "reason"),
+    [
+        (change, (400, US), "more calls than"),
+        (endless, (5,), "too deep"),
+        (spins, (1,), "steps ran out"),
+        (crashes, (2,), "crashes(0) crashed at the line"),
+        (hoards, ("",), "cut short"),
+        (change, (6,), "missing 1 required"),
+    ],
+)
+def test_a_run_that_cannot_finish_shows_what_was_seen(function, args, reason):
+    tree = trace(function, *args)
+    assert tree.truncated and tree.result is None and reason in str(tree)
+    assert len(str(tree._repr_mimebundle_())) < 100_000
+
+
+def test_the_player_steps_through_calls_and_returns():
+    player = TreePlayer(TreeDrawing(trace(change, 1, [1])._story))
+    seen = []
+    for step in range(player.stepper.slider.max + 1):
+        player.stepper.slider.value = step
+        seen.append((player.caption.value, player.stack.value.count("<span"), player.image.value))
+    captions, depths, images = zip(*seen, strict=True)
+    assert depths == (1, 2, 2, 2, 2, 1, 0)
+    assert captions[1].startswith("Use 1: change(1, [1]) calls change(0, [1])")
+    assert captions[2].startswith("change(0, [1]) returns 0 to change(1, [1]).")
+    assert len(set(images)) == 7
+
+
+def test_values_stay_text():
+    def echo(words):
+        return words
+
+    tree = trace(echo, "<script>&\0")
+    player = TreePlayer(TreeDrawing(tree._story))
+    player.stepper.slider.value = 0
+    assert "<script>" not in player.still_html + player.caption.value + player.stack.value
+    assert "<script>" in "".join(ElementTree.fromstring(player.overview.svg()).itertext())
+
+
+@pytest.mark.parametrize(("function", "args"), [(wordgames.change, (48, US)), (len, ("sixsix",))])
+def test_other_peoples_functions_are_one_call(function, args):
+    tree = trace(function, *args)
+    assert (tree.result, tree.calls) == (6, 1) and "not yours" in str(tree)
+
+
+@pytest.mark.parametrize("args", [(2, [1]), (6, [1, 3, 4]), (48, US), (400, US)])
+def test_two_trees_fit_side_by_side(args):
+    naive, memoized = trace(change, *args), trace(cached, *args)
+    picture = show.side_by_side(naive, memoized)
+    assert f"{naive.calls:,} calls" in picture.alt and f"{memoized.calls:,} calls" in picture.alt
+    assert picture.size[0] < 1000 and len(picture.image()) < 300_000
+
+
+def test_misuse_gets_a_sentence():
+    with pytest.raises(TypeError, match="no brackets"):
+        trace(change(6, [1]))
+    with pytest.raises(ValueError, match="did you mean"):
+        trace(change, 6, [1], exercise="chnage")
+    with pytest.raises(TypeError, match="two trees"):
+        show.side_by_side(change, change)

@@ -1,0 +1,110 @@
+import functools
+import itertools
+import sys
+
+import pytest
+
+from wordgames.measure.calls.recorder import record_calls
+from wordgames.measure.speed import timing
+from wordgames.measure.speed.timing import time_functions
+
+
+def rows_of(functions, sizes, **options):
+    return time_functions(functions, {n: (n,) for n in sizes}, lambda *_: None, **options)
+
+
+def fib(n):
+    return n if n < 2 else sum([fib(n - back) for back in (1, 2)])
+
+
+@functools.cache
+def cached(n):
+    return n if n < 2 else cached(n - 1) + cached(n - 2)
+
+
+def nested(n):
+    @functools.cache
+    def helper(n):
+        return n if n < 2 else helper(n - 1) + helper(n - 2)
+
+    return helper(n)
+
+
+@pytest.mark.parametrize(("function", "calls"), [(fib, 177), (cached, 19), (nested, 20)])
+def test_calls_are_counted_cold_and_as_trace_counts_them(function, calls):
+    function(10)
+    (row,) = rows_of({"f": function}, [10])
+    assert (row.status, row.calls) == ("ok", calls)
+    assert len(record_calls(function, [10]).calls) == calls
+
+
+def test_timed_runs_have_no_hook_a_cold_cache_and_fresh_arguments(capsys):
+    seen = []
+    note = seen.append  # not a list that the race would put back
+
+    @functools.cache
+    def remembered():
+        print("worked out")
+
+    def watcher(items):
+        watched = sys.version_info >= (3, 12) and sys.monitoring.get_tool(4)
+        hooks = sys.gettrace(), sys.getprofile(), bool(watched)
+        note((hooks, remembered.cache_info().currsize, len(items)))
+        remembered()
+        items.clear()
+
+    time_functions({"f": watcher}, {1: ([7],)}, lambda *_: None)
+    assert [hooks for hooks, *_ in seen[-3:]] == [(sys.gettrace(), None, False)] * 3
+    assert {tuple(rest) for _, *rest in seen} == {(0, 1)}
+    assert capsys.readouterr().out == ""
+
+
+def test_the_median_is_reported_and_a_long_run_is_the_last(monkeypatch):
+    clock = itertools.chain([0, 0, 2, 10, 13, 20, 70], itertools.repeat(99))
+    monkeypatch.setattr(timing, "perf_counter", lambda: next(clock))
+    first, second = rows_of({"f": abs}, [1, 2])
+    assert (first.seconds, second.status) == (3, "too slow")
+
+
+@pytest.mark.parametrize("warm", [False, True])
+def test_a_lasting_memo_gets_no_free_run(warm):
+    memo = {}
+
+    def remembers(n):
+        if n not in memo:
+            memo[n] = n if n < 2 else remembers(n - 1) + remembers(n - 2)
+        return memo[n]
+
+    if warm:
+        remembers(20)
+    before = dict(memo)
+    rows = rows_of({"f": remembers}, [10, 20])
+    assert {(row.seconds, row.status) for row in rows} == {(None, "cannot clear its cache (memo)")}
+    assert memo == before
+
+
+def test_a_tally_of_calls_is_not_a_cache():
+    tally = [0]
+
+    def counts(n):
+        tally[0] += 1
+        return n and counts(n - 1)
+
+    assert [row.status for row in rows_of({"f": counts}, [0, 5])] == ["ok", "ok"]
+
+
+def test_each_drops_out_for_its_own_reason_while_others_go_on():
+    def deep(n):
+        return n and deep(n - 1)
+
+    functions = {"slow": lambda n: fib(n % 1000) * 0, "deep": deep, "odd": lambda n: 0 // (n - 5)}
+    statuses = [row.status for row in rows_of(functions, [5, 30, 100_030], steps=20_000)]
+    assert statuses[:6] == ["ok", "too slow", "too slow", "ok", "ok", "overflows the stack"]
+    assert statuses[6].startswith("ZeroDivisionError") and statuses[7:] == ["ok", "ok"]
+
+
+def test_the_odd_one_out_is_reported():
+    functions = {"list": lambda n: [n], "tuple": lambda n: (n,), "wrong": lambda n: [n + 1]}
+    statuses = [row.status for row in rows_of(functions, [1])]
+    assert statuses == ["ok", "ok", "disagrees: [2], but list gives [1]"]
+    assert all("disagrees" in row.status for row in rows_of({"a": abs, "b": str}, [1]))

@@ -1,0 +1,46 @@
+"""The lesson sources, as cells and as the names that those cells define."""
+
+import ast
+from functools import cache
+from pathlib import Path
+
+import jupytext
+
+from wordgames.teach.editions import student_edition
+
+SOURCES = Path(__file__).parents[2] / "notebooks" / "source"
+
+
+@cache
+def cells(lesson, edition="solutions"):
+    text = (SOURCES / f"{lesson}.py").read_text(encoding="utf-8")
+    notebook = jupytext.reads(text, fmt="py:percent")
+    return (notebook if edition == "solutions" else student_edition(notebook, lesson)).cells
+
+
+def code(lesson, edition="solutions"):
+    return [cell.source for cell in cells(lesson, edition) if cell.cell_type == "code"]
+
+
+def prose(lesson, edition="solutions"):
+    return "\n".join(c.source for c in cells(lesson, edition) if c.cell_type == "markdown")
+
+
+def definitions(lesson, edition="solutions"):
+    """The lesson's imports, functions and plain data, without its demonstrations."""
+    return [
+        statement
+        for source in code(lesson, edition)
+        for statement in ast.parse(source).body
+        if isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef)
+        or (isinstance(statement, ast.Assign) and isinstance(statement.value, ast.List))
+    ]
+
+
+def run(statements, namespace):
+    exec(compile(ast.Module(statements, []), "<lesson>", "exec"), namespace)
+    return namespace
+
+
+def names(lesson, edition="solutions"):
+    return run(definitions(lesson, edition), {"__name__": "lesson"})

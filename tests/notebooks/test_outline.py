@@ -1,0 +1,114 @@
+"""Every lesson has the same parts, and agrees with the checker about its exercises."""
+
+import ast
+import re
+from math import inf
+
+import pytest
+
+from tests.notebooks import sources
+from wordgames import check, hint
+from wordgames.checking import common_mistakes
+from wordgames.checking.compare import same
+from wordgames.checking.exercise import Mistake
+from wordgames.exercises import LESSONS, all_exercises, find_exercise
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS)
+
+
+def test_the_sources_are_the_lessons_that_the_checker_knows():
+    assert sorted(path.stem for path in sources.SOURCES.glob("*.py")) == list(LESSONS)
+    assert sum(map(len, LESSONS.values())) >= 35
+
+
+@each_lesson
+def test_a_lesson_has_all_its_parts(lesson):
+    prose, code = sources.prose(lesson, "student"), sources.code(lesson, "student")
+    for part in ["**You will learn**", "**You need**", "**It takes**", "## Recap", "New words"]:
+        assert part in prose
+    assert any("_widget(" in source for source in code)
+    assert any(re.search(r"\btrace\(|show\.\w+(?<!_widget)\(", source) for source in code)
+    assert code[-1] == f'progress("{lesson}")'
+    following = [*LESSONS, "00_start_here"][list(LESSONS).index(lesson) + 1]
+    assert f"({following}.ipynb)" in sources.cells(lesson)[-1].source
+    assert set(re.findall(r"\((\w+)\.ipynb\)", prose)) <= set(LESSONS)
+    assert not re.search(r"^\s*hint\(", "\n".join(code), re.MULTILINE)
+
+
+@each_lesson
+def test_each_exercise_is_defined_once_then_checked_then_explained(lesson):
+    cells = [cell for cell in sources.cells(lesson) if cell.cell_type == "code"]
+    places = [n for n, cell in enumerate(cells) if "exercise" in cell.metadata.get("tags", [])]
+    assert [cells[n + 1].source for n in places] == [f"check({name})" for name in LESSONS[lesson]]
+    defined = [getattr(statement, "name", "") for statement in sources.definitions(lesson)]
+    assert all(defined.count(name) == 1 for name in LESSONS[lesson])
+    assert sources.prose(lesson).count("**Solution.**") == len(places)
+    assert "**Solution.**" not in sources.prose(lesson, "student")
+
+
+@each_lesson
+def test_solutions_pass_and_stubs_are_not_started(lesson):
+    solved, blank = sources.names(lesson), sources.names(lesson, "student")
+    for name in LESSONS[lesson]:
+        report = check(solved[name])
+        assert (report.status, report.mistake, report.notes) == ("passed", None, ()), report
+        assert check(blank[name]).status == "not started"
+        assert len(find_exercise(name).hints) >= 3
+        assert name in str(hint(name))
+
+
+@each_lesson
+def test_the_example_in_each_docstring_is_true(lesson):
+    names = sources.names(lesson)
+    for name in LESSONS[lesson]:
+        examples = re.findall(r"^\s*(\w+\(.*\)) gives (.*)$", names[name].__doc__, re.MULTILINE)
+        assert examples or find_exercise(name).objection
+        for call, result in examples:
+            assert same(eval(call, names), eval(result, {"inf": inf})), call
+
+
+@pytest.mark.parametrize(
+    ("lesson", "function", "exercise"),
+    [
+        ("01_scoring_with_map", "letter_score", "letter_score"),
+        ("01_scoring_with_map", "word_score", "word_score"),
+        ("02_thinking_recursively", "subset_sum", "subset_sum"),
+        ("03_use_it_or_lose_it", "change", "change"),
+        ("05_memoization", "change", "change"),
+        ("05_memoization", "fast_change", "fast_change"),
+        ("05_memoization", "short_change", "fast_change"),
+        ("06_building_a_table", "change", "change"),
+        ("06_building_a_table", "fast_change", "fast_change"),
+        ("06_building_a_table", "table_change", "fast_change"),
+        ("07_best_word", "can_spell", "can_spell"),
+    ],
+)
+def test_a_walk_through_agrees_with_the_package(lesson, function, exercise):
+    assert check(sources.names(lesson)[function], exercise).status == "passed"
+
+
+def test_lesson_04_quotes_lesson_03s_change():
+    quoted = re.search(
+        r"```python\n(def change.*?)```", sources.prose("04_giving_change"), re.DOTALL
+    )
+    change = next(
+        s for s in sources.definitions("03_use_it_or_lose_it") if "change" in vars(s).values()
+    )
+    assert list(map(ast.dump, ast.parse(quoted[1]).body[0].body)) == list(
+        map(ast.dump, change.body[1:])
+    )
+
+
+def test_every_part_to_teach_again_is_a_heading():
+    exercises = [exercise for exercise in all_exercises().values() if exercise.lesson]
+    mistakes = [m for m in vars(common_mistakes).values() if isinstance(m, Mistake)]
+    mistakes += [mistake for exercise in exercises for mistake in exercise.mistakes]
+    parts = {(e.lesson, e.section) for e in exercises} | {m.reteach for m in mistakes if m.reteach}
+    assert [part for part in parts if f"## {part[1]}\n" not in sources.prose(part[0])] == []
+
+
+def test_the_readme_counts_the_course_rightly():
+    readme = (sources.SOURCES.parents[1] / "README.md").read_text(encoding="utf-8")
+    predictions = sum("".join(sources.code(name, "student")).count("predict(") for name in LESSONS)
+    assert f"{sum(map(len, LESSONS.values()))} checked exercises" in readme
+    assert f"{predictions} questions" in readme

@@ -1,0 +1,72 @@
+import itertools
+
+import pytest
+
+from wordgames.show.widgets.parse_input import (
+    as_text,
+    parse_board,
+    parse_coins,
+    parse_letters,
+    parse_numbers,
+)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["1, 5, 10", "1 5 10", "[1;5;10]", " 1,5,10, ", "(1, 5 and 10)", "1c 5¢ 10p", "1.0 05 10 5"]
+    + ["1\u00a05\t10", "１，５，１０"],
+)
+def test_coins_as_people_type_them(typed):
+    assert parse_coins(typed) == [1, 5, 10]
+
+
+@pytest.mark.parametrize("typed", ["0", "1, -1", "0.25", "$1", "five", "1e3", "", "[]", "½"])
+def test_what_is_no_coin_gets_told_to_count_in_cents(typed):
+    with pytest.raises(ValueError, match="count in cents"):
+        parse_coins(typed)
+
+
+def test_numbers_keep_their_order_and_repeats():
+    assert parse_numbers("3 1 3") == [3, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("within", "past", "limit"),
+    [("9999", "10000", "9999"), ("1 " * 12, "1 " * 13, "12"), ("1".ljust(500), "1" * 501, "500")],
+)
+def test_limits_on_numbers(within, past, limit):
+    assert parse_numbers(within)
+    with pytest.raises(ValueError, match=limit):
+        parse_numbers(past)
+
+
+def test_an_endless_list_is_refused():
+    with pytest.raises(ValueError, match="too long"):
+        parse_coins(as_text(itertools.count(1)))
+
+
+@pytest.mark.parametrize("typed", ["HELLO", "hello  ", "h, e, l, l, o", "“Hello”"])
+def test_letters_as_people_type_them(typed):
+    assert parse_letters(typed, "the word", 5) == "hello"
+
+
+@pytest.mark.parametrize(("typed", "said"), [("café", "'é'"), ("a?", r"'\?'"), ("abcdef", "5")])
+def test_bad_letters_are_named(typed, said):
+    with pytest.raises(ValueError, match=said):
+        parse_letters(typed, "the word", 5)
+
+
+def test_a_board_loses_its_punctuation():
+    assert parse_board("It’s a well-known CAFE\u0301... 2!") == [
+        "its",
+        "a",
+        "well",
+        "known",
+        "cafe",
+    ]
+
+
+@pytest.mark.parametrize(("typed", "said"), [("?!", "Type a word"), ("мир", "No tile")])
+def test_a_board_needs_letters_that_have_tiles(typed, said):
+    with pytest.raises(ValueError, match=said):
+        parse_board(typed)

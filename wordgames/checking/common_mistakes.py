@@ -1,0 +1,135 @@
+"""The mistakes that can be made in any exercise."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from wordgames.checking.compare import Args, brief
+from wordgames.checking.exercise import Mistake, Trial
+from wordgames.checking.mistake_patterns import some_failure, well_formed
+from wordgames.checking.trials import Bench
+from wordgames.measure.budget import Budget
+from wordgames.measure.calls.recorder import Call, record_calls
+
+NEVER_STOPS = Mistake(
+    "never-stops",
+    "Every loop and every recursion needs a way to end, and each step must move towards it. "
+    "Follow this input by hand: what gets smaller each time, and which line says stop?",
+    reteach=("02_thinking_recursively", "Two rules"),
+)
+NO_RETURN = Mistake(
+    "no-return",
+    "A function that ends without reaching a return gives back None, even if it printed the "
+    "answer. Follow this input through your code: does every path end in a return?",
+    reteach=("02_thinking_recursively", "The way back up"),
+)
+WRONG_SHAPE = Mistake(
+    "wrong-shape",
+    "The result is another kind of value than the one asked for, or has its parts in another "
+    "order. Look at each return in turn, base cases too: is it laid out like the example?",
+    reteach=("04_giving_change", "One shape for every return"),
+)
+CHANGES_INPUT = Mistake(
+    "changes-input",
+    "Whoever lent you the list expects it back as it was, but append, remove, pop and sort all "
+    "change the list that they are used on. Could you build a new one, or work on a copy?",
+    reteach=("02_thinking_recursively", "Spelling from a rack"),
+)
+USES_THE_KIT = Mistake(
+    "uses-the-kit",
+    "This hands the work to the wordgames package, which already knows the answer. "
+    "If you wrote a function of your own, did an import replace it? Run its cell again.",
+)
+CACHE_LEAKS = Mistake(
+    "cache-leaks",
+    "The dictionary outlives the call, as a global or a default argument does, so answers to one "
+    "problem are reused for another. When should it start empty, or what is missing from its key?",
+    reteach=("05_memoization", "Where the memo lives"),
+)
+KEEPS_OLD_RESULTS = Mistake(
+    "keeps-old-results",
+    "Something outlives the call: a global variable, or a list given as a default argument. "
+    "What does the second call find there, that the first one left behind?",
+)
+CACHE_UNUSED = Mistake(
+    "cache-unused",
+    "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
+    "recursive call looks in the same one first. Does any call go round it, or start a new one?",
+    reteach=("05_memoization", "Write it down"),
+)
+REPEATS_WORK = Mistake(
+    "repeats-work",
+    "Your function makes the very same recursive call twice, and so does each of those calls. "
+    "The answers are right but the work multiplies. Could a variable hold the first result?",
+    reteach=("03_use_it_or_lose_it", "Putting it together"),
+)
+
+_PAIR_MISUSED = re.compile(
+    r"unpack|'(int|float)' object is not (subscriptable|iterable)|index out of range"
+    r"|(int|float).*(list|tuple)|(list|tuple).*(int|float)"
+)
+
+
+def _calls(bench: Bench, args: Args) -> list[Call]:
+    bench.reset()
+    return record_calls(bench.function, bench.handed(args), Budget(steps=3_000)).calls
+
+
+def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:
+    """A missing or misshapen result, whether it came back to us or broke a call on the way."""
+
+    def gave_none(trial: Trial) -> bool:
+        error = trial.outcome.error
+        if error is None and trial.got is None:
+            return True
+        return "None" in str(error or brief(trial.got)) and any(
+            call.returned and call.result is None for call in _calls(bench, trial.args)
+        )
+
+    def misshapen(trial: Trial) -> bool:
+        error = trial.outcome.error
+        if error is None:
+            return not well_formed(trial)
+        if not isinstance(trial.expected, tuple) or not _PAIR_MISUSED.search(str(error)):
+            return False
+        # Only a recursion that has had a result back can have been surprised by its shape.
+        results = [
+            call.result
+            for call in _calls(bench, trial.args)
+            if call.returned and call.parent and call.parent.name == call.name
+        ]
+        pairs = [isinstance(result, list | tuple) and len(result) == 2 for result in results]
+        return bool(results) and (isinstance(error, TypeError) or not all(pairs))
+
+    if all(trial.expected is not None for trial in trials):
+        yield replace(NO_RETURN, signs=[some_failure(gave_none)])
+        yield replace(WRONG_SHAPE, signs=[some_failure(misshapen)])
+
+
+def repeats_work(bench: Bench) -> bool:
+    """Does one call make the same recursive call twice, and work it out both times?"""
+    for args in bench.exercise.repeat_probes:
+        for call in _calls(bench, args):
+            worked = [repr((c.name, c.args)) for c in call.children if c.children and _recurs(c)]
+            if len(set(worked)) < len(worked):
+                return True
+    return False
+
+
+def style_note(bench: Bench, trials: Sequence[Trial]) -> str:
+    """A word beside a pass, where the lesson asked for a technique that the answer lacks."""
+    style = bench.exercise.style
+    if style == "map":
+        used = bench.mentions("map")
+    elif style == "recursion":
+        used = any(_recurs(call) for trial in trials[-3:] for call in _calls(bench, trial.args))
+    else:
+        return ""
+    return "" if used else f"The lesson is practising {style}. Can you also solve it that way?"
+
+
+def _recurs(call: Call) -> bool:
+    caller = call.parent
+    while caller and caller.name != call.name:
+        caller = caller.parent
+    return caller is not None

@@ -1,0 +1,112 @@
+"""What an exercise is, what a known mistake is, and the record of one try at an answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from random import Random
+from typing import Any, NamedTuple
+
+from wordgames.checking.compare import Args, plain, same, same_shape
+from wordgames.measure.budget import Outcome
+
+Function = Callable[..., Any]
+
+
+class Trial(NamedTuple):
+    """One call of the learner's function."""
+
+    args: Args
+    args_after: Args
+    got: Any
+    expected: Any
+    right: bool
+    outcome: Outcome
+
+    @property
+    def changed_input(self) -> bool:
+        return not same(self.args_after, self.args)
+
+
+# A sign looks at a function's trials and says whether they show a certain mistake.
+Sign = Callable[[Sequence[Trial]], bool]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """A known way to go wrong. An answer that behaves like a `wrong` version gets the message.
+
+    A wrong version may return None where people who make this mistake would differ.
+    """
+
+    id: str
+    message: str
+    wrong: Function | Sequence[Function] = ()
+    _: KW_ONLY
+    signs: Sequence[Sign] = ()
+    reteach: tuple[str, str] | None = None  # a lesson and a heading in it
+
+    @property
+    def versions(self) -> Sequence[Function]:
+        return [self.wrong] if callable(self.wrong) else self.wrong
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    id: str
+    reference: Function
+    hints: Sequence[str]
+    generate: Callable[[Random, int], Args] | None = None  # given a size from 1 to 10
+    cases: Sequence[Args] = ()
+    valid: Callable[..., bool] | None = None  # with it, a failing input can be made smaller
+    accept: Callable[[Args, Any, Any], bool] | None = None  # where several answers are right
+    mistakes: Sequence[Mistake] = ()
+
+    # The rest serve the course's own exercises.
+    lesson: str = ""
+    section: str = ""
+    aliases: Sequence[str] = ()
+    kit: Sequence[str] = ()  # the package's functions that would answer it outright
+    gist: Function = plain  # the part of a result that is compared with a wrong version's
+    starter: Function | None = None  # the broken code that a bug hunt begins with
+    larger: Callable[[Random], Iterable[Args]] | None = None  # tried if the answer is quick enough
+    workload: Args | None = None  # an input that only an answer with a memory can finish
+    repeat_probes: Sequence[Args] = ()  # inputs on which a doubled recursive call shows
+    style: str = ""  # "map" or "recursion", where the lesson asks for one
+    objection: Callable[[Any], str] | None = None  # a break-it's reply to an input that fails
+
+    def accepts(self, args: Args, result: Any) -> bool:
+        """Is this a right answer for these arguments?"""
+        return self.matches(args, plain(result), self.answer(args))
+
+    def answer(self, args: Args) -> Any:
+        return plain(self.reference(*plain(args)))
+
+    def matches(self, args: Args, got: Any, expected: Any) -> bool:
+        # A learner may return anything at all, so a comparison that breaks means "no".
+        try:
+            if self.accept is None:
+                return same(got, expected)
+            fits = not self.lesson or bool(self.objection) or same_shape(got, expected)
+            return fits and bool(self.accept(args, got, expected))
+        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+            return False
+
+    def as_taught(self, answer: Any) -> Any:
+        """The lessons write a pair as a list, and a tuple would look like the mistake."""
+        if self.lesson and isinstance(answer, list | tuple):
+            return [self.as_taught(part) for part in answer]
+        return answer
+
+    def allows(self, args: Args) -> bool:
+        try:
+            return self.valid is not None and bool(self.valid(*args))
+        except (TypeError, ValueError, LookupError):
+            return False
+
+
+class Prediction(NamedTuple):
+    """A lesson asks the question. This holds the answer, and replies to likely wrong ones."""
+
+    id: str
+    answer: Any
+    why: str
+    replies: Sequence[tuple[Any, str]]

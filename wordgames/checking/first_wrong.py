@@ -1,0 +1,110 @@
+"""Find the first call in a recording that returned a wrong value.
+
+If the calls that it made were all right, the mistake is in its own lines.
+"""
+
+import inspect
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from wordgames.checking.compare import Args, plain, same
+from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.registry import exercise_named
+from wordgames.measure.budget import Budget, run
+from wordgames.measure.calls.recorder import Call, Recording
+from wordgames.measure.cold_start import fresh_arguments
+from wordgames.measure.saved_state import Memory
+from wordgames.measure.snapshots import equal
+
+_MOST_SECOND_OPINIONS = 20
+
+
+@dataclass(frozen=True)
+class WrongCall:
+    args: Args
+    result: Any
+    expected: Any
+    call: Call = field(repr=False)
+    certain: bool = field(default=True, repr=False)  # each call that it made was found right
+
+
+def find_first_wrong(
+    function: Function, recording: Recording, exercise: Exercise
+) -> WrongCall | None:
+    judge = _Judge(function, recording.calls[0], exercise)
+    for step, call in enumerate(recording.moments):
+        if step == call.ended and isinstance(verdict := judge.verdict(call), WrongCall):
+            return replace(verdict, certain=all(map(judge.verdicts.get, call.children)))
+    return None
+
+
+class _Judge:
+    def __init__(self, function: Function, root: Call, exercise: Exercise) -> None:
+        self.function, self.root, self.exercise = function, root, exercise
+        self.count = len(_parameters(exercise))
+        self.verdicts: dict[Call, WrongCall | bool] = {}
+        self.second_opinions = 0
+
+    def verdict(self, call: Call) -> WrongCall | bool:
+        """True for a right answer, the call for a wrong one, and False where we cannot know."""
+        earlier = call.repeats
+        if earlier and earlier in self.verdicts and equal(call.result, earlier.result):
+            self.verdicts[call] = self.verdicts[earlier]
+        else:
+            self.verdicts[call] = self._judge(call)
+        return self.verdicts[call]
+
+    def _judge(self, call: Call) -> WrongCall | bool:
+        args = call.args
+        if call.name == self.root.name:
+            # An index or a running total changes the question, unless it is back where it began.
+            asks_the_same = equal(args[self.count :], self.root.args[self.count :])
+            return asks_the_same and _compare(call, args[: self.count], self.exercise)
+        own = exercise_named(call.name)
+        if own and own.valid and list(call.arguments) == _parameters(own):
+            return _compare(call, args, own)
+        if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):
+            verdict = _compare(call, args, self.exercise)
+            return (
+                verdict if verdict is True or (verdict and self._function_agrees(call)) else False
+            )
+        return False
+
+    def _does_the_whole_job(self, name: str) -> bool:
+        """Did the first call hand its own question to this helper, and pass the answer on?"""
+        last = self.root.children[-1]
+        handed_on = last.name == name and same(last.args, plain(self.root.args[: self.count]))
+        return handed_on and last.returned and equal(last.result, self.root.result)
+
+    def _function_agrees(self, call: Call) -> bool:
+        """A helper may mean something else by its arguments. Not if the function errs alike."""
+        self.second_opinions += 1
+        if self.second_opinions > _MOST_SECOND_OPINIONS:
+            return False
+        memory = Memory(self.function)
+        args = [
+            plain(list(new)) if isinstance(old, list) and isinstance(new, tuple) else new
+            for old, new in zip(self.root.args, call.args, strict=False)
+        ]
+        try:
+            outcome = run(self.function, fresh_arguments(self.function, args), Budget(100_000))
+        finally:
+            memory.restore()
+        return not outcome.stopped and not outcome.error and equal(outcome.value, call.result)
+
+
+def _parameters(exercise: Exercise) -> list[str]:
+    """The names of the inputs. A keyword-only option, as for a wrong version, is not one."""
+    parameters = inspect.signature(exercise.reference).parameters.values()
+    return [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
+
+
+def _compare(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool:
+    question = tuple(list(a) if isinstance(a, tuple) else a for a in plain(args))
+    if exercise.valid and not exercise.allows(question):
+        return False
+    answer = run(exercise.answer, [question], Budget(100_000))
+    if answer.stopped or answer.error:
+        return False
+    right = exercise.matches(question, plain(call.result), answer.value)
+    return right or WrongCall(args, call.result, answer.value, call)

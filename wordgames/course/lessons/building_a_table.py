@@ -1,0 +1,149 @@
+"""Lesson 06."""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from typing import Any
+
+from wordgames import solvers
+from wordgames.checking.compare import Args
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.course import coin_mistakes
+from wordgames.course.coin_cases import amount_and_coins, are_coins, is_payment
+from wordgames.course.lessons.use_it_or_lose_it import COUNT_WAYS
+
+
+def change_table(amount: int, coins: list[int]) -> list[float]:
+    table: list[float] = [0]
+    for total in range(1, amount + 1):
+        table.append(1 + min((table[total - c] for c in coins if c <= total), default=inf))
+    return table
+
+
+def payable_table(amount: int, coins: list[int]) -> list[bool]:
+    return [count < inf for count in change_table(amount, coins)]
+
+
+def table_ways(amount: int, coins: list[int]) -> int:
+    """The broken version that the bug hunt begins with."""
+    table = [1] + [0] * amount
+    for total in range(1, amount + 1):
+        for coin in coins:
+            if coin <= total:
+                table[total] += table[total - coin]
+    return table[amount]
+
+
+def table_and_coins(random: Random, size: int) -> Args:
+    amount, coins = amount_and_coins(random, size)
+    table = change_table(amount, coins)
+    while table[-1] == inf:
+        table.pop()
+    return table, coins
+
+
+def is_payable_table(table: list[float], coins: list[int]) -> bool:
+    return are_coins(coins) and table == change_table(len(table) - 1, coins) and table[-1] < inf
+
+
+def is_best_walk(args: Args, got: Any, expected: Any) -> bool:
+    return len(got) == len(expected) and sum(got) == sum(expected) and set(got) <= set(args[1])
+
+
+def largest_unpayable(limit: int, coins: list[int]) -> int:
+    table = payable_table(limit, coins)
+    return max((amount for amount, payable in enumerate(table) if not payable), default=0)
+
+
+SET = [
+    Exercise(
+        id="payable_table",
+        section="Filling the table",
+        reference=payable_table,
+        cases=[(0, []), (2, []), (7, [3, 5]), (3, [5, 1])],
+        generate=amount_and_coins,
+        valid=is_payment,
+        hints=[
+            "Which amount can be paid whatever the coins are?",
+            "If the last coin handed over is `coin`, which smaller amount was paid before it?",
+            "Start with True for amount 0. A total is payable if total - coin is payable.",
+        ],
+    ),
+    Exercise(
+        id="coins_from_table",
+        kit=coin_mistakes.KIT,
+        section="Walking back",
+        reference=lambda table, coins: solvers.give_change(len(table) - 1, coins)[1],
+        cases=[([0], [2]), (change_table(6, [1, 3, 4]), [1, 3, 4])],
+        generate=table_and_coins,
+        valid=is_payable_table,
+        accept=is_best_walk,
+        gist=len,
+        mistakes=[
+            Mistake(
+                "greedy",
+                "Your walk takes the largest coin that fits, whatever the table says. "
+                "What must the entry that you land on hold, if the coin is a good one?",
+                lambda table, coins: solvers.greedy_change(len(table) - 1, coins)[1] or None,
+            )
+        ],
+        hints=[
+            "The table starts at amount 0. Which amount does its last entry stand for?",
+            "A coin is good if it fits, and the entry it leads to is one less than the entry you "
+            "are on. Test that it fits first: a negative index reads from the far end.",
+            "While the amount is above 0: find a good coin, append it to the handful, and take it "
+            "off the amount.",
+        ],
+    ),
+    replace(
+        COUNT_WAYS,
+        id="table_ways",
+        section="Filling the table",
+        starter=table_ways,
+        hints=[
+            "List the handfuls that pay 3 from [1, 2]. What else might the function be counting?",
+            "Any coin may come last, so 1 + 2 and 2 + 1 both count. How did use-it-or-lose-it "
+            "avoid that?",
+            "Finish with one coin, across the whole table, before you start on the next. "
+            "Only the order of two lines has to change.",
+        ],
+    ),
+    Exercise(
+        id="largest_unpayable",
+        section="Filling the table",
+        reference=largest_unpayable,
+        cases=[(0, [2]), (5, [1]), (3, []), (20, [3, 5]), (100, [6, 9, 20])],
+        generate=amount_and_coins,
+        valid=is_payment,
+        hints=[
+            "Which table tells you about every amount up to the limit?",
+            "Go through the amounts in order, and remember the latest one that cannot be paid.",
+            "Start with 0 as the answer. For each amount up to and including the limit, replace "
+            "the answer if the table says that amount cannot be paid.",
+        ],
+    ),
+]
+
+PREDICTIONS = [
+    Prediction(
+        "next-entry",
+        2,
+        "The coins 1, 4 and 5 lead back to amounts 7, 4 and 3, which hold 3, 1 and 3. "
+        "The best of those is 1, and the last coin makes 2.",
+        [
+            (4, "That comes from ending on the 1 or the 5. Where does the 4 lead?"),
+            (3, "Amount 7 takes three coins, but a larger amount can take fewer."),
+            (1, "That is the best entry to come from. The last coin still has to be counted."),
+        ],
+    ),
+    Prediction(
+        "table-turns",
+        500,
+        "There are 100 amounts to fill, and each looks at all 5 coins.",
+        [
+            (100, "That is the outer loop. The inner one runs in full for each of those."),
+            (105, "One loop is inside the other, so their turns multiply."),
+            (505, "Amount 0 is already in the table when the loops begin."),
+        ],
+    ),
+]

@@ -1,0 +1,164 @@
+"""Lesson 04."""
+
+from dataclasses import replace
+from math import inf
+from random import Random
+from typing import Any
+
+from wordgames import solvers
+from wordgames.checking.compare import same
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.course import coin_mistakes
+from wordgames.course.coin_cases import are_coins, is_best_handful, some_coins
+from wordgames.course.lessons.use_it_or_lose_it import CHANGE
+from wordgames.course.word_cases import is_word, some_words
+
+
+def some_answer(random: Random, size: int) -> list[Any]:
+    handful = some_coins(random, size)
+    return [len(handful), handful]
+
+
+def is_answer(answer: list[Any]) -> bool:
+    count, handful = answer
+    return are_coins(handful) and count in (len(handful), inf)
+
+
+def vowels_in(word: str) -> list[Any]:
+    """The broken version that the bug hunt begins with."""
+    if word == "":
+        return [0, []]
+    count, vowels = vowels_in(word[1:])
+    if word[0] in "aeiou":
+        return [count + 1, [word[0]]]
+    return [count, vowels]
+
+
+def shorter_list(first: list[Any], second: list[Any]) -> list[Any]:
+    return min(first, second, key=lambda answer: len(answer[1]))
+
+
+def counted_vowels(word: str) -> tuple[int, list[str]]:
+    vowels = [letter for letter in word if letter in "aeiou"]
+    return len(vowels), vowels
+
+
+GIVE_CHANGE = replace(
+    CHANGE,
+    id="give_change",
+    aliases=["giveChange"],
+    kit=["give_change", "giveChange"],
+    section="Giving change",
+    reference=solvers.give_change,
+    accept=is_best_handful,
+    gist=lambda pair: pair[0],
+    mistakes=coin_mistakes.GIVING,
+    hints=[
+        "Start from change. What does each of its base cases look like as a pair?",
+        "Both recursive calls now return pairs. Which of the two has to be told about the coin?",
+        "Amount 0: [0, []]. No coins: [inf, []]. First coin too big: lose it. Otherwise add the "
+        "coin to the use-it answer, and return the better of that and the lose-it answer.",
+    ],
+)
+
+SET = [
+    Exercise(
+        id="vowels_in",
+        section="Putting it together",
+        reference=counted_vowels,
+        cases=[("",), ("education",)],
+        generate=lambda random, size: (some_words(random, size)[0],),
+        valid=is_word,
+        starter=vowels_in,
+        mistakes=[
+            Mistake(
+                "count-disagrees",
+                "The count includes the vowels in the rest of the word, but the list does not. "
+                "What becomes of the list that the recursive call returned?",
+                vowels_in,
+            )
+        ],
+        hints=[
+            "In the first wrong call, compare what it was handed back with what it returned.",
+            "Both halves of the smaller answer must be carried up. Which variable goes unused?",
+            "When the first letter is a vowel, join it to the front of `vowels`.",
+        ],
+    ),
+    Exercise(
+        id="add_coin",
+        section="Taking the pair apart",
+        reference=lambda coin, answer: (answer[0] + 1, [coin, *answer[1]]),
+        cases=[(1, [0, []])],
+        generate=lambda random, size: (random.randint(1, 2 * size), some_answer(random, size)),
+        valid=lambda coin, answer: coin > 0 and is_answer(answer),
+        accept=lambda args, got, right: got[0] == right[0] and sorted(got[1]) == sorted(right[1]),
+        hints=[
+            "With one more coin, what happens to the count? What happens to the list?",
+            "+ joins two lists, so the coin needs square brackets of its own. Avoid append.",
+            "The first gap is one more than count. The second joins [coin] to handful.",
+        ],
+    ),
+    Exercise(
+        id="better_answer",
+        section="Taking the pair apart",
+        reference=lambda first, second: tuple(min(first, second)),
+        cases=[([0, []], [inf, []]), ([inf, []], [1, [5]]), ([2, [1, 1]], [inf, []])],
+        generate=lambda random, size: (some_answer(random, size), some_answer(random, size)),
+        valid=lambda first, second: is_answer(first) and is_answer(second),
+        accept=lambda args, got, right: got[0] == right[0] and any(same(got, a) for a in args),
+        mistakes=[
+            Mistake(
+                "compares-the-lists",
+                "An impossible answer has an empty list, which looks like the shortest of all. "
+                "Which half of the pair knows the difference?",
+                [shorter_list, lambda first, second: shorter_list(second, first)],
+            )
+        ],
+        gist=lambda pair: len(pair[1]),
+        hints=[
+            "Which half of each pair decides the winner?",
+            "Compare first[0] with second[0], but return a whole pair.",
+            "If the first count is no larger than the second, return first. Otherwise, second.",
+        ],
+    ),
+    GIVE_CHANGE,
+]
+
+PREDICTIONS = [
+    Prediction(
+        "list-plus-pair",
+        [4, 5, [3, 2]],
+        "+ joins two lists end to end. It knows nothing of pairs, so now there are three items.",
+        [
+            ([9, [4, 3, 2]], "That is what we want, but + does not reach inside the pair."),
+            ([9, [3, 2]], "Between lists, + joins. It does not add the numbers in them."),
+            (
+                [4, [5, [3, 2]]],
+                "+ takes the items of both lists. It does not nest one in the other.",
+            ),
+        ],
+    ),
+    Prediction(
+        "append-result",
+        None,
+        "append changes the list in place and returns None. For a new list, use +.",
+        [
+            ([3, 2, 4], "That is what `parcels` holds afterwards. But what does append return?"),
+            ([3, 2], "append does not return the old list either."),
+        ],
+    ),
+    Prediction(
+        "load-lose-it",
+        [5, [3, 2]],
+        "Without the 4 the problem is best_load(5, [3, 2]), and both of those parcels fit.",
+        [
+            ([4, [4]], "That is the use-it side. The lose-it call never sees the 4."),
+            (5, "The total is right, but every call returns a pair."),
+            ([0, []], "Losing the 4 leaves two parcels, and the limit is still 5."),
+            (
+                [5, [2, 3]],
+                "The right parcels. Each goes on the front on the way up, so 3 is first.",
+            ),
+        ],
+    ),
+]

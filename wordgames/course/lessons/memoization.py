@@ -1,0 +1,154 @@
+"""Lesson 05."""
+
+from dataclasses import replace
+from math import inf
+from typing import Any
+
+from wordgames.checking.break_it import break_it
+from wordgames.checking.exercise import Exercise, Prediction
+from wordgames.course.coin_mistakes import WORKLOAD, keyed_on_amount
+from wordgames.course.lessons.giving_change import GIVE_CHANGE
+from wordgames.course.lessons.use_it_or_lose_it import (
+    CHANGE,
+    COUNT_WAYS,
+    SMALL_CHANGE,
+    SMALL_PAYMENT,
+    count_orderings,
+)
+
+
+def cached_change(amount: int, coins: list[int], memo: dict[Any, float] = {}) -> float:  # noqa: B006
+    """The broken version that the bug hunt begins with."""
+    if amount == 0:
+        return 0
+    if amount < 0 or len(coins) == 0:
+        return inf
+    key = (amount, len(coins))
+    if key not in memo:
+        use_it = 1 + cached_change(amount - coins[0], coins, memo)
+        lose_it = cached_change(amount, coins[1:], memo)
+        memo[key] = min(use_it, lose_it)
+    return memo[key]
+
+
+FAST_CHANGE = replace(
+    CHANGE,
+    id="fast_change",
+    section="Write it down",
+    workload=WORKLOAD,
+    repeat_probes=(),
+    hints=[
+        "What makes two calls of change the same problem?",
+        "Make an empty dictionary in the outer function, and recurse in a helper inside it.",
+        "In the helper: make a key of the amount and the coins as a tuple. If the memo lacks it, "
+        "work the answer out and store it. Return what the memo holds.",
+    ],
+)
+
+SET = [
+    Exercise(
+        id="fast_stairs",
+        section="Write it down",
+        reference=lambda steps: count_orderings(steps, [1, 2]),
+        cases=[(steps,) for steps in range(16)],
+        valid=lambda steps: steps >= 0,
+        workload=(60,),
+        hints=[
+            "The last move was one step or two. Where were you standing before it?",
+            "The ways to climb n are the ways to climb n - 1, plus the ways to climb n - 2.",
+            "The first gap calls `ways` twice and adds. The second gap reads the memo at n.",
+        ],
+    ),
+    replace(
+        FAST_CHANGE,
+        id="cached_change",
+        section="Where the memo lives",
+        starter=cached_change,
+        hints=[
+            "In the trace, the first call answers with no help. Where did that answer come from?",
+            "A default value is made once, when def runs. Both sets of coins share that one memo, "
+            "and the key records only how many coins there are.",
+            "Either put the coins themselves in the key, as a tuple, or start a new memo for each "
+            "problem.",
+        ],
+    ),
+    replace(
+        COUNT_WAYS,
+        id="fast_count_ways",
+        section="Let Python keep the memo",
+        workload=WORKLOAD,
+        hints=[
+            "Get a slow version right first. Which lines of fast_change are about the memo?",
+            "A helper under @cache needs the coins as a tuple. A tuple is never equal to [], so "
+            "test for no coins with len.",
+            "In the helper: 1 for amount 0, and 0 for a dead end. Otherwise use it plus lose it. "
+            "Both calls go to the helper.",
+        ],
+    ),
+    break_it(
+        "break_forgetful_change",
+        "forgetful_change",
+        keyed_on_amount,
+        SMALL_CHANGE,
+        example=(6, [2, 3, 1]),
+        wanted=SMALL_PAYMENT,
+        section="Write it down",
+        hints=[
+            "Can the same amount come up twice, with different coins left?",
+            "An answer found with few coins left may be poor. You want it stored first, and read "
+            "later by a call that has better coins.",
+            "Try the coins 1, 2 and 3 in each of their orders, with each amount up to 10. "
+            "A loop can compare the two functions for you.",
+        ],
+    ),
+    replace(
+        GIVE_CHANGE,
+        id="fast_give_change",
+        aliases=(),
+        section="Let Python keep the memo",
+        workload=WORKLOAD,
+        repeat_probes=(),
+        hints=[
+            "Does a memo care whether the answers in it are numbers or pairs?",
+            "A stored pair is handed to every call that asks. If one of them appends to its list, "
+            "what do the others get?",
+            "Write give_change as a helper under @cache, with the coins as a tuple. Build each "
+            "new handful with +.",
+        ],
+    ),
+]
+
+WALKED_THROUGH = [FAST_CHANGE]
+
+PREDICTIONS = [
+    Prediction(
+        "same-call-twice",
+        2,
+        "You get there by using two 1s and then losing the 1, or by losing the 1 and using a 2. "
+        "Neither call knows of the other.",
+        [
+            (1, "There is a second route. How else can 2 of the 3 be paid?"),
+            (3, "Only handfuls worth 2 lead there. How many of those are there?"),
+            (0, "Try losing the 1 at once, and then using the 2."),
+        ],
+    ),
+    Prediction(
+        "outer-cache",
+        "same",
+        "The cache sees only the outer call. Inside, change still calls plain change. "
+        "Only asking the very same question again would be free.",
+        [
+            ("fewer", "Look at the name that change calls in its body. Is that the cached one?"),
+            ("none", "The cache starts empty, so somebody has to do the work."),
+        ],
+    ),
+    Prediction(
+        "one-more-number",
+        2,
+        "The new number is used or lost, and each choice leaves the whole old problem to solve.",
+        [
+            (1, "The new first number makes two calls, and each is as big as the old problem."),
+            (4, "Four times would take two more numbers."),
+        ],
+    ),
+]

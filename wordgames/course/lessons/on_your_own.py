@@ -1,0 +1,217 @@
+"""Lesson 10."""
+
+from functools import cache, partial
+from random import Random
+from typing import Any
+
+from wordgames.checking.compare import Args
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.checking.mistake_patterns import every_failure
+from wordgames.course.word_cases import are_words, is_word, some_words
+
+Items = list[list[int]]
+
+
+def knapsack(capacity: int, items: Items, *, again: bool = False) -> int:
+    best = [0] * (capacity + 1)
+    for weight, value in items:
+        rooms = range(weight, capacity + 1)
+        for room in rooms if again else reversed(rooms):
+            best[room] = max(best[room], value + best[room - weight])
+    return best[capacity]
+
+
+def packs_greedily(capacity: int, items: Items, merit: Any) -> int:
+    total = 0
+    for weight, value in sorted(items, key=merit, reverse=True):
+        if weight <= capacity:
+            capacity, total = capacity - weight, total + value
+    return total
+
+
+def some_items(random: Random, size: int) -> Args:
+    count = random.randint(1, 2 + size // 2)
+    items = [[random.randint(1, size + 2), random.randint(1, 2 * size + 2)] for _ in range(count)]
+    return random.randint(0, 2 * size + 2), items
+
+
+def longest_common(first: str, second: str, *, merit: Any = len) -> str:
+    @cache
+    def best(first: str, second: str) -> str:
+        if not first or not second:
+            return ""
+        if first[0] == second[0]:
+            return first[0] + best(first[1:], second[1:])
+        return max(best(first[1:], second), best(first, second[1:]), key=merit)
+
+    return best(first, second)
+
+
+def is_longest_common(args: Args, got: Any, expected: Any) -> bool:
+    return len(got) == len(expected) and all(longest_common(got, word) == got for word in args)
+
+
+def edit_distance(first: str, second: str, *, replacing: int = 1) -> int:
+    row = list(range(len(second) + 1))
+    for letter in first:
+        above, row = row, [row[0] + 1]
+        for place, other in enumerate(second):
+            paired = above[place] + (0 if letter == other else replacing)
+            row.append(min(paired, above[place + 1] + 1, row[place] + 1))
+    return row[-1]
+
+
+def suggest(typed: str, words: list[str]) -> list[str]:
+    distances = {word: edit_distance(typed, word) for word in words}
+    return sorted(word for word in distances if distances[word] == min(distances.values()))
+
+
+def two_strings(random: Random, size: int) -> Args:
+    lengths = [random.randint(size // 3, 2 + size // 2) for _ in range(2)]
+    return tuple("".join(random.choices("aent", k=length)) for length in lengths)
+
+
+SET = [
+    Exercise(
+        id="knapsack",
+        section="The knapsack",
+        reference=knapsack,
+        cases=[
+            (0, []),
+            (1, []),
+            (1, [[1, 1]]),
+            (1, [[2, 1], [1, 1]]),
+            (6, [[4, 9], [3, 6], [3, 6]]),
+        ],
+        generate=some_items,
+        valid=lambda capacity, items: all(weight > 0 and value > 0 for weight, value in items),
+        mistakes=[
+            Mistake(
+                "item-used-again",
+                "Your function packs the same item more than once. "
+                "After you use an item, which items are left?",
+                lambda capacity, items: knapsack(capacity, items, again=True),
+            ),
+            Mistake(
+                "greedy",
+                "Your function packs the most tempting item that fits, and never reconsiders. "
+                "Could leaving it out make room for something better?",
+                [
+                    lambda capacity, items: packs_greedily(capacity, items, lambda i: i[1] / i[0]),
+                    lambda capacity, items: packs_greedily(capacity, items, lambda i: i[1]),
+                    lambda capacity, items: packs_greedily(capacity, items, lambda i: 0),
+                ],
+            ),
+        ],
+        hints=[
+            "What are the two things that you can do with the first item?",
+            "Using it gains its value and spends its weight. What if no items are left?",
+            "No items: 0. First item too heavy: lose it. Otherwise take the larger of its value "
+            "plus the best for the rest in less room, and the best for the rest in the same room.",
+        ],
+    ),
+    Exercise(
+        id="longest_common",
+        section="What two words share",
+        reference=longest_common,
+        cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
+        generate=two_strings,
+        valid=lambda first, second: is_word(first + second),
+        accept=is_longest_common,
+        mistakes=[
+            Mistake(
+                "compares-alphabetically",
+                "That is a common subsequence, but not the longest. Given two strings, max and > "
+                "go by the alphabet. How can you make them go by length?",
+                partial(longest_common, merit=str),
+            )
+        ],
+        hints=[
+            "Look at the two first letters. What can you do if they are the same? And if not?",
+            "If they differ, at least one of them is not in the answer. You cannot tell which, so "
+            "try losing each.",
+            'Either word empty: "". Same first letter: that letter, plus the answer for both '
+            "rests. Otherwise the longer of two answers, each without one word's first letter.",
+        ],
+    ),
+    Exercise(
+        id="edit_distance",
+        section="A spelling suggester",
+        reference=edit_distance,
+        cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
+        generate=two_strings,
+        valid=lambda first, second: is_word(first + second),
+        workload=("understandability", "photographically"),
+        mistakes=[
+            Mistake(
+                "replace-costs-two",
+                "Your function changes a letter by deleting one and inserting another. "
+                "Which third kind of edit does that in one go?",
+                lambda first, second: edit_distance(first, second, replacing=2),
+            )
+        ],
+        hints=[
+            "How far is a word from the empty word? And what does it cost if both start alike?",
+            "If the first letters differ there are three choices. Deleting drops the first word's "
+            "letter, inserting deals with the second word's, and replacing deals with both.",
+            "One word empty: the other's length. Same first letter: the distance between the "
+            "rests. Otherwise 1 plus the least of the three. Strings can be keys, so @cache works.",
+        ],
+    ),
+    Exercise(
+        id="suggest",
+        section="A spelling suggester",
+        reference=suggest,
+        cases=[("at", []), ("at", ["at", "an"]), ("bot", ["not", "bat", "tree"]), ("a", ["stone"])],
+        generate=lambda random, size: (two_strings(random, size // 2)[0], some_words(random, size)),
+        valid=lambda typed, words: are_words(words) and len(set(words)) == len(words),
+        mistakes=[
+            Mistake(
+                "drops-ties",
+                "More than one word is that close. What does your function do with a word that "
+                "equals the best so far?",
+                signs=[every_failure(lambda t: bool(t.got) and set(t.got) < set(t.expected))],
+            )
+        ],
+        hints=[
+            "Which earlier exercise kept every word that tied for the best?",
+            "Keep the least distance so far, starting from inf, and the words at that distance. "
+            "For speed: words whose lengths differ by 3 are at least 3 edits apart.",
+            "For each word: if it is closer, start the list again with it. If it is as close, "
+            "append it. Return the list, sorted.",
+        ],
+    ),
+]
+
+PREDICTIONS = [
+    Prediction(
+        "best-value-first",
+        9,
+        "The first item gives the most for each kilo, but then nothing else fits. "
+        "The other two together are worth 12.",
+        [
+            (12, "That is the best bag. The rule, though, starts with the item worth 9."),
+            (15, "After the first item only 2 kilos of room are left."),
+        ],
+    ),
+    Prediction(
+        "common-length",
+        4,
+        'Both hold p, a, n and t in that order: "planet" skips l and e, and "paint" skips i.',
+        [
+            (1, "The letters need not be next to each other."),
+            (3, "There is a longer one. Start from the p, and go on to the very end."),
+            (5, 'There is no i in "planet".'),
+        ],
+    ),
+    Prediction(
+        "edit-count",
+        2,
+        "Delete the s from the front, and insert one at the end.",
+        [
+            (5, "That replaces every letter. Deleting one moves all the others along."),
+            (1, "Moving a letter is not one of the three edits."),
+            (0, "They have the same letters, but order matters."),
+        ],
+    ),
+]

@@ -1,0 +1,214 @@
+"""Lesson 01."""
+
+import re
+from random import Random
+
+from wordgames import solvers
+from wordgames.checking.break_it import break_it, judged_by
+from wordgames.checking.compare import Args, same
+from wordgames.checking.exercise import Exercise, Mistake, Prediction, Trial
+from wordgames.checking.mistake_patterns import every_failure, some_failure
+from wordgames.course.word_cases import (
+    LAZY_MAP,
+    LONG_WORDS,
+    STANDARD,
+    WORDS,
+    Table,
+    are_words,
+    covers,
+    some_words,
+    table_mistakes,
+    words_and_table,
+)
+from wordgames.solvers import word_score
+
+CLASSIC_WORDS = ["a", "am", "at", "apple", "bat", "babble", "foo", "spam", "zzyzva"]
+
+
+def points(words: list[str], scores: Table) -> list[int]:
+    return [word_score(word, scores) for word in words]
+
+
+def longest_and_total(words: list[str]) -> list[int]:
+    """The broken version that the bug hunt begins with."""
+    lengths = map(len, words)
+    return [max(lengths), sum(lengths)]
+
+
+def words_worth(target: int, words: list[str], scores: Table) -> list[str]:
+    return [word for word in words if word_score(word, scores) == target]
+
+
+def target_words_and_table(random: Random, size: int) -> Args:
+    words, scores = words_and_table(random, size)
+    return random.choice([*points(words, scores), 3]), words, scores
+
+
+def only_scores(trial: Trial) -> bool:
+    scores = points(*trial.args)
+    got = [*trial.got] if len(trial.got) == len(scores) else None
+    return same(got, scores) or same(got, [[score] for score in scores])
+
+
+def one_result_for_each(trial: Trial) -> bool:
+    kept = [word for word, result in zip(trial.args[1], trial.got, strict=True) if result]
+    return bool(kept == trial.expected) and not all(trial.got)
+
+
+def longer_word(first: str, second: str) -> str:
+    return first if len(first) >= len(second) else second
+
+
+SET = [
+    Exercise(
+        id="first_letters",
+        section="The same thing to every item",
+        reference=lambda words: [word[0] for word in words],
+        cases=[([],)],
+        generate=lambda random, size: (some_words(random, size),),
+        valid=are_words,
+        mistakes=[
+            LAZY_MAP,
+            Mistake(
+                "map-arguments",
+                "map wants a function first and a list second. Brackets after a function's name "
+                "call it, so that map gets its result instead. What are you handing over?",
+                signs=[
+                    some_failure(lambda t: re.search("not (call|iter)able", str(t.outcome.error)))
+                ],
+            ),
+        ],
+        style="map",
+        hints=[
+            "map needs two things. Which is the function to apply, and which is the list?",
+            "Hand map the function itself, with no round brackets after its name.",
+            "The first gap is the helper defined just above. The second is the list of words.",
+        ],
+    ),
+    Exercise(
+        id="longest_and_total",
+        section="map is lazy",
+        reference=lambda words: (max(map(len, words)), sum(map(len, words))),
+        generate=lambda random, size: (some_words(random, size),),
+        valid=lambda words: bool(words) and are_words(words),
+        starter=longest_and_total,
+        mistakes=[
+            Mistake(
+                "map-used-up",
+                "A map hands out each result once. By the time the second reader comes, the "
+                "first has taken them all. What could you store the results in?",
+                longest_and_total,
+            ),
+            LAZY_MAP,
+        ],
+        hints=[
+            "The first number is right and the total is 0. What is the sum of no numbers?",
+            "How often does the last line read `lengths`? How often can a map be read?",
+            "Make `lengths` a list, which can be read as often as you like.",
+        ],
+    ),
+    break_it(
+        "break_longer_word",
+        "longer_word",
+        longer_word,
+        judged_by(
+            lambda first, second: max(first, second, key=word_score),
+            valid=lambda first, second: are_words([first, second]),
+            accept=lambda args, got, expected: word_score(got) == word_score(expected),
+        ),
+        example=("ax", "tea"),
+        wanted="two words in lower case, with a comma between them",
+        section="Scoring a word",
+        hints=[
+            "Which tiles are worth the most? Which are worth the least?",
+            "Try a few short words in the tiles widget.",
+            "Pair a short word that holds a q, z, x or j with a longer one of 1-point letters.",
+        ],
+    ),
+    Exercise(
+        id="words_with_score",
+        aliases=["wordsWithScore"],
+        kit=["words_with_score", "wordsWithScore"],
+        section="When the function needs more",
+        reference=solvers.words_with_score,
+        cases=[
+            ([], STANDARD),
+            (CLASSIC_WORDS, STANDARD),
+            (LONG_WORDS, STANDARD),
+            (WORDS, STANDARD),
+            (["wow"], [["o", 10], ["w", 42]]),
+        ],
+        generate=words_and_table,
+        valid=lambda words, scores: are_words(words) and covers(scores, words),
+        mistakes=[
+            Mistake(
+                "lost-the-words",
+                "The scores are right, but nothing says which word each belongs to. "
+                "What should one word turn into, so that both survive?",
+                signs=[every_failure(only_scores)],
+            ),
+            *table_mistakes(solvers.words_with_score),
+        ],
+        style="map",
+        hints=[
+            'Start with one word. What should "am" turn into?',
+            "Define a helper inside your function that takes one word and returns its pair. "
+            "Being inside, it can see `scores`.",
+            "Map that helper over the words, and turn the map into a list before you return it.",
+        ],
+    ),
+    Exercise(
+        id="words_worth",
+        section="When the function needs more",
+        reference=words_worth,
+        cases=[(1, [], STANDARD), (5, CLASSIC_WORDS, STANDARD)],
+        generate=target_words_and_table,
+        valid=lambda target, words, scores: are_words(words) and covers(scores, words),
+        mistakes=[
+            Mistake(
+                "map-keeps-all",
+                "map gives one result for every word, so it cannot leave any out. "
+                "What could go through the words and keep only some?",
+                signs=[every_failure(one_result_for_each)],
+            ),
+            *table_mistakes(words_worth),
+        ],
+        hints=[
+            "map gives one result for every item. Do you want something for every word here?",
+            "A for loop with an if inside can keep some items and pass over others.",
+            "Start an empty list. Append each word whose score equals the target. "
+            "Return the list after the loop has ended.",
+        ],
+    ),
+]
+
+PREDICTIONS = [
+    Prediction(
+        "wow-score",
+        94,
+        "The table says that w is worth 42 and o is worth 10, so the sum is 42 + 10 + 42.",
+        [
+            (9, "That is its score in English tiles. The function uses the table it is given."),
+            (52, "The loop visits every letter, so the w is counted both times."),
+        ],
+    ),
+    Prediction(
+        "map-of-len",
+        [2, 3, 0],
+        "map calls len once for each of the three strings, and keeps the results in order.",
+        [
+            (3, "That is len of the whole list. map applies len to each item in it."),
+            ([2, 3], "The empty string is an item too, and it has a length."),
+            (5, "Nothing adds the lengths up. map gives one result for each item."),
+        ],
+    ),
+    Prediction(
+        "map-twice",
+        [],
+        "A map hands out each result once. The first list took them all, so none are left.",
+        [
+            ([2, 3], "A list could be read again. A map does not keep what it has handed out."),
+            ("error", "There is no error, which is what makes this bug hard to spot."),
+        ],
+    ),
+]

@@ -1,0 +1,235 @@
+"""Lesson 03."""
+
+from dataclasses import replace
+from functools import partial
+from math import inf
+
+from wordgames import solvers
+from wordgames.checking.break_it import break_it, judged_by
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.checking.mistake_patterns import some_failure
+from wordgames.course import coin_mistakes
+from wordgames.course.coin_cases import (
+    CHOSEN,
+    amount_and_coins,
+    amount_and_purse,
+    is_payment,
+    larger_payments,
+)
+from wordgames.course.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
+from wordgames.course.lessons.thinking_recursively import count_subsets, subset_sum
+
+CHANGE = Exercise(
+    id="change",
+    kit=coin_mistakes.KIT,
+    section="Putting it together",
+    reference=solvers.change,
+    cases=CHOSEN,
+    generate=amount_and_coins,
+    larger=larger_payments,
+    valid=is_payment,
+    mistakes=coin_mistakes.COUNTING,
+    repeat_probes=coin_mistakes.REPEAT_PROBES,
+    hints=[
+        "Look at the first coin only. What are the two things that you can do with it?",
+        "Using it leaves a smaller amount and the same coins. Losing it leaves the same amount "
+        "and fewer coins. Which amounts or lists need no more choices?",
+        "Amount 0: 0. No coins: inf. First coin too big: lose it. Otherwise take the smaller of "
+        "1 + use it, and lose it.",
+    ],
+)
+
+# For break-it exercises. The limit keeps a suspect's recursion shallow.
+SMALL_CHANGE = judged_by(
+    solvers.change, lambda amount, coins: is_payment(amount, coins) and amount <= 100
+)
+SMALL_PAYMENT = "an amount up to 100, a comma, and a list of up to 10 whole coins"
+
+
+def min_coins(amount: int, coins: list[int]) -> float:
+    """The broken version that the bug hunt begins with."""
+    if amount == 0:
+        return 0
+    if len(coins) == 0:
+        return inf
+    if coins[0] < amount:
+        use_it = 1 + min_coins(amount - coins[0], coins)
+        return min(use_it, min_coins(amount, coins[1:]))
+    return min_coins(amount, coins[1:])
+
+
+def count_orderings(amount: int, coins: list[int]) -> int:
+    ways = [1]
+    for total in range(1, amount + 1):
+        ways.append(sum(ways[total - coin] for coin in coins if coin <= total))
+    return ways[amount]
+
+
+def counts_each_use(amount: int, coins: list[int], overshoot: int) -> int:
+    """`overshoot` is what using a coin that is too big adds, where the code lets that happen."""
+    row = [1] + [0] * amount
+    for coin in reversed(coins):
+        for total in range(1, amount + 1):
+            row[total] += 1 + row[total - coin] if coin <= total else overshoot
+    return row[amount]
+
+
+def are_different_coins(amount: int, coins: list[int]) -> bool:
+    return is_payment(amount, coins) and len(set(coins)) == len(coins)
+
+
+COUNT_WAYS = Exercise(
+    id="count_ways",
+    kit=["count_ways"],
+    section="Two choices",
+    reference=solvers.count_ways,
+    cases=[args for args in CHOSEN if are_different_coins(*args)],
+    generate=amount_and_coins,
+    valid=are_different_coins,
+    mistakes=[
+        replace(COIN_USED_ONCE, wrong=count_subsets),
+        Mistake(
+            "counts-orderings",
+            "Your function counts 1 + 2 and 2 + 1 as two ways, but they are one handful. "
+            "Once you have moved on from a coin, can it come back?",
+            count_orderings,
+        ),
+        Mistake(
+            "dead-end-as-inf",
+            "inf suited min, because it never wins. These answers are added, and inf swamps a "
+            "sum. How many handfuls does a dead end hold?",
+            signs=[some_failure(lambda trial: trial.got == inf)],
+        ),
+        Mistake(
+            "counts-coins",
+            "Your function adds 1 each time that it uses a coin, but it is handfuls that we are "
+            "counting. At which moment has one more handful been found?",
+            [partial(counts_each_use, overshoot=overshoot) for overshoot in (0, 1)],
+        ),
+    ],
+    hints=[
+        "Some handfuls hold the first coin and the others do not. How do the two counts combine?",
+        "You are counting handfuls now, not coins. How many ways are there to pay 0? "
+        "How many at a dead end?",
+        "Amount 0: one way. No coins: none. First coin too big: lose it. Otherwise use it plus "
+        "lose it, with no 1 added.",
+    ],
+)
+
+SET = [
+    Exercise(
+        id="can_pay",
+        kit=[*coin_mistakes.KIT, "count_ways"],
+        section="Two choices",
+        reference=lambda amount, coins: solvers.change(amount, coins) < inf,
+        cases=CHOSEN,
+        generate=amount_and_coins,
+        valid=is_payment,
+        mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum)],
+        hints=[
+            "After you hand over the first coin, what is left to pay? Which coins may you use?",
+            "Each gap is a call of can_pay. One shrinks the amount, and the other the list.",
+            "use_it takes coins[0] off the amount and keeps all the coins. lose_it keeps the "
+            "amount and has coins[1:]. Nothing is being counted, so there is no 1 to add.",
+        ],
+    ),
+    replace(
+        CHANGE,
+        id="min_coins",
+        starter=min_coins,
+        mistakes=[
+            Mistake(
+                "skips-exact-fit",
+                "Your function never uses a coin that pays all that is left. "
+                "Which coins are really too big?",
+                min_coins,
+            ),
+            *CHANGE.mistakes,
+        ],
+        hints=[
+            "Find the first wrong call in the trace. How does its coin compare with its amount?",
+            "That call had a coin which would have paid everything. Which line refused it?",
+            "A coin fits when it is less than the amount, and also when it is equal.",
+        ],
+    ),
+    break_it(
+        "break_hasty_change",
+        "hasty_change",
+        gives_up_early,
+        SMALL_CHANGE,
+        example=(1, [4, 1]),
+        wanted=SMALL_PAYMENT,
+        section="Putting it together",
+        hints=[
+            "Compare it with change. What does each do when the first coin is too big?",
+            "Giving up is safe only if every later coin is too big as well. Must they be?",
+            "Put a coin that is too big in front of one that pays the amount.",
+        ],
+    ),
+    COUNT_WAYS,
+    Exercise(
+        id="change_from_purse",
+        section="Two choices",
+        reference=each_coin_once,
+        cases=[(0, []), (1, []), (2, [1]), (1, [4, 1]), (6, [4, 3, 3, 1, 1])],
+        generate=amount_and_purse,
+        valid=is_payment,
+        mistakes=[
+            Mistake(
+                "coin-used-again",
+                "Your function spends the same coin more than once. "
+                "After a coin has been handed over, is it still in the purse?",
+                solvers.change,
+            )
+        ],
+        hints=[
+            "What is different about a purse, once you have handed a coin over?",
+            "The base cases and the lose-it call can stay as they are in change.",
+            "The use-it call shrinks both the amount and the list.",
+        ],
+    ),
+]
+
+WALKED_THROUGH = [CHANGE]
+
+PREDICTIONS = [
+    Prediction(
+        "biggest-first",
+        3,
+        "The 4 leaves 2, which takes two 1s. Yet 3 + 3 pays 6 with two coins.",
+        [(2, "Two is the best that can be done, with 3 + 3. But the rule starts with the 4.")],
+    ),
+    Prediction(
+        "use-it-call",
+        (4, [3, 5]),
+        "One 3 is paid, which leaves 4. The 3 stays in the list, since we may want another.",
+        [
+            ((4, [5]), "That would allow only one 3. The supply of each coin is endless."),
+            ((7, [5]), "That is the lose-it problem. Using the 3 changes the amount."),
+            ((7, [3, 5]), "That is the same problem again, so it would never end."),
+        ],
+    ),
+    Prediction(
+        "dead-end-zero",
+        0,
+        "Losing every coin leads to a dead end. If that costs 0, min prefers it to any real "
+        "handful, all the way back up.",
+        [
+            (2, "That is the true answer. But which would min prefer: 2, or a dead end at 0?"),
+            (1, "One branch never uses a coin at all, so it never adds a 1."),
+            (inf, "With this change, no line returns inf any more."),
+        ],
+    ),
+    Prediction(
+        "change-calls",
+        8,
+        "There is the first call. Using the 1 leads to (1, [1, 2]), (0, [1, 2]), (1, [2]) and "
+        "(1, []). Losing it leads to (2, [2]), (0, [2]) and (2, []).",
+        [
+            (7, "Close. In change(1, [2]) the coin is too big, but that still makes one call."),
+            (9, "Close. In change(1, [2]) the coin is too big, so there is no use-it call."),
+            (3, "Those are the first call and its two choices. Neither choice is a base case."),
+            (1, "That is the result. Count how many times the function starts."),
+        ],
+    ),
+]

@@ -1,0 +1,141 @@
+"""Lesson 08."""
+
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from wordgames import solvers
+from wordgames.checking.break_it import break_it, judged_by
+from wordgames.checking.compare import Args, same
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.course.coin_cases import amount_and_coins, is_payment, some_coins
+from wordgames.course.lessons.building_a_table import change_table
+
+WITH_A_TWENTY = [1, 5, 10, 20, 25]
+
+
+def greedy_failures(limit: int, coins: list[int]) -> list[int]:
+    table = change_table(limit, coins)
+    return [n for n, best in enumerate(table) if solvers.greedy_change(n, coins)[0] > best]
+
+
+def average_coins(limit: int, coins: list[int]) -> float:
+    return sum(change_table(limit, coins)) / (limit + 1)
+
+
+def limit_and_mint(random: Random, size: int) -> Args:
+    return random.randint(1, 2 * size), sorted({1, *some_coins(random, size)})
+
+
+def best_mint(limit: int, extras: int, candidates: list[int]) -> list[int]:
+    mints = ([1, *chosen] for chosen in combinations(candidates, extras))
+    return min(mints, key=lambda coins: average_coins(limit, coins))
+
+
+def mint_problem(random: Random, size: int) -> Args:
+    candidates = sorted(random.sample(range(2, size + 5), 2 + size // 4))
+    return random.randint(size, size + 6), random.randint(1, 2), candidates
+
+
+def is_best_mint(args: Args, got: Any, expected: Any) -> bool:
+    limit, extras, candidates = args
+    allowed = len(got) == len(set(got)) == extras + 1 and set(got) <= {1, *candidates}
+    return allowed and same(average_coins(limit, got), average_coins(limit, expected))
+
+
+SET = [
+    break_it(
+        "beat_greedy",
+        "greedy",
+        lambda amount: solvers.greedy_change(amount, WITH_A_TWENTY)[0],
+        judged_by(
+            lambda amount: solvers.change(amount, WITH_A_TWENTY),
+            lambda amount: is_payment(amount, WITH_A_TWENTY),
+        ),
+        example=(40,),
+        wanted="one whole amount, from 0 to 1000",
+        section="The hunt",
+        hints=[
+            "Greedy takes a 25 whenever it can. When might that be a poor start?",
+            "Think of amounts that the new coin pays very neatly.",
+            "Try an amount that a few 20s pay exactly, and watch what greedy does with it.",
+        ],
+    ),
+    Exercise(
+        id="greedy_failures",
+        section="The hunt",
+        reference=greedy_failures,
+        cases=[(0, [1]), (6, [1, 3, 4]), (6, [3, 4]), (12, [1, 3, 4])],
+        generate=amount_and_coins,
+        valid=is_payment,
+        hints=[
+            "For one amount, which two numbers tell you that greedy has failed?",
+            "greedy_count gives one of them, and change gives the other.",
+            "The gaps are greedy's count and the best count, for this amount and these coins.",
+        ],
+    ),
+    Exercise(
+        id="average_coins",
+        section="Design a mint",
+        reference=average_coins,
+        cases=[(1, [1]), (6, [1, 3, 4])],
+        generate=limit_and_mint,
+        valid=lambda limit, coins: limit > 0 and is_payment(limit, coins) and 1 in coins,
+        mistakes=[
+            Mistake(
+                "off-by-one",
+                "The amounts run from 0 up to and including the limit. How many amounts is that, "
+                "and does your sum take in all of them?",
+                [
+                    lambda limit, coins: sum(change_table(limit, coins)) / limit,
+                    lambda limit, coins: sum(change_table(limit - 1, coins)) / limit,
+                    lambda limit, coins: sum(change_table(limit - 1, coins)) / (limit + 1),
+                ],
+            )
+        ],
+        hints=[
+            "Which function gives you the best count for every amount at once?",
+            "An average is a sum divided by how many things were added. Amount 0 is one of them.",
+            "Build the table up to the limit, and divide its sum by its length.",
+        ],
+    ),
+    Exercise(
+        id="best_mint",
+        section="Design a mint",
+        reference=best_mint,
+        cases=[(3, 1, [2]), (8, 3, [2, 3, 5, 7]), (10, 1, [2, 3, 4, 9])],
+        generate=mint_problem,
+        valid=lambda limit, extras, candidates: (
+            limit > 0 and 1 <= extras <= len(candidates) == len(set(candidates) - {0, 1})
+        ),
+        accept=is_best_mint,
+        hints=[
+            "No greedy rule is known to be safe here. How many mints would you have to try?",
+            "combinations(candidates, extras) gives each choice as a tuple. "
+            "[1] + list(choice) makes a mint of it.",
+            "Keep the best mint so far and its average, starting from inf. "
+            "Replace both whenever a mint does better.",
+        ],
+    ),
+]
+
+PREDICTIONS = [
+    Prediction(
+        "greedy-stuck",
+        float("inf"),
+        "Greedy takes the 4. No coin fits the 2 that is left, and it never puts a coin back.",
+        [
+            (2, "3 + 3 is there to be found, but greedy has already taken the 4."),
+            (1, "It takes one coin, but 2 is still unpaid. Look at the last line."),
+        ],
+    ),
+    Prediction(
+        "no-nickel",
+        6,
+        "It takes the 25, and five 1s. Three 10s would do. Removing a coin can break greedy.",
+        [
+            (3, "That is the best, with three 10s. Greedy starts with the 25."),
+            (2, "That needs a 5, which this mint has stopped making."),
+        ],
+    ),
+]

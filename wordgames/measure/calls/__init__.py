@@ -1,0 +1,1 @@
+"""Record the calls of one run as a tree of plain data."""

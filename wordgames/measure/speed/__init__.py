@@ -1,0 +1,1 @@
+"""Time a function, count its calls, and say how its cost grows."""

@@ -1,0 +1,153 @@
+"""What there is to say about a recorded run: its summary, each step, and the tree as text."""
+
+from functools import cached_property
+
+from wordgames.checking.error_messages import describe
+from wordgames.checking.first_wrong import WrongCall
+from wordgames.measure.calls.recorder import Call, Recording
+from wordgames.show.call_tree.choices import best_path, find_choices
+from wordgames.show.call_tree.labels import Labels, clipped, short
+from wordgames.show.call_tree.layout import folded, whole
+from wordgames.show.drawing.shapes import counted
+
+_MOST_LINES, _TEXT_LEVELS = 200, 30
+_STOPS = {
+    "calls": "there are more calls than can be recorded.",
+    "steps": "it was still running when its steps ran out. Does every loop end?",
+    "depth": "the calls went too deep. Does each one come closer to a base case?",
+    "size": "a value kept growing.",
+    "input": "it asked for input().",
+    "exit": "it called exit().",
+}
+
+
+class Story:
+    def __init__(self, recording: Recording, wrong: WrongCall | None, notes: list[str]) -> None:
+        self.calls, self.moments = recording.calls, recording.moments
+        self.outcome, self.wrong, self.notes = recording.outcome, wrong, notes
+        self.root = self.calls[0]
+        self.cut_short = bool(self.outcome.stopped or self.outcome.error)
+        self.distinct = sum(call.repeats is None for call in self.calls)
+        self.hits = sum(call.hit for call in self.calls)
+        self.labels = Labels(self.calls)
+        self.choices = find_choices(self.calls)
+        self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices)
+
+    @property
+    def expected(self) -> str:
+        """The right value, in the learner's own brackets: a list is as good as a tuple."""
+        if self.wrong is None:
+            return ""
+        right, got = self.wrong.expected, self.wrong.result
+        return short(list(right) if isinstance(right, tuple) and isinstance(got, list) else right)
+
+    @cached_property
+    def ending(self) -> Call | None:
+        """The call that was running when the run crashed or was stopped."""
+        if not self.cut_short:
+            return None
+        call = self.root
+        while call.children and not call.children[-1].returned:
+            call = call.children[-1]
+        return call
+
+    @property
+    def focus(self) -> Call:
+        """The call that a folded tree must not hide."""
+        if self.wrong:
+            return self.wrong.call
+        answer = next(
+            (call for call in self.best if call.hit), self.best[-1] if self.best else None
+        )
+        return self.ending or answer or self.root
+
+    def counts(self) -> str:
+        words = f"{counted(len(self.calls), 'call')} on {counted(self.distinct, 'subproblem')}"
+        if self.hits:
+            words += f", with {counted(self.hits, 'cache hit')}"
+        return words
+
+    @cached_property
+    def summary(self) -> list[str]:
+        """A few sentences, the most pressing first."""
+        start = self.labels.call(self.root)
+        if self.cut_short:
+            sentences = [f"{start} was cut short: {self._why_cut()}", f"Seen: {self.counts()}."]
+        else:
+            sentences = [f"{start} returns {short(self.root.result)}, after {self.counts()}."]
+        if self.wrong:
+            sentences.append(
+                f"The first wrong value comes from {self.labels.call(self.wrong.call)}: it "
+                f"returns {short(self.wrong.result)}, "
+                f"and should return {self.expected}."
+            )
+        if taken := [str(self.choices[call]) for call in self.best if call in self.choices]:
+            taken[12:-1] = ["…"] if taken[12:-1] else []
+            sentences.append(f"Best path: {', '.join(taken)}.")
+        constants = {name: value for (_, name), value in self.labels.constants.items()}
+        sentences += [f"Here {name} is {value}." for name, value in list(constants.items())[:3]]
+        return sentences + self.notes
+
+    def _why_cut(self) -> str:
+        if self.outcome.error is None or self.ending is None:
+            return _STOPS[self.outcome.stopped or "steps"]
+        line = self.outcome.where
+        where = f" at the line `{clipped(line.text, 100)}`" if line and line.text else ""
+        who = "it" if self.ending is self.root else self.labels.call(self.ending)
+        return f"{who} crashed{where} with {describe(self.outcome.error).rstrip('.')}."
+
+    def sentence(self, step: int) -> str:
+        """What happens at one call or return."""
+        call = self.moments[step]
+        name, caller = self.labels.call(call), call.parent and self.labels.call(call.parent)
+        if step == call.began:
+            if caller is None:
+                return f"The first call is {name}."
+            choice = f"{str(self.choices[call]).capitalize()}: " if call in self.choices else ""
+            again = " This has been asked before." if call.repeats else ""
+            return f"{choice}{caller} calls {name}, and waits for the answer.{again}"
+        words = f"{name} returns {short(call.result)}"
+        words += f" to {caller}." if caller else ", the final answer."
+        if self.wrong and call is self.wrong.call:
+            return f"{words} This is the first wrong value: it should be {self.expected}."
+        if call.hit:
+            return f"{words} A cache hit: the answer was remembered."
+        if not call.children:
+            return f"{words} It needed no other call."
+        if call.repeats:
+            return f"{words} That took {counted(call.size, 'call')}, to learn nothing new."
+        return words
+
+    def stack(self, step: int) -> list[Call]:
+        """The unfinished calls at this step. One that is just returning is still among them."""
+        return self.moments[step].path()
+
+    def text(self) -> str:
+        """The summary, then the tree with a line for each call."""
+        top = whole(self.root, _MOST_LINES, _TEXT_LEVELS)
+        top = top or folded(self.focus, _TEXT_LEVELS, 50, lambda _: True)
+        lines = [
+            "  " * box.level
+            + (self._line(box.call) if box.call else f"... {counted(box.hidden, 'more call')}")
+            for box in top.walk()
+        ]
+        return "\n".join([*self.summary, "", *lines])
+
+    def _line(self, call: Call) -> str:
+        choice = f"{self.choices[call]}: " if call in self.choices else ""
+        result = f" -> {short(call.result)}" if call.returned else ""
+        marks = ["cache hit"] if call.hit else ["repeat"] if call.repeats else []
+        if call in self.best:
+            marks.append("best path")
+        if self.wrong and call is self.wrong.call:
+            marks.append(f"FIRST WRONG: should be {self.expected}")
+        if not call.returned:
+            marks.append(self.fate(call))
+        notes = f"  [{', '.join(marks)}]" if marks else ""
+        return f"{choice}{self.labels.call(call)}{result}{notes}"
+
+    def fate(self, call: Call) -> str:
+        """What became of a call that did not return."""
+        if call is self.ending:
+            return "crashed" if self.outcome.error else "cut short"
+        return "no answer"

@@ -1,0 +1,1 @@
+"""SVG markup, and the shapes that pictures are made of."""

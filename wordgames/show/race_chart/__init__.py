@@ -1,0 +1,1 @@
+"""A race, as a chart and in words."""

@@ -1,0 +1,146 @@
+"""The one way to make a widget: labelled controls, and a function that draws their values.
+
+    def draw(amount: int, coins: str) -> Picture:
+        handful = give_change(amount, parse_coins(coins))  # the parsers are in typed.py
+        ...
+
+    Panel(draw, amount=slider("Amount", 48, 0, 100), coins=field("Coins", [1, 5, 10]))
+
+A ValueError from `draw` is shown as a sentence. If `draw` returns `Steps`, the panel gains play,
+back and forward buttons and a slider. For any other layout, give your own ipywidgets to `Live`.
+"""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from importlib.resources import files
+from numbers import Integral
+from typing import Any, NamedTuple
+
+import ipywidgets as widgets
+
+from wordgames.show.drawing.svg import Picture
+from wordgames.show.widgets.parse_input import as_text
+
+_LABEL = {"description_width": "90px"}
+
+
+def slider(label: str, value: int, low: int, high: int) -> widgets.IntSlider:
+    """A slider of whole numbers. A start beyond its ends is refused, not quietly moved."""
+    if not isinstance(value, Integral) or not low <= value <= high:
+        raise ValueError(f"{label} must be a whole number from {low} to {high}, not {value!r}.")
+    return widgets.IntSlider(int(value), min=low, max=high, description=label, style=_LABEL)
+
+
+def field(label: str, value: str | Iterable[object]) -> widgets.Text:
+    """A text box. A list starts off written with commas."""
+    return widgets.Text(as_text(value, ", "), description=label, style=_LABEL)
+
+
+def menu(label: str, options: Iterable[str]) -> widgets.Dropdown:
+    """A drop-down list that starts at its first option."""
+    return widgets.Dropdown(options=list(options), description=label, style=_LABEL)
+
+
+class Stepper:
+    """Play, back, forward and a slider over steps 0 to `last`. Show `.view`; observe `.slider`."""
+
+    def __init__(self, last: int) -> None:
+        self.slider = slider("Step", last, 0, last)
+        self.play = widgets.Play(last, max=last, interval=700, show_repeat=False)
+        self.back = widgets.Button(description="Back", tooltip="Back one step")
+        self.forward = widgets.Button(description="Forward", tooltip="Forward one step")
+        self.back.on_click(lambda _: self._move(-1))
+        self.forward.on_click(lambda _: self._move(1))
+        widgets.link((self.slider, "value"), (self.play, "value"))
+        buttons = widgets.HBox([self.play, self.back, self.forward])
+        self.view = widgets.Box([self.slider, buttons]).add_class("wg-controls")
+
+    def _move(self, steps: int) -> None:
+        self.play.playing = False
+        self.slider.value += steps  # the slider stops at its own ends
+
+    def reset(self, last: int) -> None:
+        """Stop, and go to the end of a new run of steps."""
+        self.play.playing = False
+        self.play.max = self.slider.max = last
+        self.slider.value = last
+
+
+class Steps(NamedTuple):
+    """A picture for each step from 0 to `last`. A panel opens on the last; Play starts over."""
+
+    last: int
+    picture: Callable[[int], Picture]
+
+
+class Live:
+    """Live ipywidgets, and in the same output a still for readers who have no kernel.
+
+    Sliders and play buttons anywhere among `children` get accessible names. A child with the
+    class `wg-caption` is read out by screen readers when it changes.
+    """
+
+    def __init__(self, children: Iterable[widgets.Widget], still_html: str, text: str) -> None:
+        extras = widgets.HTML(files(__package__).joinpath("controls.html").read_text("utf-8"))
+        extras.layout.display = "none"
+        self.view = widgets.VBox([*children, extras]).add_class("wg-live")
+        self.still_html, self.text = still_html, text
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        live = self.view._repr_mimebundle_()
+        return {**live, "text/html": self.still_html, "text/plain": self.text}
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+class Panel(Live):
+    """Controls above a captioned picture, redrawn by `draw(**values)` when a control changes.
+
+    `picture` is what is on show, or None while `problem` holds a sentence about bad typing.
+    """
+
+    def __init__(self, draw: Callable[..., Picture | Steps], **controls: widgets.Widget) -> None:
+        self.draw, self.controls = draw, controls
+        self.picture: Picture | None = None
+        self.problem = ""
+        self.steps: Steps | None = None
+        self.stepper = Stepper(0)
+        self.stepper.view.layout.display = "none"
+        self.caption = widgets.HTML().add_class("wg-caption")
+        self.image = widgets.HTML()
+        self._redraw()
+        for control in controls.values():
+            control.observe(self._redraw, "value")
+        self.stepper.slider.observe(self._show_step, "value")
+        top = widgets.Box(list(controls.values())).add_class("wg-controls")
+        super().__init__(
+            [top, self.stepper.view, self.caption, self.image],
+            still_html=f"<p>{self.caption.value}</p>{self.image.value}",
+            text=self.problem or repr(self.picture),
+        )
+
+    def _redraw(self, _change: object = None) -> None:
+        self.steps = None  # so that moving the stepper to its new end draws nothing
+        try:
+            drawn = self.draw(**{name: control.value for name, control in self.controls.items()})
+        except ValueError as error:
+            self.stepper.reset(0)
+            self.picture, self.problem = None, str(error)
+            self.caption.value, self.image.value = f"<b>{escape(self.problem)}</b>", ""
+            return
+        if isinstance(drawn, Steps):
+            self.stepper.reset(drawn.last)
+            self.stepper.view.layout.display = None
+            self.steps = drawn
+            self._show_step()
+        else:
+            self._show(drawn)
+
+    def _show_step(self, _change: object = None) -> None:
+        if self.steps:
+            self._show(self.steps.picture(self.stepper.slider.value))
+
+    def _show(self, picture: Picture) -> None:
+        self.picture, self.problem = picture, ""
+        self.caption.value, self.image.value = escape(picture.caption), picture.image()

@@ -1,0 +1,1 @@
+"""Tiles, scores, racks and word lists."""

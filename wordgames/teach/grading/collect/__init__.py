@@ -1,0 +1,1 @@
+"""Step one: find each student's work in a download."""

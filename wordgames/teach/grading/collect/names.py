@@ -1,0 +1,96 @@
+"""Take from a file's or a folder's name what a site, a browser or a lesson added to it."""
+
+import re
+from typing import NamedTuple
+
+from wordgames.exercises import LESSONS
+from wordgames.teach.grading.collect.reading import EXTENSION
+
+MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
+CANVAS = re.compile(r"(?P<name>.+?)_(?i:LATE_)?(?P<id>\d{3,})_(?P<turn>\d{3,})_(?P<rest>.+)")
+BLACKBOARD = re.compile(r".+_(?P<name>(?P<id>[^_]+))_attempt_(?P<turn>[\d-]{19})_?(?P<rest>.*)")
+COPY = re.compile(
+    r"^Copy of |\s*\((\d{1,2})\)$|(?: - |-| )Copy ?(\d*)$|-\d{8}T\d{6}Z(?:-\d+)+$", re.IGNORECASE
+)
+LESSON = re.compile(
+    "|".join(
+        rf"((lesson[\W_]*)?0?{int(lesson[:2])}[\W_]*)?" + lesson[3:].replace("_", r"[\W_]*")
+        for lesson in LESSONS
+    )
+    + r"|lesson[\W_]*\d+",
+    re.IGNORECASE,
+)
+# A name made only of these words, numbers and single letters is nobody's name.
+WORDS_FOR_WORK = re.compile(
+    r"(submissions?|assignments?|homeworks?|hw|labs?|lessons?|exercises?|notebooks?|untitled"
+    r"|downloads?|exports?|class(room)?|section|period|week|unit|part|late|final|draft|old|new"
+    r"|version|attempt|copy|backup|answers?|solutions?|my|work|main|code|src|files?|wordgames"
+    r"|first|second|third|earlier|later|try|revised|fixed|resubmi\w+|helpers?|utils?)"
+)
+
+
+class SiteName(NamedTuple):
+    name: str
+    id: str
+    lasting: bool  # Moodle gives a student another id for each assignment
+    turn: int  # higher for a later upload
+    rest: str  # the file's name as the student had it
+
+
+def site_name(part: str) -> SiteName | None:
+    for site in (MOODLE, BLACKBOARD, CANVAS):
+        if found := site.fullmatch(part):
+            turn = int(found.groupdict().get("turn", "0").replace("-", ""))
+            rest = found["rest"]
+            if site is CANVAS:  # which numbers a name that it has seen before
+                rest = re.sub(r"-\d{1,2}(\.\w+)$", r"\1", rest)
+            return SiteName(found["name"].strip(), found["id"], site is not MOODLE, turn, rest)
+    return None
+
+
+def original(part: str) -> tuple[str, int]:
+    """A name without its extension and marks of copying, and which copy it is.
+
+    >>> original("Copy of coins (2).ipynb")
+    ('coins', 3)
+    """
+    stem, copy = EXTENSION.sub("", part), 0
+    while mark := COPY.search(stem):
+        copy += int(mark[1] or mark[2] or 1)
+        stem = stem[: mark.start()] + stem[mark.end() :]
+    return stem, copy
+
+
+def possible_names(part: str) -> list[str]:
+    """What could be a person in this name. Classroom joins student and title with a dash.
+
+    >>> possible_names("Ann Example - 04_giving_change(1).ipynb")
+    ['Ann Example']
+    >>> possible_names("hw3 final.py")
+    []
+    """
+    pieces = [original(piece)[0] for piece in re.split(r" [-–—] ", original(part)[0])]
+    pieces = [
+        LESSON.sub("", piece).strip(" _-.()[]") if LESSON.search(piece) else piece.strip()
+        for piece in pieces
+    ]
+    return [piece for piece in pieces if piece and not _names_work(piece)]
+
+
+def unlabelled(name: str, exercises: frozenset[str]) -> str:
+    """A name less the words for work around it, and less the number of the lesson that it is.
+
+    >>> unlabelled("hw3_ann_final", frozenset())
+    'ann'
+    """
+    numbers = [lesson[:2] for lesson, names in LESSONS.items() if exercises == {*names}]
+    words = re.split(r"([ _-]+)", name)
+    for end in (0, -1):
+        while len(words) > 1 and (_names_work(words[end]) or words[end].zfill(2) in numbers):
+            del words[end], words[end]
+    return "".join(words)
+
+
+def _names_work(name: str) -> bool:
+    words = re.findall(r"[^\W\d_]{2,}", re.sub(r"v(?=\d)", "version", name.casefold()))
+    return bool(words) and all(map(WORDS_FOR_WORK.fullmatch, words))

@@ -1,0 +1,58 @@
+"""Work out, from the names that they use, which statements an answer depends on."""
+
+import ast
+import builtins
+from collections.abc import Iterable
+
+from wordgames.teach.grading.execute.statements import Statement
+
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+def needed_by(answers: Iterable[str], statements: list[Statement]) -> set[int]:
+    """The positions of the statements that may give a value to anything that the answers use."""
+    answers = set(answers)
+    helpers = {
+        statement.node.name: statement
+        for statement in statements
+        if isinstance(statement.node, DEFINITIONS) and statement.node.name not in answers
+    }
+    code = {n for s in statements if isinstance(s.node, DEFINITIONS + IMPORTS) for n in s.binds}
+    code.update(vars(builtins))
+    changes = [s.binds | (_may_alter(s, helpers) - code) for s in statements]
+    wanted = {*answers}
+    needed = {position for position, s in enumerate(statements) if imports_everything(s)}
+    while fresh := {p for p, names in enumerate(changes) if p not in needed and names & wanted}:
+        needed |= fresh
+        wanted = wanted.union(*(statements[position].reads for position in fresh))
+    return needed
+
+
+def imports_everything(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.ImportFrom) and statement.node.names[0].name == "*"
+
+
+def _may_alter(statement: Statement, helpers: dict[str, Statement]) -> set[str]:
+    """The names in `table[0] = 1`, `table.append(1)`, `fill(table)` and inside `fill` itself."""
+    if statement.node is None or isinstance(statement.node, DEFINITIONS):
+        return set()
+    altered: set[str] = set()
+    for node in ast.walk(statement.node):
+        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):
+            altered |= _names_in(node.value)
+        elif isinstance(node, ast.Expr) and isinstance(call := node.value, ast.Call):
+            if isinstance(call.func, ast.Attribute):
+                altered |= _names_in(call.func.value)
+            elif isinstance(call.func, ast.Name) and (helper := helpers.get(call.func.id)):
+                altered |= _names_in(call) | helper.reads | _declared_global(helper)
+    return altered
+
+
+def _names_in(expression: ast.expr) -> set[str]:
+    return {node.id for node in ast.walk(expression) if isinstance(node, ast.Name)}
+
+
+def _declared_global(helper: Statement) -> set[str]:
+    nodes = ast.walk(helper.node) if helper.node else ()
+    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}

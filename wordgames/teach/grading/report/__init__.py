@@ -1,0 +1,1 @@
+"""Step three: add the results up, and write them."""

@@ -1,0 +1,70 @@
+"""Write the worksheets and their answer key as two pages made for printing."""
+
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+import jinja2
+
+from wordgames import solvers
+from wordgames.teach.worksheets import problems
+
+MAX_STUDENTS = 1_000
+
+
+class Box(NamedTuple):
+    """A call's place in the drawing. `across` runs from 0 to 1, and `level` counts down from 0."""
+
+    call: problems.Call
+    across: float
+    level: int
+    callers_across: float
+
+
+def write_worksheets(out: Path, *, students: int, seed: int) -> str:
+    """Write a different sheet for each student, and the key, into `out`. Returns a summary."""
+    if not 1 <= students <= MAX_STUDENTS:
+        raise ValueError(f"--students must be from 1 to {MAX_STUDENTS:,}, not {students}.")
+    if out.is_file():
+        raise ValueError(f"{out} is a file: give --out a folder.")
+    sheets_file, key_file = out / "worksheets.html", out / "answer-key.html"
+    for file in (sheets_file, key_file):
+        if file.exists():
+            raise ValueError(f"{file} already exists: move it, or choose another --out folder.")
+
+    sheets = list(islice(problems.deal_sheets(seed), students))
+    out.mkdir(parents=True, exist_ok=True)
+    for file, is_key in ((sheets_file, False), (key_file, True)):
+        page = render(sheets, seed, is_key)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(page)
+    return (
+        f"Wrote {students:,} sheet{'' if students == 1 else 's'} to {sheets_file} "
+        f"and the answers to {key_file}.\nOpen them in a browser and print."
+    )
+
+
+def render(sheets: list[problems.Sheet], seed: int, is_key: bool) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("wordgames.teach.worksheets"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return templates.get_template("worksheet.html").render(
+        sheets=sheets, seed=seed, is_key=is_key, boxes=boxes, solvers=solvers, problems=problems
+    )
+
+
+def boxes(
+    call: problems.Call, left: float = 0, right: float = 1, level: int = 0, caller: float = 0
+) -> Iterator[Box]:
+    """Centre a call over its stretch of the page, which its children share by their leaves."""
+    middle, per_leaf = (left + right) / 2, (right - left) / call.leaves()
+    yield Box(call, middle, level, caller)
+    for child in call.children:
+        right = left + per_leaf * child.leaves()
+        yield from boxes(child, left, right, level + 1, middle)
+        left = right
