@@ -11,20 +11,24 @@ import pytest
 import wordgames
 
 PACKAGE = Path(wordgames.__file__).parent
+# Each part may import only from the rows above its own.
+ORDER = [
+    ["__init__", "decoding", "phrases"],
+    ["solvers", "measure"],
+    ["classic", "checking"],
+    ["course"],
+    ["show"],
+    ["learner"],
+    ["exercises"],
+    ["teach"],
+    ["__main__"],
+]
 MAY_IMPORT = {
-    "solvers": set(),
-    "measure": set(),
-    "classic": {"solvers"},
-    "checking": {"solvers", "measure"},
-    "course": {"solvers", "measure", "checking"},
-    "exercises": {"checking"},
-    "show": {"solvers", "measure", "checking"},
-    "learner": {"measure", "checking", "exercises", "show"},
-    "teach": {"solvers", "measure", "checking", "exercises", "show"},
-    "__main__": {"teach"},
-    "__init__": set(),
+    part: {above for earlier in ORDER[:place] for above in earlier}
+    for place, row in enumerate(ORDER)
+    for part in row
 }
-PLAIN = ["solvers", "measure", "classic", "checking", "course"]
+PLAIN = [part for row in ORDER[:4] for part in row]
 DISPLAY = {"IPython", "ipywidgets", "matplotlib", "pandas"}
 NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "signal", "subprocess", "threading"}
 

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 
 from wordgames import check, define_exercise, hint
-from wordgames.checking import registry
+from wordgames.learner.session import SESSION
 
 PAGE = Path(__file__).parents[2] / "docs" / "teacher" / "own-exercises.md"
 
 
 @pytest.fixture(autouse=True)
 def example(monkeypatch):
-    monkeypatch.setattr(registry, "_exercises", registry.all_exercises())
+    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
     source = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
     for _ in range(2):  # a cell may be run twice
         exec(source, {})

@@ -4,7 +4,7 @@ import pytest
 
 from wordgames import check, hint, predict, progress
 from wordgames.exercises import find_exercise
-from wordgames.learner import feedback
+from wordgames.learner.session import SESSION
 
 
 @pytest.mark.parametrize(
@@ -18,7 +18,7 @@ from wordgames.learner import feedback
         (lambda: hint("zzz"), "such as"),
         (lambda: hint(7), "give_change"),
         (lambda: predict("wow-scor", 1), "wow-score"),
-        (lambda: progress(44), "04_giving_change"),
+        (lambda: progress(44), "00_start_here"),
     ],
 )
 def test_a_slip_gets_one_sentence_and_no_traceback(slip, words):
@@ -35,7 +35,7 @@ def test_the_learners_values_stay_text():
 
 
 def test_hints_come_one_at_a_time_and_stay_on_the_last(monkeypatch):
-    monkeypatch.setattr(feedback, "_hints_given", Counter())
+    monkeypatch.setattr(SESSION, "hints_given", Counter())
     first, second, third = find_exercise("give_change").hints
     assert [hint("giveChange").paragraphs[0] for _ in range(4)] == [first, second, third, third]
 

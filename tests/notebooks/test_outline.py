@@ -8,9 +8,8 @@ import pytest
 
 from tests.notebooks import sources
 from wordgames import check, hint
-from wordgames.checking import common_mistakes
 from wordgames.checking.compare import same
-from wordgames.checking.exercise import Mistake
+from wordgames.course import REREADING
 from wordgames.exercises import LESSONS, all_exercises, find_exercise
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
@@ -101,9 +100,9 @@ def test_lesson_04_quotes_lesson_03s_change():
 
 def test_every_part_to_teach_again_is_a_heading():
     exercises = [exercise for exercise in all_exercises().values() if exercise.lesson]
-    mistakes = [m for m in vars(common_mistakes).values() if isinstance(m, Mistake)]
-    mistakes += [mistake for exercise in exercises for mistake in exercise.mistakes]
+    mistakes = [mistake for exercise in exercises for mistake in exercise.mistakes]
     parts = {(e.lesson, e.section) for e in exercises} | {m.reteach for m in mistakes if m.reteach}
+    parts |= set(REREADING.values())
     assert [part for part in parts if f"## {part[1]}\n" not in sources.prose(part[0])] == []
 
 

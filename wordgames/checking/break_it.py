@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordgames.checking.compare import Args, brief, plain, same_shape
+from wordgames.checking.compare import Args, plain, same_shape
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.phrases import brief
 
 
 def break_it(

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking import error_messages, stubs
-from wordgames.checking.compare import Args, brief, weight
+from wordgames.checking.compare import Args, weight
 from wordgames.checking.exercise import Exercise, Function, Mistake, Trial
 from wordgames.checking.mistake_patterns import failures, signs_of
 from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench, as_function, cases_for
+from wordgames.phrases import brief
 
 _STOPPED = {
     "steps": "It was still running after {steps:,} calls and loop turns, so it was stopped.",
@@ -105,7 +106,7 @@ class _Examiner:
 
     def failed(self, trial: Trial, mistake: Mistake | None, headline: str = "") -> Report:
         outcome, exercise = trial.outcome, self.exercise
-        got, line = brief(trial.got), ""
+        got, line = brief(trial.got, 600), ""
         if outcome.stopped:
             got, summary = (
                 "nothing, before it was stopped",
@@ -132,10 +133,11 @@ class _Examiner:
             example=self.bench.handed(trial.args),
             calls=(self.call(trial.args),),
             got=got,
-            expected=brief(exercise.as_taught(trial.expected)),
+            expected=brief(exercise.as_taught(trial.expected), 600),
             line=line,
             advice=mistake.message if mistake else "",
-            reteach=(mistake and mistake.reteach) or section,
+            reteach=(mistake and (mistake.reteach or exercise.rereading.get(mistake.id)))
+            or section,
             next_steps=(("To watch it, call by call", f"trace({', '.join(watched)})"), *self.hint),
         )
 
@@ -176,5 +178,6 @@ class _Examiner:
         report = Report(self.exercise.id, "passed", headline, notes=tuple(filter(None, notes)))
         if common.repeats_work(self.bench):
             note = common.REPEATS_WORK
-            return replace(report, mistake=note.id, advice=note.message, reteach=note.reteach)
+            again = self.exercise.rereading.get(note.id)
+            return replace(report, mistake=note.id, advice=note.message, reteach=again)
         return report

@@ -4,36 +4,33 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordgames.checking.compare import Args, brief
+from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Mistake, Trial
 from wordgames.checking.mistake_patterns import some_failure, well_formed
 from wordgames.checking.trials import Bench
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Call, record_calls
+from wordgames.phrases import brief
 
 NEVER_STOPS = Mistake(
     "never-stops",
     "Every loop and every recursion needs a way to end, and each step must move towards it. "
     "Follow this input by hand: what gets smaller each time, and which line says stop?",
-    reteach=("02_thinking_recursively", "Two rules"),
 )
 NO_RETURN = Mistake(
     "no-return",
     "A function that ends without reaching a return gives back None, even if it printed the "
     "answer. Follow this input through your code: does every path end in a return?",
-    reteach=("02_thinking_recursively", "The way back up"),
 )
 WRONG_SHAPE = Mistake(
     "wrong-shape",
     "The result is another kind of value than the one asked for, or has its parts in another "
     "order. Look at each return in turn, base cases too: is it laid out like the example?",
-    reteach=("04_giving_change", "One shape for every return"),
 )
 CHANGES_INPUT = Mistake(
     "changes-input",
     "Whoever lent you the list expects it back as it was, but append, remove, pop and sort all "
     "change the list that they are used on. Could you build a new one, or work on a copy?",
-    reteach=("02_thinking_recursively", "Spelling from a rack"),
 )
 USES_THE_KIT = Mistake(
     "uses-the-kit",
@@ -44,7 +41,6 @@ CACHE_LEAKS = Mistake(
     "cache-leaks",
     "The dictionary outlives the call, as a global or a default argument does, so answers to one "
     "problem are reused for another. When should it start empty, or what is missing from its key?",
-    reteach=("05_memoization", "Where the memo lives"),
 )
 KEEPS_OLD_RESULTS = Mistake(
     "keeps-old-results",
@@ -55,13 +51,11 @@ CACHE_UNUSED = Mistake(
     "cache-unused",
     "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
     "recursive call looks in the same one first. Does any call go round it, or start a new one?",
-    reteach=("05_memoization", "Write it down"),
 )
 REPEATS_WORK = Mistake(
     "repeats-work",
     "Your function makes the very same recursive call twice, and so does each of those calls. "
     "The answers are right but the work multiplies. Could a variable hold the first result?",
-    reteach=("03_use_it_or_lose_it", "Putting it together"),
 )
 
 _PAIR_MISUSED = re.compile(
@@ -82,7 +76,7 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
         error = trial.outcome.error
         if error is None and trial.got is None:
             return True
-        return "None" in str(error or brief(trial.got)) and any(
+        return "None" in str(error or brief(trial.got, 600)) and any(
             call.returned and call.result is None for call in _calls(bench, trial.args)
         )
 

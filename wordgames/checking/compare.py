@@ -1,26 +1,10 @@
-"""Compare, weigh and print the values that go into and come out of an answer."""
+"""Copy, compare and weigh the values that go into and come out of an answer."""
 
 import math
-import reprlib
 from collections import deque
 from typing import Any
 
 Args = tuple[Any, ...]
-
-_printer = reprlib.Repr()
-_printer.maxlist = _printer.maxtuple = _printer.maxset = _printer.maxdict = 30
-_printer.maxstring = _printer.maxother = 200
-_printer.maxlevel = 3
-
-
-def brief(value: Any) -> str:
-    """The value as Python would print it, cut short if it is long."""
-    if hasattr(value, "__next__"):  # its usual form has an address, which changes every run
-        return f"<{type(value).__name__} object>"
-    try:
-        return _printer.repr(value)[:600]
-    except ValueError:  # a number with more digits than Python will print
-        return "a huge number"
 
 
 def plain(value: Any, levels: int = 6) -> Any:

@@ -1,7 +1,7 @@
 """What an exercise is, what a known mistake is, and the record of one try at an answer."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from wordgames.checking.compare import Args, plain, same, same_shape
 from wordgames.measure.budget import Outcome
 
 Function = Callable[..., Any]
+Section = tuple[str, str]  # a lesson and a heading in it
 
 
 class Trial(NamedTuple):
@@ -42,7 +43,7 @@ class Mistake:
     wrong: Function | Sequence[Function] = ()
     _: KW_ONLY
     signs: Sequence[Sign] = ()
-    reteach: tuple[str, str] | None = None  # a lesson and a heading in it
+    reteach: Section | None = None
 
     @property
     def versions(self) -> Sequence[Function]:
@@ -63,6 +64,7 @@ class Exercise:
     # The rest serve the course's own exercises.
     lesson: str = ""
     section: str = ""
+    rereading: Mapping[str, Section] = field(default_factory=dict, compare=False)  # by mistake
     aliases: Sequence[str] = ()
     kit: Sequence[str] = ()  # the package's functions that would answer it outright
     gist: Function = plain  # the part of a result that is compared with a wrong version's

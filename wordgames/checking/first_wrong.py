@@ -9,7 +9,7 @@ from typing import Any
 
 from wordgames.checking.compare import Args, plain, same
 from wordgames.checking.exercise import Exercise, Function
-from wordgames.checking.registry import exercise_named
+from wordgames.checking.registry import Registry
 from wordgames.measure.budget import Budget, run
 from wordgames.measure.calls.recorder import Call, Recording
 from wordgames.measure.cold_start import fresh_arguments
@@ -29,9 +29,9 @@ class WrongCall:
 
 
 def find_first_wrong(
-    function: Function, recording: Recording, exercise: Exercise
+    function: Function, recording: Recording, exercise: Exercise, registry: Registry
 ) -> WrongCall | None:
-    judge = _Judge(function, recording.calls[0], exercise)
+    judge = _Judge(function, recording.calls[0], exercise, registry)
     for step, call in enumerate(recording.moments):
         if step == call.ended and isinstance(verdict := judge.verdict(call), WrongCall):
             return replace(verdict, certain=all(map(judge.verdicts.get, call.children)))
@@ -39,8 +39,11 @@ def find_first_wrong(
 
 
 class _Judge:
-    def __init__(self, function: Function, root: Call, exercise: Exercise) -> None:
+    def __init__(
+        self, function: Function, root: Call, exercise: Exercise, registry: Registry
+    ) -> None:
         self.function, self.root, self.exercise = function, root, exercise
+        self.registry = registry
         self.count = len(_parameters(exercise))
         self.verdicts: dict[Call, WrongCall | bool] = {}
         self.second_opinions = 0
@@ -60,7 +63,7 @@ class _Judge:
             # An index or a running total changes the question, unless it is back where it began.
             asks_the_same = equal(args[self.count :], self.root.args[self.count :])
             return asks_the_same and _compare(call, args[: self.count], self.exercise)
-        own = exercise_named(call.name)
+        own = self.registry.exercise_named(call.name)
         if own and own.valid and list(call.arguments) == _parameters(own):
             return _compare(call, args, own)
         if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):

@@ -1,25 +1,17 @@
 """What a learner types to get feedback: `check`, `hint`, `predict` and `progress`."""
 
 import sys
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from wordgames.checking.compare import brief, same
-from wordgames.exercises import (
-    LESSONS,
-    Exercise,
-    Report,
-    examine,
-    exercise_named,
-    find_exercise,
-    find_lesson,
-    find_prediction,
-)
+from wordgames.checking.checker import examine
+from wordgames.checking.compare import same
+from wordgames.checking.exercise import Exercise
+from wordgames.checking.report import Report
+from wordgames.learner.session import SESSION
+from wordgames.phrases import brief
 from wordgames.show.cards import Card, ShownReport, Summary
-
-_hints_given: Counter[str] = Counter()
 
 
 def check(function: Callable[..., Any], exercise: str | Exercise | None = None) -> Report:
@@ -35,13 +27,17 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
     """
     with _without_traceback():
         if not callable(function):
-            name = function if isinstance(function, str) and exercise_named(function) else None
+            name = (
+                function
+                if isinstance(function, str) and SESSION.registry.exercise_named(function)
+                else None
+            )
             raise TypeError(
                 f"check needs the function itself, but was given {brief(function)}: type its "
                 f"name with no brackets or quotes, as in check({name or 'give_change'})."
             )
         name = _name_of(function, sys._getframe(1).f_globals)
-        if exercise is None and not exercise_named(name):
+        if exercise is None and not SESSION.registry.exercise_named(name):
             raise ValueError(
                 f"No exercise is called {name!r}: give the function the name that the lesson "
                 f'uses, or say which exercise it answers, as in check({name}, "give_change").'
@@ -58,8 +54,8 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
         found = _exercise_for(exercise)
     if not found.hints:
         return Card("waiting", f"There are no hints for {found.id}.")
-    _hints_given[found.id] += 1
-    *earlier, latest = hints = found.hints[: _hints_given[found.id]]
+    SESSION.hints_given[found.id] += 1
+    *earlier, latest = hints = found.hints[: SESSION.hints_given[found.id]]
     more = "Run this again for the next." if len(hints) < len(found.hints) else "That is the last."
     return Card(
         "hint",
@@ -71,7 +67,7 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
 def predict(question: str, answer: Any = ..., *more: Any) -> Card:
     """Commit to an answer to one of a lesson's questions, and see why it is right or wrong."""
     with _without_traceback():
-        prediction = find_prediction(question)
+        prediction = SESSION.registry.find_prediction(question)
     if answer is ...:
         return Card("waiting", "Put your answer in place of the ... and run this cell.")
     answer = (answer, *more) if more else answer.strip().lower() if type(answer) is str else answer
@@ -85,11 +81,11 @@ def predict(question: str, answer: Any = ..., *more: Any) -> Card:
 def progress(lesson: str | int) -> Summary:
     """Check each of a lesson's exercises, as you have defined it so far."""
     with _without_traceback():
-        names = LESSONS[find_lesson(lesson)]
+        names = SESSION.registry.lessons[SESSION.registry.find_lesson(lesson)]
     defined = sys._getframe(1).f_globals
     return Summary(
         [
-            examine(defined[name], find_exercise(name), name=name)
+            examine(defined[name], SESSION.registry.find_exercise(name), name=name)
             if callable(defined.get(name))
             else Report(name, "not started", "Its cell has not been run.")
             for name in names
@@ -108,8 +104,8 @@ def _name_of(function: Callable[..., Any], namespace: dict[str, Any]) -> str:
     """What the learner calls it. After `fast_change = cache(change)`, that is not its __name__."""
     own = getattr(function, "__name__", "")
     names = [name for name, value in list(namespace.items()) if value is function]
-    known = [name for name in names if exercise_named(name)]
-    if own in known or (exercise_named(own) and not known):
+    known = [name for name in names if SESSION.registry.exercise_named(name)]
+    if own in known or (SESSION.registry.exercise_named(own) and not known):
         return own
     return next((name for name in (*known, *names) if not name.startswith("_")), own)
 
@@ -121,7 +117,7 @@ def _exercise_for(name: object) -> Exercise:
         raise TypeError(
             f'{brief(name)} is not the name of an exercise: type one like "give_change".'
         )
-    return find_exercise(name)
+    return SESSION.registry.find_exercise(name)
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """`race` times functions against each other, and `plot_race` draws the result."""
 
 import math
-import reprlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from numbers import Real
@@ -13,6 +12,7 @@ from IPython.display import DisplayHandle
 from tqdm import tqdm
 
 from wordgames.measure.speed.timing import time_functions
+from wordgames.phrases import brief
 from wordgames.show.race_chart.plot import plot_race
 from wordgames.show.race_chart.table import check_functions, progress_html, table_of
 
@@ -48,11 +48,11 @@ def _check_inputs(inputs: object) -> None:
         raise ValueError(f"Race on 1 to {MOST_SIZES:,} sizes, not {len(inputs):,}: {example}.")
     for size, args in inputs.items():
         if not isinstance(size, Real) or not abs(size) < math.inf:  # type: ignore[operator]
-            raise TypeError(f"A size must be a number, not {reprlib.repr(size)}: {example}.")
+            raise TypeError(f"A size must be a number, not {brief(size)}: {example}.")
         if not isinstance(args, tuple):
             raise TypeError(
                 f"The arguments for size {size} must be a tuple: "
-                f"for a single one, write ({reprlib.repr(args)},) with the comma."
+                f"for a single one, write ({brief(args)},) with the comma."
             )
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from wordgames.checking.first_wrong import find_first_wrong
-from wordgames.exercises import exercise_named, find_exercise
+from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import record_calls
 from wordgames.measure.cold_start import empty_caches, fresh_arguments, memo_holding
 from wordgames.measure.frames import innermost
 from wordgames.measure.saved_state import Memory
-from wordgames.show.call_tree.labels import short
+from wordgames.phrases import brief
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.tree import CallTree
 
@@ -35,11 +35,15 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
     """
     if not callable(function):
         raise TypeError(
-            f"trace needs a function, not {short(function)}: "
+            f"trace needs a function, not {brief(function)}: "
             "write trace(change, 6, [1, 3, 4]), with no brackets after the function's name."
         )
     name = getattr(innermost(function), "__name__", "")
-    known = exercise_named(name) if exercise is None else find_exercise(exercise)
+    known = (
+        SESSION.registry.exercise_named(name)
+        if exercise is None
+        else SESSION.registry.find_exercise(exercise)
+    )
 
     memory, notes = Memory(function), []
     empty_caches(function, memory)
@@ -54,7 +58,7 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
     if at_once and (memo := memo_holding(memory, recording.outcome.value)):
         notes.append(f"The answer was in {memo} already, before this call began.")
 
-    wrong = find_first_wrong(function, recording, known) if known else None
+    wrong = find_first_wrong(function, recording, known, SESSION.registry) if known else None
     if wrong and not wrong.certain:
         notes.append("Some of the calls it made cannot be judged, so the mistake may lie in those.")
     return CallTree(Story(recording, wrong, notes))

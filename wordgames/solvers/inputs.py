@@ -1,25 +1,16 @@
 """Turn what a caller passed into plain values, or say in one sentence what is wrong with it."""
 
-import reprlib
 import unicodedata
 from collections.abc import Iterable, Iterator
-from numbers import Number
 from operator import index
 from typing import Any
+
+from wordgames.phrases import brief
 
 MAX_COINS = 1_000
 MAX_LETTERS = 10_000
 MAX_WORDS = 2_000_000
 MAX_TEXT = 30_000_000  # letters in all the words of one list
-
-
-def shown(value: object) -> str:
-    """A value as it should appear in a message: short, and without numpy's wrapping."""
-    if isinstance(value, int) and abs(value) >= 10**30:
-        return "a number of over 30 digits"
-    if isinstance(value, Number):
-        return str(value)
-    return reprlib.repr(str(value) if isinstance(value, str) else value)
 
 
 def fold(text: str) -> str:
@@ -33,17 +24,17 @@ def whole_number(value: Any, name: str, least: int | None = None, mend: str = ""
         or not hasattr(type(value), "__index__")
         or getattr(value, "ndim", 0) > 0
     ):
-        raise TypeError(f"{name} must be a whole number, not {shown(value)}{mend}.")
+        raise TypeError(f"{name} must be a whole number, not {brief(value)}{mend}.")
     number = index(value)
     if least is not None and number < least:
-        raise ValueError(f"{name} must be {least} or more, not {shown(number)}{mend}.")
+        raise ValueError(f"{name} must be {least} or more, not {brief(number)}{mend}.")
     return number
 
 
 def items_of(values: Any, name: str, example: str, limit: int) -> Iterator[Any]:
     """The items of any iterable but text. An endless one is refused, not followed."""
     if isinstance(values, str | bytes) or not isinstance(values, Iterable):
-        raise TypeError(f"{name} must be a list such as {example}, not {shown(values)}.")
+        raise TypeError(f"{name} must be a list such as {example}, not {brief(values)}.")
     if hasattr(values, "columns"):  # looping over a DataFrame would give its headings
         raise TypeError(f"{name} must be a list such as {example}, not a table: pass one column.")
     for count, item in enumerate(values):
@@ -65,7 +56,7 @@ def as_coins(coins: object) -> list[int]:
 
 def as_word(word: object) -> str:
     if not isinstance(word, str):
-        raise TypeError(f"A word must be a string such as 'spam', not {shown(word)}.")
+        raise TypeError(f"A word must be a string such as 'spam', not {brief(word)}.")
     if len(word) > MAX_TEXT:
         raise ValueError(f"A word must hold at most {MAX_TEXT:,} letters, not {len(word):,}.")
     return str(word)
@@ -87,9 +78,9 @@ def as_letters(letters: object, name: str, limit: int = MAX_LETTERS) -> str:
         items = list(items_of(letters, name, "['a', 'b'] or a string such as 'ab'", limit))
         for item in items:
             if not isinstance(item, str):
-                raise TypeError(f"{name} must hold letters such as 'a', not {shown(item)}.")
+                raise TypeError(f"{name} must hold letters such as 'a', not {brief(item)}.")
             if len(fold(item.strip())) != 1:
-                raise ValueError(f"{name} must hold single letters such as 'a', not {shown(item)}.")
+                raise ValueError(f"{name} must hold single letters such as 'a', not {brief(item)}.")
         letters = "".join(items)
     if len(letters) > limit:
         raise ValueError(f"{name} must hold at most {limit:,} letters, not {len(letters):,}.")

@@ -1,6 +1,5 @@
 """Find the lessons that come with the package, and read the ones a teacher has edited."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from wordgames.decoding import decoded
 from wordgames.teach.editions import lesson_notebook
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -62,12 +62,8 @@ def read_lesson(path: Path) -> NotebookNode:
         raise ValueError(
             f"{path} is over {MOST_MEGABYTES} MB. Clear its outputs and save it again."
         )
-    saved = path.read_bytes()
+    text = decoded(path.read_bytes())
     try:
-        try:
-            text = saved.decode(json.detect_encoding(saved))
-        except UnicodeDecodeError:
-            text = saved.decode("cp1252")
         notebook = nbformat.convert(nbformat.reader.reads(text), 4)
         for number, cell in enumerate(notebook.cells, start=1):
             cell.id = f"cell-{number}"  # Older editors save no ids, and pasting can repeat one.

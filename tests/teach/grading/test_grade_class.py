@@ -4,8 +4,8 @@ import os
 import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, grade, notebook, table, write, zipped
-from wordgames.checking import registry
 from wordgames.exercises import LESSONS
+from wordgames.learner.session import SESSION
 from wordgames.teach import lesson_files
 from wordgames.teach.grading import grade_class
 
@@ -25,7 +25,7 @@ define_exercise(
 
 @pytest.fixture
 def definitions(tmp_path, monkeypatch):
-    monkeypatch.setattr(registry, "_exercises", registry.all_exercises())
+    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
     return [write(tmp_path, {"mine.py": TEACHERS}) / "mine.py"]
 
 

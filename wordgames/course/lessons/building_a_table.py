@@ -12,6 +12,8 @@ from wordgames.course import coin_mistakes
 from wordgames.course.coin_cases import amount_and_coins, are_coins, is_payment
 from wordgames.course.lessons.use_it_or_lose_it import COUNT_WAYS
 
+LESSON = "06_building_a_table"
+
 
 def change_table(amount: int, coins: list[int]) -> list[float]:
     table: list[float] = [0]

@@ -13,6 +13,8 @@ from wordgames.course.coin_cases import are_coins, is_best_handful, some_coins
 from wordgames.course.lessons.use_it_or_lose_it import CHANGE
 from wordgames.course.word_cases import is_word, some_words
 
+LESSON = "04_giving_change"
+
 
 def some_answer(random: Random, size: int) -> list[Any]:
     handful = some_coins(random, size)

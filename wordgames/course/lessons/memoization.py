@@ -16,6 +16,8 @@ from wordgames.course.lessons.use_it_or_lose_it import (
     count_orderings,
 )
 
+LESSON = "05_memoization"
+
 
 def cached_change(amount: int, coins: list[int], memo: dict[Any, float] = {}) -> float:  # noqa: B006
     """The broken version that the bug hunt begins with."""

@@ -9,6 +9,8 @@ from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.checking.mistake_patterns import every_failure
 from wordgames.course.word_cases import are_words, is_word, some_words
 
+LESSON = "10_on_your_own"
+
 Items = list[list[int]]
 
 

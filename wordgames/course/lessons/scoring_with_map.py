@@ -22,6 +22,8 @@ from wordgames.course.word_cases import (
 )
 from wordgames.solvers import word_score
 
+LESSON = "01_scoring_with_map"
+
 CLASSIC_WORDS = ["a", "am", "at", "apple", "bat", "babble", "foo", "spam", "zzyzva"]
 
 

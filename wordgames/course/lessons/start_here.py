@@ -2,6 +2,8 @@
 
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 
+LESSON = "00_start_here"
+
 SET = [
     Exercise(
         id="coin_value",

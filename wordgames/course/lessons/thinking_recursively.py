@@ -26,6 +26,8 @@ from wordgames.course.word_cases import (
     word_and_table,
 )
 
+LESSON = "02_thinking_recursively"
+
 
 def letter_and_table(random: Random, size: int) -> Args:
     letter = random.choice(ascii_lowercase[: 3 * size])

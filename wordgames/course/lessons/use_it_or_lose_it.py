@@ -19,6 +19,8 @@ from wordgames.course.coin_cases import (
 from wordgames.course.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
 from wordgames.course.lessons.thinking_recursively import count_subsets, subset_sum
 
+LESSON = "03_use_it_or_lose_it"
+
 CHANGE = Exercise(
     id="change",
     kit=coin_mistakes.KIT,

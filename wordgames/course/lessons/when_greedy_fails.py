@@ -11,6 +11,8 @@ from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.course.coin_cases import amount_and_coins, is_payment, some_coins
 from wordgames.course.lessons.building_a_table import change_table
 
+LESSON = "08_when_greedy_fails"
+
 WITH_A_TWENTY = [1, 5, 10, 20, 25]
 
 

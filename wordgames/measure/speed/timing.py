@@ -2,7 +2,6 @@
 
 import io
 import math
-import reprlib
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
@@ -21,6 +20,7 @@ from wordgames.measure.cold_start import (
 from wordgames.measure.saved_state import Memory
 from wordgames.measure.snapshots import equal
 from wordgames.measure.speed.counting import count_calls
+from wordgames.phrases import brief
 
 OK, TOO_SLOW, DISAGREES = "ok", "too slow", "disagrees"
 _REASONS = {
@@ -160,16 +160,7 @@ def _mark_disagreement(answers: list[tuple[Row, Any]]) -> None:
         others = [(other, theirs) for other, theirs in answers if not _same(answer, theirs)]
         if 2 * len(others) >= len(answers):
             other, theirs = others[0]
-            row.status = (
-                f"{DISAGREES}: {_brief(answer)}, but {other.function} gives {_brief(theirs)}"
-            )
-
-
-def _brief(value: Any) -> str:
-    try:
-        return reprlib.repr(value)
-    except ValueError:  # a number with too many digits to print
-        return "a huge number"
+            row.status = f"{DISAGREES}: {brief(answer)}, but {other.function} gives {brief(theirs)}"
 
 
 def _same(first: Any, second: Any) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from wordgames.measure.calls.recorder import Call
 from wordgames.measure.snapshots import equal
-from wordgames.show.call_tree.labels import short
+from wordgames.phrases import brief
 
 _GOALS = {"amount", "target", "limit", "capacity"}
 _MOST_ITEMS = 100
@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     item: Any  # a coin, a number or a [weight, value] pair
 
     def __str__(self) -> str:
-        return f"{self.verb} {short(self.item, 14)}"
+        return f"{self.verb} {brief(self.item, 14)}"
 
 
 def find_choices(calls: list[Call]) -> dict[Call, Choice]:

@@ -5,10 +5,10 @@ from functools import cached_property
 from wordgames.checking.error_messages import describe
 from wordgames.checking.first_wrong import WrongCall
 from wordgames.measure.calls.recorder import Call, Recording
+from wordgames.phrases import brief, clipped, counted
 from wordgames.show.call_tree.choices import best_path, find_choices
-from wordgames.show.call_tree.labels import Labels, clipped, short
+from wordgames.show.call_tree.labels import Labels
 from wordgames.show.call_tree.layout import folded, whole
-from wordgames.show.drawing.shapes import counted
 
 _MOST_LINES, _TEXT_LEVELS = 200, 30
 _STOPS = {
@@ -39,7 +39,7 @@ class Story:
         if self.wrong is None:
             return ""
         right, got = self.wrong.expected, self.wrong.result
-        return short(list(right) if isinstance(right, tuple) and isinstance(got, list) else right)
+        return brief(list(right) if isinstance(right, tuple) and isinstance(got, list) else right)
 
     @cached_property
     def ending(self) -> Call | None:
@@ -74,11 +74,11 @@ class Story:
         if self.cut_short:
             sentences = [f"{start} was cut short: {self._why_cut()}", f"Seen: {self.counts()}."]
         else:
-            sentences = [f"{start} returns {short(self.root.result)}, after {self.counts()}."]
+            sentences = [f"{start} returns {brief(self.root.result)}, after {self.counts()}."]
         if self.wrong:
             sentences.append(
                 f"The first wrong value comes from {self.labels.call(self.wrong.call)}: it "
-                f"returns {short(self.wrong.result)}, "
+                f"returns {brief(self.wrong.result)}, "
                 f"and should return {self.expected}."
             )
         if taken := [str(self.choices[call]) for call in self.best if call in self.choices]:
@@ -106,7 +106,7 @@ class Story:
             choice = f"{str(self.choices[call]).capitalize()}: " if call in self.choices else ""
             again = " This has been asked before." if call.repeats else ""
             return f"{choice}{caller} calls {name}, and waits for the answer.{again}"
-        words = f"{name} returns {short(call.result)}"
+        words = f"{name} returns {brief(call.result)}"
         words += f" to {caller}." if caller else ", the final answer."
         if self.wrong and call is self.wrong.call:
             return f"{words} This is the first wrong value: it should be {self.expected}."
@@ -135,7 +135,7 @@ class Story:
 
     def _line(self, call: Call) -> str:
         choice = f"{self.choices[call]}: " if call in self.choices else ""
-        result = f" -> {short(call.result)}" if call.returned else ""
+        result = f" -> {brief(call.result)}" if call.returned else ""
         marks = ["cache hit"] if call.hit else ["repeat"] if call.repeats else []
         if call in self.best:
             marks.append("best path")

@@ -4,11 +4,10 @@ from collections import Counter
 from typing import NamedTuple
 
 from wordgames.measure.calls.recorder import Call
-from wordgames.show.call_tree.labels import clipped, short
+from wordgames.phrases import brief, clipped, counted
 from wordgames.show.call_tree.layout import Box, place, unfolded
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.picture import TreeDrawing, text_width
-from wordgames.show.drawing.shapes import counted
 from wordgames.show.drawing.svg import (
     ACCENT,
     FAINT,
@@ -49,7 +48,7 @@ def pair_picture(first: Story, second: Story) -> Picture:
 
 def _heading(story: Story) -> Shape:
     call = clipped(story.labels.call(story.root), 44)
-    answer = "was cut short" if story.cut_short else f"→ {short(story.root.result, 16)}"
+    answer = "was cut short" if story.cut_short else f"→ {brief(story.root.result, 16)}"
     again = len(story.calls) - story.distinct - sum(c.hit and bool(c.repeats) for c in story.calls)
     counts = f"{counted(len(story.calls), 'call')}: {again:,} repeated"
     counts += f", {counted(story.hits, 'cache hit')}" * bool(story.hits)
@@ -123,7 +122,7 @@ def _dots(top: Box, scale: _Scale) -> str:
             dots.append(_dot(_kind(box), x, y, scale.radius))
         if scale.radius >= 9 and box.call and box.call.args:
             colour = FAINT if _kind(box) == "repeat" else PAPER
-            if len(words := short(box.call.args[0])) <= 2:
+            if len(words := brief(box.call.args[0])) <= 2:
                 dots.append(text(x, y, words, round(scale.radius * 1.15), fill=colour))
     # Where there is no room for dots, the weight of a line tells new work from old.
     weights = {"repeat": 0.6, "hit": 1, "new": 1.8}

@@ -4,10 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wordgames.measure.calls.recorder import Call
-from wordgames.show.call_tree.labels import clipped, short
+from wordgames.phrases import brief, clipped, counted
 from wordgames.show.call_tree.layout import Box, folded, place, whole
 from wordgames.show.call_tree.narration import Story
-from wordgames.show.drawing.shapes import counted
 from wordgames.show.drawing.svg import (
     ACCENT,
     BAD,
@@ -107,8 +106,8 @@ class TreeDrawing:
         if not call.returned:
             return self.story.fate(call)
         if wrong and call is wrong.call:
-            return f"→ {short(call.result, most)}, should be {clipped(self.story.expected, most)}"
-        return f"{'hit ' * call.hit}→ {short(call.result, most)}"
+            return f"→ {brief(call.result, most)}, should be {clipped(self.story.expected, most)}"
+        return f"{'hit ' * call.hit}→ {brief(call.result, most)}"
 
     def _look(self, call: Call, step: int | None, path: list[Call]) -> _Look:
         story = self.story

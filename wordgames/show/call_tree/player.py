@@ -4,9 +4,8 @@ from html import escape
 
 import ipywidgets as widgets
 
-from wordgames.show.call_tree.labels import clipped
+from wordgames.phrases import clipped, counted
 from wordgames.show.call_tree.picture import TreeDrawing
-from wordgames.show.drawing.shapes import counted
 from wordgames.show.widgets.controls import Live, Stepper
 
 _STACK_SHOWN = 9

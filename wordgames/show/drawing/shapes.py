@@ -4,9 +4,10 @@ Wood and metal keep their colours in both themes, so what is written on them has
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import inf, log10
 
+from wordgames.phrases import listed
 from wordgames.show.drawing.svg import (
     ACCENT,
     BAD,
@@ -122,23 +123,6 @@ def bars(heights: Sequence[float], names: Sequence[object], top: float, step: fl
 def written(value: object) -> str:
     """A value as the lessons write it: a count kept in a float loses its `.0`."""
     return str(value).removesuffix(".0")
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:,} {noun}" + ("" if number == 1 else "s")
-
-
-def listed(things: Iterable[object], most: int = 30) -> str:
-    """Things in a sentence.
-
-    >>> listed([25, 10, 1]), listed("abcde", most=2), listed([])
-    ('25, 10 and 1', 'a, b and 3 more', 'none')
-    """
-    words = [str(thing) for thing in things]
-    if len(words) > most:
-        words[most:] = [f"{len(words) - most} more"]
-    *first, last = words or ["none"]
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def listed_coins(values: Sequence[int]) -> str:

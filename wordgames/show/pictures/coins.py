@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import TypeVar
 
-from wordgames.show.drawing.shapes import cell, counted, handful, listed_coins, titled, written
+from wordgames.phrases import counted
+from wordgames.show.drawing.shapes import cell, handful, listed_coins, titled, written
 from wordgames.show.drawing.svg import FAINT, Picture, column, label, row
 from wordgames.show.widgets.parse_input import parse_numbers
 

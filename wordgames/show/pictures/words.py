@@ -3,16 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordgames.show.drawing.shapes import (
-    STAMP,
-    bars,
-    counted,
-    face_down,
-    listed,
-    scaled,
-    tile,
-    titled,
-)
+from wordgames.phrases import counted, listed
+from wordgames.show.drawing.shapes import STAMP, bars, face_down, scaled, tile, titled
 from wordgames.show.drawing.svg import (
     FAINT,
     RULE,

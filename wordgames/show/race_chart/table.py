@@ -1,12 +1,12 @@
 """What `race` and its widget share."""
 
-import reprlib
 from collections.abc import Mapping
 from html import escape
 
 import pandas as pd
 
 from wordgames.measure.speed.timing import Row
+from wordgames.phrases import brief
 
 MOST_FUNCTIONS = 12
 
@@ -25,7 +25,7 @@ def check_functions(functions: object) -> None:
     for label, function in functions.items():
         if not callable(function):
             raise TypeError(
-                f"{label!r} is {reprlib.repr(function)}, not a function: "
+                f"{label!r} is {brief(function)}, not a function: "
                 f"write its name with no brackets after it, as in {example}."
             )
 

@@ -4,15 +4,8 @@ from collections.abc import Iterable
 from itertools import compress, product
 from math import inf
 
-from wordgames.show.drawing.shapes import (
-    cell,
-    counted,
-    handful,
-    listed,
-    listed_coins,
-    scaled,
-    titled,
-)
+from wordgames.phrases import counted, listed
+from wordgames.show.drawing.shapes import cell, handful, listed_coins, scaled, titled
 from wordgames.show.drawing.svg import (
     FAINT,
     GLOW,

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import pandas as pd
 
 from wordgames.measure.speed.timing import time_functions
-from wordgames.show.drawing.shapes import counted
+from wordgames.phrases import counted
 from wordgames.show.race_chart.plot import plot_race
 from wordgames.show.race_chart.table import check_functions, progress_html, table_of
 from wordgames.show.widgets.controls import Live, field, menu, slider

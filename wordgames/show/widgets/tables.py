@@ -3,16 +3,8 @@
 from collections.abc import Iterable
 from math import ceil, inf
 
-from wordgames.show.drawing.shapes import (
-    bars,
-    cell,
-    coin,
-    counted,
-    handful,
-    listed_coins,
-    scaled,
-    titled,
-)
+from wordgames.phrases import counted
+from wordgames.show.drawing.shapes import bars, cell, coin, handful, listed_coins, scaled, titled
 from wordgames.show.drawing.svg import (
     FAINT,
     GOOD,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordgames.show.drawing.shapes import PALE_WOOD, TILE, counted, listed, scaled, tile, titled
+from wordgames.phrases import counted, listed
+from wordgames.show.drawing.shapes import PALE_WOOD, TILE, scaled, tile, titled
 from wordgames.show.drawing.svg import BAD, FAINT, Picture, Shape, column, label, row, tag, text
 from wordgames.show.pictures.words import (
     LONGEST_POOL,

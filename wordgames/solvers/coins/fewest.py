@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from wordgames.phrases import brief
 from wordgames.solvers.coins.remainders import best_by_remainders
-from wordgames.solvers.inputs import as_amount, as_coins, shown
+from wordgames.solvers.inputs import as_amount, as_coins
 
 MAX_HANDFUL = 10_000_000
 MAX_TABLE_AMOUNT = 10_000_000
@@ -62,8 +63,8 @@ def count_ways(amount: int, coins: Iterable[int]) -> int:
     largest_amount = MAX_COUNTING_WORK // len(coins) * unit
     if amount > largest_amount:
         raise ValueError(
-            f"With these coins count_ways takes amounts up to {shown(largest_amount)}, "
-            f"not {shown(amount)}: use a smaller amount or fewer coins."
+            f"With these coins count_ways takes amounts up to {brief(largest_amount)}, "
+            f"not {brief(amount)}: use a smaller amount or fewer coins."
         )
     ways = [1] + [0] * (amount // unit)
     for coin in (coin // unit for coin in coins):
@@ -135,7 +136,7 @@ def lay_out(tally: Counter[int] | None) -> Handful:
         return Handful(math.inf, [])
     if tally.total() > MAX_HANDFUL:
         raise ValueError(
-            f"A handful can list at most {MAX_HANDFUL:,} coins, not {shown(tally.total())}: "
+            f"A handful can list at most {MAX_HANDFUL:,} coins, not {brief(tally.total())}: "
             "use a smaller amount, or change(), which only counts."
         )
     return Handful(tally.total(), sorted(tally.elements(), reverse=True))

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordgames.solvers.inputs import as_letters, as_words, fold, shown, whole_number
+from wordgames.phrases import brief
+from wordgames.solvers.inputs import as_letters, as_words, fold, whole_number
 
 
 def fewest_letters(pool: Iterable[str], board: Iterable[str], threshold: int) -> str:
@@ -52,7 +53,7 @@ def as_pool(pool: object) -> set[str]:
     letters = as_letters(pool, "The pool")
     for letter in letters:
         if not letter.isalpha():
-            raise ValueError(f"The pool must hold only letters: take out {shown(letter)}.")
+            raise ValueError(f"The pool must hold only letters: take out {brief(letter)}.")
     return set(letters)
 
 

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from wordgames.solvers.inputs import as_letters, as_words, fold, shown
+from wordgames.phrases import brief
+from wordgames.solvers.inputs import as_letters, as_words, fold
 from wordgames.solvers.words.scoring import TILE_VALUES, ScoredWord, TopWords, top_words
 from wordgames.solvers.words.word_files import load_words
 from wordgames.solvers.words.word_list import WordList, searchable
@@ -104,7 +105,7 @@ def as_rack(rack: object) -> str:
     tiles = as_letters(rack, "The rack")
     for tile in tiles:
         if tile not in TILE_VALUES and tile != "?":
-            raise ValueError(f"There is no tile {shown(tile)}: use a to z, and ? for a blank.")
+            raise ValueError(f"There is no tile {brief(tile)}: use a to z, and ? for a blank.")
     return tiles
 
 
@@ -112,5 +113,5 @@ def as_board_word(board_word: object) -> str:
     letters = as_letters(board_word, "The board word", MAX_BOARD_WORD)
     for letter in letters:
         if letter not in TILE_VALUES:
-            raise ValueError(f"The board word cannot hold {shown(letter)}: use a to z.")
+            raise ValueError(f"The board word cannot hold {brief(letter)}: use a to z.")
     return letters

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from wordgames.phrases import brief
 from wordgames.solvers.inputs import (
     MAX_LETTERS,
     MAX_WORDS,
@@ -11,7 +12,6 @@ from wordgames.solvers.inputs import (
     as_words,
     fold,
     items_of,
-    shown,
     whole_number,
 )
 
@@ -95,17 +95,17 @@ def add_up(word: str, table: Mapping[str, int]) -> int:
     try:
         return sum(map(table.__getitem__, fold(word)))
     except KeyError as missing:
-        where = f" in {shown(word)}" if len(word) > 1 else ""
+        where = f" in {brief(word)}" if len(word) > 1 else ""
         raise ValueError(
-            f"{shown(missing.args[0])}{where} has no value: leave it out, or add it to the scores."
+            f"{brief(missing.args[0])}{where} has no value: leave it out, or add it to the scores."
         ) from None
 
 
 def as_letter(letter: object) -> str:
     if not isinstance(letter, str):
-        raise TypeError(f"A letter must be a string such as 'a', not {shown(letter)}.")
+        raise TypeError(f"A letter must be a string such as 'a', not {brief(letter)}.")
     if len(fold(letter)) != 1:
-        raise ValueError(f"A letter must be one character such as 'a', not {shown(letter)}.")
+        raise ValueError(f"A letter must be one character such as 'a', not {brief(letter)}.")
     return fold(letter)
 
 
@@ -122,7 +122,7 @@ def as_table(scores: Any) -> Mapping[str, int]:
             letter, value = pair
         except (TypeError, ValueError):
             raise TypeError(
-                f"A score must be a pair such as ['a', 1], not {shown(pair)}."
+                f"A score must be a pair such as ['a', 1], not {brief(pair)}."
             ) from None
         letter = as_letter(letter)
         value = whole_number(value, f"The value of {letter!r}")

@@ -1,6 +1,5 @@
 """Reading a word list from a file, however it was saved."""
 
-import codecs
 import csv
 import gzip
 import os
@@ -11,17 +10,14 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from wordgames.solvers.inputs import MAX_WORDS, fold, shown
+from wordgames.decoding import decoded
+from wordgames.phrases import brief
+from wordgames.solvers.inputs import MAX_WORDS, fold
 from wordgames.solvers.words.word_list import MAX_WORD_LENGTH, Skipped, WordList
 
 MAX_FILE_MEGABYTES = 32
 LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell much longer
 
-# UTF-32's mark begins with UTF-16's, so it is tried first.
-BYTE_ORDER_MARKS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-}
 # Excel and Word files (new and old), gzip, PDF and rich text.
 NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"{\\rtf")
 # What editors and spreadsheets leave around a word: spaces, quotes, empty cells, invisible marks.
@@ -43,7 +39,7 @@ def load_words(path: str | os.PathLike[str] | None = None) -> WordList:
     if path is None:
         return bundled_words()
     if not isinstance(path, str | os.PathLike):
-        raise TypeError(f"load_words takes a file's name such as 'words.txt', not {shown(path)}.")
+        raise TypeError(f"load_words takes a file's name such as 'words.txt', not {brief(path)}.")
     file = Path(path).expanduser()
     lines = read_lines(file)
     words = parse(word_column(lines) if file.suffix.lower() in (".csv", ".tsv") else lines)
@@ -67,26 +63,12 @@ def read_lines(file: Path) -> list[str]:
         data = stream.read(limit + 1)
     if len(data) > limit:
         raise ValueError(f"{file.name} is over {MAX_FILE_MEGABYTES} MB: use a shorter word list.")
-    text = decode(data)
+    text = decoded(data)
     if data.startswith(NOT_PLAIN_TEXT) or "\0" in text:
         raise ValueError(f"{file.name} is not plain text: save it as a .txt or .csv file.")
     if max(text.count("\n"), text.count("\r")) > MAX_WORDS:
         raise ValueError(f"{file.name} has over {MAX_WORDS:,} lines: use a shorter word list.")
     return text.splitlines()
-
-
-def decode(data: bytes) -> str:
-    for encoding, marks in BYTE_ORDER_MARKS.items():
-        if data.startswith(marks):
-            return data.decode(encoding, errors="replace")
-    # Without a mark, UTF-16 shows in the zero byte that goes with each plain letter.
-    if data.count(0) > len(data) // 4:
-        little_endian = data[1::2].count(0) > data[::2].count(0)
-        return data.decode("utf-16-le" if little_endian else "utf-16-be", errors="replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
 
 
 def word_column(lines: list[str]) -> list[str]:
@@ -140,5 +122,5 @@ def summary(skipped: tuple[Skipped, ...]) -> str:
     parts = []
     for reason, (first, *others) in by_reason.items():
         more = f" and {len(others):,} more" if others else ""
-        parts.append(f"line {first.line} ({shown(first.text)}){more} as {reason}")
+        parts.append(f"line {first.line} ({brief(first.text)}){more} as {reason}")
     return "skipped " + "; ".join(parts)

@@ -1,12 +1,11 @@
 """Read the cells of a notebook or a .py file, however it was saved. Outputs are never read."""
 
-import codecs
-import io
 import json
 import re
-import tokenize
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from wordgames.decoding import decoded
 
 LARGEST_FILE = 50 * 2**20
 LONGEST_CODE = 2_000_000  # characters
@@ -22,25 +21,6 @@ class Document(NamedTuple):
     is_notebook: bool = False
 
 
-def decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        try:
-            encoding, _ = tokenize.detect_encoding(io.BytesIO(data).readline)
-        except SyntaxError:
-            encoding = "utf-8"
-    try:
-        text = data.decode(encoding)
-    except (UnicodeError, LookupError):
-        text = data.decode("cp1252", "replace")
-    return text.lstrip("\ufeff").rstrip("\x1a\0")
-
-
 def holds_code(name: str, file: Path | None) -> bool:
     """Whether this is a notebook or a .py file, as against data, a picture or a PDF."""
     if re.search(r"\.(ipynb|py)(\.txt|\.json)?$", name, re.IGNORECASE):
@@ -49,7 +29,7 @@ def holds_code(name: str, file: Path | None) -> bool:
         return False
     try:
         with file.open("rb") as stream:
-            return bool(NOTEBOOK_START.match(decode(stream.read(64))))
+            return bool(NOTEBOOK_START.match(decoded(stream.read(64))))
     except OSError:
         return False
 
@@ -59,7 +39,7 @@ def read_document(name: str, file: Path) -> Document:
     try:
         if file.stat().st_size > LARGEST_FILE:
             raise ValueError(f"It is over {LARGEST_FILE >> 20} MB. Clear its outputs and save it.")
-        text = decode(file.read_bytes())
+        text = decoded(file.read_bytes()).lstrip("\ufeff").rstrip("\x1a\0")
     except OSError as problem:
         raise ValueError(f"It cannot be opened ({problem.strerror}).") from None
     if not text.strip():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import jinja2
 
+from wordgames.phrases import counted
 from wordgames.teach.grading.execute.protocol import Result
 from wordgames.teach.grading.report.gradebook import Gradebook
 
@@ -43,7 +44,7 @@ def write(book: Gradebook, out: Path) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    pages.filters.update(lesson=_lesson_title, counted=_counted, median=statistics.median)
+    pages.filters.update(lesson=_lesson_title, counted=counted, median=statistics.median)
     pages.get_template("report.html").stream(book=book).dump(
         str(out / "report.html"), "utf-8", "replace"
     )
@@ -102,14 +103,8 @@ def _lesson_title(lesson: str) -> str:
     )
 
 
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def _summary(book: Gradebook, out: Path) -> str:
-    size = (
-        f"{_counted(len(book.students), 'student')} on {_counted(len(book.exercises), 'exercise')}"
-    )
+    size = f"{counted(len(book.students), 'student')} on {counted(len(book.exercises), 'exercise')}"
     tally = ", ".join(f"{n:,} {status}" for status, n in book.tally(*book.exercises).items())
     lines = [f"Graded {size}: {tally}."]
     if not book.exercises:
