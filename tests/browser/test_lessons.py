@@ -7,10 +7,10 @@ import pytest
 from tests.browser.notebook import Notebook
 from tests.browser.pages import WIDTH, screenshot_path, violations
 from tests.browser.widgets import Widget
-from wordgames.teach import lesson_files
+from wordgames.course import NOTEBOOKS
 
 pytestmark = pytest.mark.browser
-LESSONS = [source.stem for source in sorted(lesson_files.LESSONS.glob("source/*.py"))]
+LESSONS = [source.stem for source in sorted(NOTEBOOKS.glob("source/*.py"))]
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""
@@ -36,7 +36,7 @@ def notebook(request, page, server):
 
 
 def count_stored_outputs(lesson):
-    cells = json.loads((lesson_files.LESSONS / f"{lesson}.ipynb").read_bytes())["cells"]
+    cells = json.loads((NOTEBOOKS / f"{lesson}.ipynb").read_bytes())["cells"]
     return sum(len(cell.get("outputs", [])) for cell in cells)
 
 

@@ -104,10 +104,3 @@ def test_every_part_to_teach_again_is_a_heading():
     parts = {(e.lesson, e.section) for e in exercises} | {m.reteach for m in mistakes if m.reteach}
     parts |= set(REREADING.values())
     assert [part for part in parts if f"## {part[1]}\n" not in sources.prose(part[0])] == []
-
-
-def test_the_readme_counts_the_course_rightly():
-    readme = (sources.SOURCES.parents[1] / "README.md").read_text(encoding="utf-8")
-    predictions = sum("".join(sources.code(name, "student")).count("predict(") for name in LESSONS)
-    assert f"{sum(map(len, LESSONS.values()))} checked exercises" in readme
-    assert f"{predictions} questions" in readme

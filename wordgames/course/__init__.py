@@ -2,10 +2,17 @@
 
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 from pkgutil import iter_modules
 
 from wordgames.checking.registry import Registry
 from wordgames.course import lessons
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the notebooks inside the package; a checkout keeps them beside it.
+NOTEBOOKS = (
+    _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "notebooks"
+)
 
 # Where the course teaches what the mistakes of any exercise get wrong.
 REREADING = {

@@ -6,6 +6,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
+from wordgames.course import NOTEBOOKS
 from wordgames.teach import lesson_files
 from wordgames.teach.editions import student_edition
 from wordgames.teach.nbgrader_export import mark_for_nbgrader
@@ -24,7 +25,7 @@ def hand_out(
     if edited and (edited / "solutions").is_dir():
         edited = edited / "solutions"
     originals = lesson_files.choose(
-        lesson_files.notebooks_in(edited or lesson_files.LESSONS / "solutions"), lessons
+        lesson_files.notebooks_in(edited or NOTEBOOKS / "solutions"), lessons
     )
 
     # Everything is prepared first, so that one broken notebook leaves no half-filled folder.
@@ -36,7 +37,7 @@ def hand_out(
             files[name], note = derive(original, nbgrader)
             notes += note
         else:
-            files[name] = (lesson_files.LESSONS / name).read_bytes()
+            files[name] = (NOTEBOOKS / name).read_bytes()
         if solutions:
             files[f"solutions/{name}"] = original.read_bytes()
 

@@ -11,6 +11,7 @@ from ipykernel.kernelspec import write_kernel_spec
 from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
+from wordgames.course import NOTEBOOKS
 from wordgames.teach import lesson_files
 from wordgames.teach.handout import hand_out
 
@@ -18,7 +19,7 @@ from wordgames.teach.handout import hand_out
 def start(folder: Path, lab_arguments: list[str]) -> int:
     print(hand_out(folder))
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
-    lessons = lesson_files.notebooks_in(lesson_files.LESSONS)
+    lessons = lesson_files.notebooks_in(NOTEBOOKS)
     trust(lessons)
     # Settings in a folder of their own outrank the user's files without changing them,
     # and the command line still outranks both.

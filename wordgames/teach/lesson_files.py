@@ -10,9 +10,6 @@ from nbformat import NotebookNode
 from wordgames.decoding import decoded
 from wordgames.teach.editions import lesson_notebook
 
-PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel carries the lessons inside the package; a checkout keeps them beside it.
-LESSONS = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
 MOST_MEGABYTES = 50
 
 

@@ -4,9 +4,9 @@ import os
 import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, grade, notebook, table, write, zipped
+from wordgames.course import NOTEBOOKS
 from wordgames.exercises import LESSONS
 from wordgames.learner.session import SESSION
-from wordgames.teach import lesson_files
 from wordgames.teach.grading import grade_class
 
 TEACHERS = """
@@ -31,7 +31,7 @@ def definitions(tmp_path, monkeypatch):
 
 def lesson(name, edition=""):
     """Stripped of what names it, so that only its code can tell which lesson it is."""
-    cells = json.loads((lesson_files.LESSONS / edition / f"{name}.ipynb").read_bytes())["cells"]
+    cells = json.loads((NOTEBOOKS / edition / f"{name}.ipynb").read_bytes())["cells"]
     sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     return notebook(*(source for source in sources if "progress(" not in source))
 

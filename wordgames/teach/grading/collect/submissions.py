@@ -6,8 +6,8 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
+from wordgames.course import NOTEBOOKS
 from wordgames.exercises import LESSONS, all_exercises
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.reading import Document, read_document
@@ -15,9 +15,6 @@ from wordgames.teach.grading.execute.dependencies import IMPORTS, imports_everyt
 from wordgames.teach.grading.execute.protocol import names_for
 from wordgames.teach.grading.execute.statements import Statement, statements_of
 
-# As in teach/lesson_files.py. Importing that would load nbformat, which takes seconds.
-PACKAGE = Path(__file__).resolve().parents[3]
-SHELF = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
 SURELY_A_LESSON = 5  # statements in common with it
 
 
@@ -95,7 +92,7 @@ def _lessons_of(document: Document, statements: list[Statement]) -> tuple[str, .
 
 @cache
 def _handed_out(lesson: str) -> dict[str, Statement]:
-    file = SHELF / f"{lesson}.ipynb"
+    file = NOTEBOOKS / f"{lesson}.ipynb"
     cells = read_document(file.name, file).cells if file.exists() else {}
     return {statement.text: statement for statement in statements_of(cells) if statement.text}
 

@@ -1,0 +1,30 @@
+"""`predict`: commit to an answer before seeing it."""
+
+from typing import Any
+
+from wordgames.checking.compare import same
+from wordgames.learner.arguments import without_traceback
+from wordgames.learner.session import SESSION
+from wordgames.phrases import brief
+from wordgames.show.cards import Card
+
+
+def predict(question: str, answer: Any = ..., *more: Any) -> Card:
+    """Commit to an answer to one of a lesson's questions, and see why it is right or wrong."""
+    with without_traceback():
+        prediction = SESSION.registry.find_prediction(question)
+    if answer is ...:
+        return Card("waiting", "Put your answer in place of the ... and run this cell.")
+    answer = (answer, *more) if more else answer.strip().lower() if type(answer) is str else answer
+    if _means(answer, prediction.answer):
+        return Card("right", f"Yes, {brief(prediction.answer)}.", [prediction.why])
+    replies = [reply for likely, reply in prediction.replies if _means(answer, likely)]
+    explanation = f"The answer is {brief(prediction.answer)}. {prediction.why}"
+    return Card("wrong", f"Not {brief(answer)}.", [*replies, explanation])
+
+
+def _means(answer: Any, value: Any) -> bool:
+    """An answer may be typed in quotes: "4" will do for 4."""
+    if isinstance(answer, str) and not isinstance(value, str):
+        return answer.replace(" ", "") == repr(value).replace(" ", "").lower()
+    return answer is None if value is None else same(answer, value)
