@@ -1,6 +1,8 @@
 """The command line. Each command loads only what it needs."""
 
 import argparse
+import re
+import signal
 import sys
 from pathlib import Path
 
@@ -16,7 +18,7 @@ def build_parser() -> argparse.ArgumentParser:
         "start",
         help="open the lessons in JupyterLab",
         description="Copy the lessons to FOLDER, never overwriting a file, and open JupyterLab "
-        "there. Arguments after -- go to JupyterLab.",
+        "there. Options after the folder, such as --port 9000, go to JupyterLab.",
     ).add_argument
     add("folder", type=Path, nargs="?", default=Path("my-lessons"), help="default: my-lessons")
 
@@ -73,11 +75,14 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
             nbgrader=options.nbgrader,
         )
     elif options.command == "grade":
-        from wordgames.teach.grading import grade_class
+        from wordgames.course import new_registry
+        from wordgames.teach.grading.classroom import grade_class
 
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
         summary = grade_class(
             options.submissions,
             options.out,
+            new_registry(),
             exercises=options.exercise,
             definitions=options.define,
             seed=options.seed,
@@ -96,11 +101,13 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    for_lab = arguments[:1] == ["start"] and "--" in arguments
-    ours = arguments.index("--") if for_lab else len(arguments)
+    ours = len(arguments)
+    if arguments[:1] == ["start"]:  # which has no options of its own
+        options_at = (n for n, word in enumerate(arguments) if re.match(r"-(?!h$|-help$)", word))
+        ours = next(options_at, ours)
     options = build_parser().parse_args(arguments[:ours])
     try:
-        return run_command(options, arguments[ours + 1 :])
+        return run_command(options, [word for word in arguments[ours:] if word != "--"])
     except (ValueError, OSError) as problem:
         print(f"wordgames: {problem}", file=sys.stderr)
         return 2

@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.browser.pages import screenshot_path, violations
-from wordgames.teach.grading import grade_class
+from wordgames.course import new_registry
+from wordgames.teach.grading.classroom import grade_class
 
 pytestmark = pytest.mark.browser
 CLASS = Path(__file__).parents[2] / "examples" / "made-up-class"
@@ -14,7 +15,7 @@ CLASS = Path(__file__).parents[2] / "examples" / "made-up-class"
 @pytest.fixture(scope="module")
 def report(browser, tmp_path_factory):
     out = tmp_path_factory.mktemp("results")
-    grade_class(CLASS, out)
+    grade_class(CLASS, out, new_registry())
     return (out / "report.html").as_uri()
 
 

@@ -7,7 +7,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 from wordgames.__main__ import main
 from wordgames.course import NOTEBOOKS
 from wordgames.teach import lesson_files
-from wordgames.teach.handout import hand_out
+from wordgames.teach.handout import hand_out, handout_files
 
 ANSWER = "def double(n):\n    ### BEGIN SOLUTION\n    return n * 2\n    ### END SOLUTION"
 
@@ -54,7 +54,8 @@ def test_work_is_never_overwritten_and_a_deleted_lesson_comes_back(tmp_path):
     assert (tmp_path / "04_giving_change.ipynb").read_text(encoding="utf-8") == "my work"
     assert (tmp_path / "05_memoization.ipynb").exists()
     assert "Wrote 1 of 3" in summary
-    assert "differ from a fresh copy: 04_giving_change.ipynb." in summary
+    assert "Your work is kept as you saved it, in 04_giving_change.ipynb." in summary
+    assert "delete" not in summary
 
 
 @pytest.mark.parametrize("name", ["4", "04", "Giving change", "04_giving_change.ipynb"])
@@ -88,6 +89,26 @@ def test_an_edited_notebook_is_read_as_it_was_saved(tmp_path, save):
     assert "1234" not in text
 
 
+def test_a_notebook_in_format_3_is_handed_out_in_todays(tmp_path):
+    cells = [
+        {"cell_type": "heading", "level": 2, "source": ["Doubling"], "metadata": {}},
+        {"cell_type": "code", "input": ANSWER.splitlines(True), "language": "python"},
+    ]
+    old = {"nbformat": 3, "metadata": {}, "worksheets": [{"cells": cells}]}
+    (tmp_path / "old.ipynb").write_text(json.dumps(old), encoding="utf-8")
+    student = nbformat.reads(handout_files(edited=tmp_path).files["old.ipynb"].decode(), 4)
+    assert [cell.source for cell in student.cells] == ["## Doubling", "def double(n):\n    ..."]
+
+
+@pytest.mark.parametrize("options", ["--port 9000", "-- --port 9000", "mine --port 9000"])
+def test_start_passes_its_options_to_jupyterlab(monkeypatch, options):
+    started = []
+    monkeypatch.setattr("wordgames.teach.launch.start", lambda *given: started.append(given))
+    main(["start", *options.split()])
+    folder = "mine" if "mine" in options else "my-lessons"
+    assert [(str(place), rest) for place, rest in started] == [(folder, ["--port", "9000"])]
+
+
 def test_unedited_solutions_give_the_lessons_that_ship(tmp_path):
     hand_out(tmp_path / "mine", solutions=True)
     (tmp_path / "mine/solutions/._04_giving_change.ipynb").write_bytes(b"\0litter")
@@ -111,7 +132,7 @@ def test_a_notebook_with_nothing_marked_is_pointed_out(tmp_path):
     [
         (edited_lesson(ANSWER.replace("### END", "")), "b.ipynb, cell 2: ### BEGIN SOLUTION in"),
         (edited_lesson()[:-30], "b.ipynb is not a readable notebook"),
-        ("", "b.ipynb is not a readable notebook: it is damaged at line 1."),
+        ("", "b.ipynb is not a readable notebook. It is empty."),
         ("[1]", "b.ipynb is not a readable notebook"),
         ('{"nbformat": 4, "metadata": {}, "cells": [{}]}', "b.ipynb is not a readable notebook"),
     ],
@@ -139,7 +160,7 @@ def test_one_broken_notebook_stops_all_before_any_is_written(tmp_path, capsys, b
 def test_bad_requests_get_one_sentence(tmp_path, monkeypatch, capsys, arguments, sentence):
     monkeypatch.chdir(tmp_path)
     with open("huge", "wb") as file:
-        file.truncate(51 * 10**6)
+        file.truncate(51 * 2**20)
     assert main(["lessons", *arguments.split()]) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert sentence in line

@@ -6,9 +6,14 @@ from typing import Literal
 
 from wordgames.checking.compare import Args
 
-Status = Literal["passed", "failed", "not started"]
+Status = Literal["passed", "failed", "not started", "error"]  # the last only in grading
 
-STATUS_WORDS = {"passed": "Passed", "failed": "Not yet", "not started": "Not started"}
+STATUS_WORDS = {
+    "passed": "Passed",
+    "failed": "Not yet",
+    "not started": "Not started",
+    "error": "Could not be run",
+}
 
 
 @dataclass(frozen=True, repr=False)

@@ -7,10 +7,7 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from wordgames.decoding import decoded
-from wordgames.teach.editions import lesson_notebook
-
-MOST_MEGABYTES = 50
+from wordgames.teach.reading import read_document
 
 
 def notebooks_in(place: Path) -> list[Path]:
@@ -55,24 +52,20 @@ def names_of(path: Path) -> list[str]:
 
 def read_lesson(path: Path) -> NotebookNode:
     """A notebook as any editor saved it, in today's format and naming its lesson."""
-    if path.stat().st_size > MOST_MEGABYTES * 10**6:
-        raise ValueError(
-            f"{path} is over {MOST_MEGABYTES} MB. Clear its outputs and save it again."
-        )
-    text = decoded(path.read_bytes())
     try:
-        notebook = nbformat.convert(nbformat.reader.reads(text), 4)
-        for number, cell in enumerate(notebook.cells, start=1):
-            cell.id = f"cell-{number}"  # Older editors save no ids, and pasting can repeat one.
-        name = notebook.metadata.get("wordgames", {}).get("lesson", path.stem)
-        lesson = lesson_notebook(notebook.cells, name)
+        document = read_document(path.name, path)
+        if not document.is_notebook:
+            raise ValueError("It is a script. Save it from Jupyter as .ipynb.")
+        metadata = {"wordgames": {"lesson": path.stem} | document.metadata}
+        lesson: NotebookNode = nbformat.v4.new_notebook(metadata=metadata)
+        # Older editors save no ids, and pasting can repeat one.
+        for number, cell in enumerate(document.every_cell, start=1):
+            whole = {"metadata": {}, "id": f"cell-{number}"} | cell
+            if cell["cell_type"] == "code":
+                whole.update(outputs=[], execution_count=None)
+            lesson.cells.append(nbformat.from_dict(whole))
         nbformat.validate(lesson, relax_add_props=True)
-    except (ValueError, TypeError, AttributeError, KeyError, nbformat.ValidationError) as problem:
-        line = getattr(problem.__cause__, "lineno", None)
-        cause = (
-            f"it is damaged at line {line}" if line else "its cells are not as Jupyter saves them"
-        )
-        raise ValueError(
-            f"{path} is not a readable notebook: {cause}. Save it again from Jupyter as .ipynb."
-        ) from None
+    except (ValueError, KeyError, nbformat.ValidationError) as problem:
+        cause = problem if type(problem) is ValueError else "Save its cells again from Jupyter."
+        raise ValueError(f"{path} is not a readable notebook. {cause}") from None
     return lesson

@@ -5,7 +5,8 @@ import io
 import json
 import zipfile
 
-from wordgames.teach.grading import grade_class
+from wordgames.course import new_registry
+from wordgames.teach.grading.classroom import grade_class
 
 CHANGE = """\
 def change(amount, coins):
@@ -60,5 +61,5 @@ def table(file):
 
 def grade(folder, files, **options):
     """The rows of results.csv, by student and exercise. The results are in folder/out."""
-    grade_class(write(folder / "class", files), folder / "out", **options)
+    grade_class(write(folder / "class", files), folder / "out", new_registry(), **options)
     return {(row["student"], row["exercise"]): row for row in table(folder / "out/results.csv")}

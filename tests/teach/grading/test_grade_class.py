@@ -4,10 +4,9 @@ import os
 import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, grade, notebook, table, write, zipped
-from wordgames.course import NOTEBOOKS
+from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.exercises import LESSONS
-from wordgames.learner.session import SESSION
-from wordgames.teach.grading import grade_class
+from wordgames.teach.grading.classroom import grade_class
 
 TEACHERS = """
 from wordgames import Mistake, define_exercise
@@ -24,8 +23,7 @@ define_exercise(
 
 
 @pytest.fixture
-def definitions(tmp_path, monkeypatch):
-    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
+def definitions(tmp_path):
     return [write(tmp_path, {"mine.py": TEACHERS}) / "mine.py"]
 
 
@@ -157,5 +155,5 @@ def test_earlier_results_are_replaced_only_on_request(tmp_path):
 def test_bad_input_gets_a_sentence_and_writes_nothing(tmp_path, download, options, sentence):
     write(tmp_path, {"class/ann.py": CHANGE, "notes/a.txt": "Hi", "bad.zip": "PK"})
     with pytest.raises(ValueError, match=sentence):
-        grade_class(tmp_path / download, tmp_path / "out", **options)
+        grade_class(tmp_path / download, tmp_path / "out", new_registry(), **options)
     assert not (tmp_path / "out").exists()

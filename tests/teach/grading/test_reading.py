@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tests.teach.grading.samples import notebook
-from wordgames.teach.grading.collect.reading import read_document
 from wordgames.teach.grading.execute.dependencies import needed_by
 from wordgames.teach.grading.execute.statements import statements_of
+from wordgames.teach.reading import read_document
 
 CODE = "name = 'Zoë'\nage = 7"
 FORMAT_3 = {"worksheets": [{"cells": [{"cell_type": "code", "input": CODE.splitlines(True)}]}]}

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.teach.grading.samples import CHANGE, notebook, write, zipped
+from wordgames.course import new_registry
 from wordgames.teach.grading.classroom import gather
 from wordgames.teach.grading.collect import download
 from wordgames.teach.grading.collect.download import list_uploads
@@ -10,7 +11,9 @@ L4, L5 = "04_giving_change.ipynb", "05_memoization.ipynb"
 
 
 def students_in(place, scratch):
-    portfolios, _ = gather(list_uploads(place, scratch, leave_out=scratch), "download")
+    portfolios, _ = gather(
+        list_uploads(place, scratch, leave_out=scratch), "download", new_registry()
+    )
     return {each.student: len(each.submissions) for each in portfolios}
 
 

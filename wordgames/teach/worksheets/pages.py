@@ -5,9 +5,9 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
-
 from wordgames import solvers
+from wordgames.phrases import counted
+from wordgames.teach.templating import environment
 from wordgames.teach.worksheets import problems
 
 MAX_STUDENTS = 1_000
@@ -35,26 +35,13 @@ def write_worksheets(out: Path, *, students: int, seed: int) -> str:
 
     sheets = list(islice(problems.deal_sheets(seed), students))
     out.mkdir(parents=True, exist_ok=True)
+    template = environment("wordgames.teach.worksheets").get_template("worksheet.html")
+    shown = {"sheets": sheets, "boxes": boxes, "solvers": solvers, "problems": problems}
     for file, is_key in ((sheets_file, False), (key_file, True)):
-        page = render(sheets, seed, is_key)
-        with file.open("x", encoding="utf-8") as stream:
-            stream.write(page)
+        file.write_text(template.render(shown, seed=seed, is_key=is_key), encoding="utf-8")
     return (
-        f"Wrote {students:,} sheet{'' if students == 1 else 's'} to {sheets_file} "
-        f"and the answers to {key_file}.\nOpen them in a browser and print."
-    )
-
-
-def render(sheets: list[problems.Sheet], seed: int, is_key: bool) -> str:
-    templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("wordgames.teach.worksheets"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return templates.get_template("worksheet.html").render(
-        sheets=sheets, seed=seed, is_key=is_key, boxes=boxes, solvers=solvers, problems=problems
+        f"Wrote {counted(students, 'sheet')} to {sheets_file} and the answers to {key_file}.\n"
+        "Open them in a browser and print."
     )
 
 

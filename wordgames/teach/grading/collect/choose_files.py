@@ -1,23 +1,25 @@
-"""One student's files: which of them counts for each exercise, and how it did."""
+"""One student's files: which of them counts for each exercise."""
 
 import contextlib
 import shutil
-import threading
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from wordgames.checking.report import Report
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.names import original
-from wordgames.teach.grading.collect.reading import LARGEST_FILE
 from wordgames.teach.grading.collect.students import Owner
 from wordgames.teach.grading.collect.submissions import Submission
-from wordgames.teach.grading.execute.protocol import Result, Settings
-from wordgames.teach.grading.execute.running import Run
-from wordgames.teach.grading.report.gradebook import FileNote, Student
+from wordgames.teach.reading import LARGEST_FILE
 
 SAME_MOMENT = 5  # seconds. Downloading or unzipping can give every file a time of its own.
+
+
+class FileNote(NamedTuple):
+    file: str
+    text: str
 
 
 @dataclass
@@ -27,38 +29,25 @@ class Portfolio:
     submissions: list[Submission]
     download: dict[tuple[str, ...], Upload]  # every file, by its path
 
-    def grade(self, exercises: list[str], settings: Settings, stop: threading.Event) -> Student:
+    def choose(
+        self, exercises: list[str], asked: bool
+    ) -> tuple[dict[Submission, list[str]], list[FileNote]]:
         counted, notes = self._settle_copies()
         chosen = defaultdict(list)
         for exercise in exercises:
-            if rivals := _sources_for(exercise, counted, bool(settings.asked)):
+            if rivals := _sources_for(exercise, counted, asked):
                 chosen[source := self._latest(rivals)].append(exercise)
                 notes += _choice(f"answer to {exercise}", source, rivals)
-        results: dict[str, Result] = {}
-        for submission, names in chosen.items():
-            try:
-                run = Run(submission, names, settings)
-                found = run.finish(partial(self._furnish, submission), stop)
-                notes += [FileNote(str(submission.upload), note) for note in run.notes()]
-            except (ValueError, OSError, RecursionError) as problem:
-                found = {name: Result("error", f"It could not be run: {problem}") for name in names}
-            for result in found.values():
-                result.file = str(submission.upload)
-            results |= found
         if not chosen:
             notes += [FileNote(str(s.upload), "It answers none of the exercises.") for s in counted]
-        complete = {name: results.get(name) or self._missing(name) for name in exercises}
-        cited = {result.file for result in complete.values()}
-        if not complete or any(s.problem and str(s.upload) not in cited for s in self.submissions):
-            complete[""] = self._missing("")  # a row of its own, since no other gives the reason
-        return Student(self.student, complete, notes)
+        return chosen, notes
 
     def _settle_copies(self) -> tuple[list[Submission], list[FileNote]]:
         copies = defaultdict(list)
         counted, notes = [], []
         for s in self.submissions:
             if s.problem:
-                notes.append(FileNote(str(s.upload), f"The file could not be read. {s.problem}"))
+                notes.append(FileNote(str(s.upload), s.problem))
             else:
                 name = "/".join(original(part)[0] for part in self.files[s.upload].parts)
                 copies[s.lessons or name].append(s)
@@ -81,19 +70,22 @@ class Portfolio:
 
         return max(group, key=lateness)
 
-    def _missing(self, exercise: str) -> Result:
+    def missing(self, exercise: str) -> tuple[Report, str]:
+        """Why no file answers it, and the file that is to blame."""
         for s in self.submissions:
             if s.problem and (exercise in s.exercises or not s.lessons or not exercise):
-                return Result(
-                    "error", f"The file could not be read. {s.problem}", file=str(s.upload)
-                )
+                return Report(exercise, "error", s.problem), str(s.upload)
         if self.submissions:
-            return Result("not started", f"No file answers {exercise or 'a known exercise'}.")
-        if handed_in := ", ".join(upload.parts[-1] for upload in self.files if upload.file):
-            return Result("error", f"There is no notebook or .py file, only {handed_in:.200}.")
-        return Result("not started", "Nothing was handed in.")
+            return Report(
+                exercise, "not started", f"No file answers {exercise or 'a known exercise'}."
+            ), ""
+        if only := ", ".join(upload.parts[-1] for upload in self.files if upload.file):
+            return Report(
+                exercise, "error", f"There is no notebook or .py file, only {only:.200}."
+            ), ""
+        return Report(exercise, "not started", "Nothing was handed in."), ""
 
-    def _furnish(self, submission: Submission, scratch: Path) -> None:
+    def furnish(self, submission: Submission, scratch: Path) -> None:
         """Copy in what lay beside the submission, under the names that the student gave it."""
         folder = self.files[submission.upload].parts[:-1]
         beside = [

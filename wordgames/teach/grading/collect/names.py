@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from wordgames.exercises import LESSONS
-from wordgames.teach.grading.collect.reading import EXTENSION
+from wordgames.course import NOTEBOOKS
+from wordgames.teach.reading import EXTENSION
 
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
 CANVAS = re.compile(r"(?P<name>.+?)_(?i:LATE_)?(?P<id>\d{3,})_(?P<turn>\d{3,})_(?P<rest>.+)")
@@ -14,10 +14,10 @@ COPY = re.compile(
 )
 LESSON = re.compile(
     "|".join(
-        rf"((lesson[\W_]*)?0?{int(lesson[:2])}[\W_]*)?" + lesson[3:].replace("_", r"[\W_]*")
-        for lesson in LESSONS
+        rf"((lesson[\W_]*)?0?{number.lstrip('0') or 0}[\W_]*)?" + topic.replace("_", r"[\W_]*")
+        for number, topic in (file.stem.split("_", 1) for file in NOTEBOOKS.glob("*_*.ipynb"))
     )
-    + r"|lesson[\W_]*\d+",
+    + r"|lesson[\W_]*\d+(?:[a-z](?![a-z]))?",
     re.IGNORECASE,
 )
 # A name made only of these words, numbers and single letters is nobody's name.
@@ -77,13 +77,13 @@ def possible_names(part: str) -> list[str]:
     return [piece for piece in pieces if piece and not _names_work(piece)]
 
 
-def unlabelled(name: str, exercises: frozenset[str]) -> str:
+def unlabelled(name: str, lessons: tuple[str, ...]) -> str:
     """A name less the words for work around it, and less the number of the lesson that it is.
 
-    >>> unlabelled("hw3_ann_final", frozenset())
+    >>> unlabelled("hw3_ann_final", ())
     'ann'
     """
-    numbers = [lesson[:2] for lesson, names in LESSONS.items() if exercises == {*names}]
+    numbers = [lesson.partition("_")[0] for lesson in lessons]
     words = re.split(r"([ _-]+)", name)
     for end in (0, -1):
         while len(words) > 1 and (_names_work(words[end]) or words[end].zfill(2) in numbers):

@@ -12,9 +12,10 @@ from wordgames.teach.grading.collect.names import (
     site_name,
     unlabelled,
 )
-from wordgames.teach.grading.collect.reading import EXTENSION
+from wordgames.teach.grading.collect.submissions import Submission
+from wordgames.teach.reading import EXTENSION
 
-Answers = Mapping[Upload, frozenset[str]]  # each submitted file, with the exercises that it is for
+Answers = Mapping[Upload, Submission]
 NO, PERHAPS, YES = range(3)
 
 
@@ -31,7 +32,8 @@ def find_owners(uploads: list[Upload], answers: Answers, download: str) -> dict[
     work = [upload for upload in others if upload in answers]
     nameless = not any(possible_names(part) for upload in work for part in upload.parts)
     places = {upload.parts[0] if upload.parts[1:] else download for upload in work}
-    if not owners and nameless and len(places) == 1 and _rivals(map(answers.__getitem__, work)) < 2:
+    rivals = _rivals(answers[upload].exercises for upload in work)
+    if not owners and nameless and len(places) == 1 and rivals < 2:
         # Different lessons under their own names: one student's folder.
         student = original(places.pop())[0]
         return {upload: Owner(student, upload.parts) for upload in others}
@@ -89,7 +91,7 @@ def _by_place(
         if name in work or possible_names(name):
             yield from ((u, Owner(students[name] or name, u.parts[depth + 1 :])) for u in inside)
     # "ann_hw3" and "ann_hw4" are both Ann's. By itself, a name stays as it is.
-    short = {u: unlabelled(students[u.parts[depth]], answers[u]) for u in files}
+    short = {u: unlabelled(students[u.parts[depth]], answers[u].lessons) for u in files}
     spellings = Counter(name for name, _ in {(short[u], students[u.parts[depth]]) for u in files})
     for upload in files:
         student = short[upload] if spellings[short[upload]] > 1 else students[upload.parts[depth]]
@@ -105,7 +107,7 @@ def _is_crowd(work: list[Upload], answers: Answers, depth: int, alone: bool) -> 
     for upload in work:
         for place, part in enumerate(upload.parts[depth:], start=depth + 1):
             if names := tuple(n for n in possible_names(part) if not own or own not in n.lower()):
-                people[names] |= answers[upload]
+                people[names] |= answers[upload].exercises
                 if place < len(upload.parts) or " - " in part:
                     plain.add(names)
                 break

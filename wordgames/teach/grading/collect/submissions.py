@@ -7,13 +7,12 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 
+from wordgames.checking.registry import Registry
 from wordgames.course import NOTEBOOKS
-from wordgames.exercises import LESSONS, all_exercises
 from wordgames.teach.grading.collect.download import Upload
-from wordgames.teach.grading.collect.reading import Document, read_document
 from wordgames.teach.grading.execute.dependencies import IMPORTS, imports_everything
-from wordgames.teach.grading.execute.protocol import names_for
 from wordgames.teach.grading.execute.statements import Statement, statements_of
+from wordgames.teach.reading import Document, read_document
 
 SURELY_A_LESSON = 5  # statements in common with it
 
@@ -24,17 +23,12 @@ class Submission:
 
     upload: Upload
     lessons: tuple[str, ...] = ()  # several, if lessons were pasted into one notebook
+    exercises: frozenset[str] = frozenset()  # what it is graded on, unless the teacher says
     written: frozenset[str] = frozenset()  # exercises that it answers beyond its lessons' own
     present: frozenset[str] = frozenset()  # every exercise that it has a function for
     mentions: frozenset[str] = frozenset()  # the modules that it imports and the files it names
     is_teachers: bool = False
     problem: str = ""
-
-    @property
-    def exercises(self) -> frozenset[str]:
-        """What it is graded on, unless the teacher says otherwise."""
-        set_work = frozenset(name for lesson in self.lessons for name in LESSONS[lesson])
-        return set_work if self.lessons else self.written
 
     def read(self) -> Document:
         if self.upload.file is None:
@@ -42,24 +36,30 @@ class Submission:
         return read_document(self.upload.parts[-1], self.upload.file)
 
 
-def identify(upload: Upload) -> Submission:
+def identify(upload: Upload, registry: Registry) -> Submission:
     try:
         document = Submission(upload).read()
     except ValueError as problem:
-        named = tuple(lesson for lesson in LESSONS if lesson in str(upload))
-        return Submission(upload, named, problem=str(problem))
+        named = tuple(lesson for lesson in registry.lessons if lesson in str(upload))
+        reason = f"The file could not be read. {problem}"
+        return Submission(upload, named, _set_in(named, registry), problem=reason)
     statements = statements_of(document.cells)
-    lessons = _lessons_of(document, statements)
+    lessons = _lessons_of(document, statements, registry.lessons)
     own = [s for s in statements if not is_handed_out(s, lessons)]
     shown = [s for lesson in lessons for s in _handed_out(lesson).values()]
-    written = _answered_in(own) - _answered_in(shown)
-    present = _answered_in([s for s in statements if not is_kits_import(s, lessons)])
+    written = _answered_in(own, registry) - _answered_in(shown, registry)
+    present = _answered_in([s for s in statements if not is_kits_import(s, lessons)], registry)
     mentions = frozenset(name for statement in own for name in _files_named_in(statement))
-    defines = not document.is_notebook and "define_exercise(" in document.prose
-    return Submission(upload, lessons, written, present, mentions, defines)
+    defines = not document.is_notebook and "define_exercise(" in document.cells["the file"]
+    exercises = _set_in(lessons, registry) if lessons else written
+    return Submission(upload, lessons, exercises, written, present, mentions, defines)
 
 
-def _answered_in(statements: list[Statement]) -> frozenset[str]:
+def _set_in(lessons: tuple[str, ...], registry: Registry) -> frozenset[str]:
+    return frozenset(name for lesson in lessons for name in registry.lessons[lesson])
+
+
+def _answered_in(statements: list[Statement], registry: Registry) -> frozenset[str]:
     """`change = 48 - price` is no answer, but `change = lambda ...` and `change = fast` are."""
     bound = {
         name
@@ -70,22 +70,25 @@ def _answered_in(statements: list[Statement]) -> frozenset[str]:
         and re.search("cache|memo|partial", ast.unparse(node.value.func))
         for name in statement.binds
     }
-    return frozenset(name for name, found in all_exercises().items() if names_for(found) & bound)
+    return frozenset(found.id for name in bound if (found := registry.exercise_named(name)))
 
 
-def _lessons_of(document: Document, statements: list[Statement]) -> tuple[str, ...]:
-    code = "\n".join(document.cells.values())
-    titles = re.findall(r"(?m)^[# ]*(\d\d) · ", document.prose)
-    closings = re.findall(r"""(?m)^progress\(["'](\w+)["']\)""", code)
-    named = [name for name in LESSONS if name[:2] in titles or name in (*closings, document.lesson)]
+def _lessons_of(
+    document: Document, statements: list[Statement], course: dict[str, tuple[str, ...]]
+) -> tuple[str, ...]:
+    text = "\n".join(cell["source"] for cell in document.every_cell)
+    titles = re.findall(r"(?m)^[# ]*(\d\d[a-z]?) · ", text)
+    closings = re.findall(r"""(?m)^progress\(["'](\w+)["']\)""", text)
+    claimed = [*titles, *closings, document.metadata.get("lesson")]
+    named = [name for name in course if name in claimed or name.partition("_")[0] in claimed]
     defined = {name for statement in statements for name in statement.binds}
-    if worked_on := [lesson for lesson in named if defined.intersection(LESSONS[lesson])]:
+    if worked_on := [lesson for lesson in named if defined.intersection(course[lesson])]:
         return tuple(worked_on)
     # It has lost its title, or it is last week's notebook with this week's cells pasted in.
     texts = {s.text for s in statements if not isinstance(s.node, IMPORTS)}
-    shared = Counter({lesson: len(texts & _handed_out(lesson).keys()) for lesson in LESSONS})
+    shared = Counter({lesson: len(texts & _handed_out(lesson).keys()) for lesson in course})
     for lesson, count in shared.most_common():
-        if count >= (1 if defined.intersection(LESSONS[lesson]) else SURELY_A_LESSON):
+        if count >= (1 if defined.intersection(course[lesson]) else SURELY_A_LESSON):
             return (lesson,)
     return tuple(named)
 

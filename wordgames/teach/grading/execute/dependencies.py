@@ -45,14 +45,9 @@ def _may_alter(statement: Statement, helpers: dict[str, Statement]) -> set[str]:
             if isinstance(call.func, ast.Attribute):
                 altered |= _names_in(call.func.value)
             elif isinstance(call.func, ast.Name) and (helper := helpers.get(call.func.id)):
-                altered |= _names_in(call) | helper.reads | _declared_global(helper)
+                altered |= _names_in(call) | helper.reads | helper.changes
     return altered
 
 
 def _names_in(expression: ast.expr) -> set[str]:
     return {node.id for node in ast.walk(expression) if isinstance(node, ast.Name)}
-
-
-def _declared_global(helper: Statement) -> set[str]:
-    nodes = ast.walk(helper.node) if helper.node else ()
-    return {name for node in nodes if isinstance(node, ast.Global) for name in node.names}

@@ -1,13 +1,15 @@
 """What the grader and a worker tell each other."""
 
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from wordgames.exercises import Exercise, all_exercises
-from wordgames.teach.grading.collect.reading import read_document
+from wordgames.checking.exercise import Exercise
+from wordgames.checking.registry import Registry
+from wordgames.learner.session import SESSION
+from wordgames.teach.reading import read_document
 
 MOST_MEMORY = 2**30  # bytes
 
@@ -36,25 +38,6 @@ class Job:
     exercises: dict[str, set[str]]  # each one still to be checked, with the global names it uses
     settings: Settings
     spare_seconds: float  # for the statements that no answer seems to need
-    scratch: Path
-    log: Path  # where the worker writes a line of JSON for each thing that happens
-
-
-@dataclass
-class Result:
-    """One student's verdict on one exercise."""
-
-    status: str  # "passed", "failed", "not started" or "error"
-    headline: str
-    mistake: str = ""
-    calls: list[str] = field(default_factory=list)
-    got: str = ""
-    expected: str = ""
-    line: str = ""  # the student's own, at a crash or a stop
-    advice: str = ""
-    reteach: list[str] = field(default_factory=list)  # a lesson and a heading in it
-    notes: list[str] = field(default_factory=list)
-    file: str = ""
 
 
 def names_for(exercise: Exercise) -> set[str]:
@@ -62,14 +45,15 @@ def names_for(exercise: Exercise) -> set[str]:
     return {exercise.id, *exercise.aliases}
 
 
-def load_definitions(files: tuple[Path, ...]) -> list[str]:
+def load_definitions(files: tuple[Path, ...], registry: Registry) -> list[str]:
     """Run a teacher's files, and return the ids of the exercises that they define."""
     defined = []
     for file in files:
-        before = dict(all_exercises())
+        before = dict(registry.exercises)
         module = sys.modules["teachers_exercises"] = ModuleType("teachers_exercises")
         module.__file__ = str(file)
         sys.path.insert(0, str(file.parent))
+        usual, SESSION.registry = SESSION.registry, registry  # where `define_exercise` puts them
         try:
             for source in read_document(file.name, file).cells.values():
                 exec(compile(source, file, "exec"), vars(module))
@@ -77,7 +61,8 @@ def load_definitions(files: tuple[Path, ...]) -> list[str]:
             raise ValueError(f"The exercises in {file} could not be loaded: {problem}") from None
         finally:
             sys.path.remove(str(file.parent))
-        fresh = [name for name, found in all_exercises().items() if found is not before.get(name)]
+            SESSION.registry = usual
+        fresh = [name for name, one in registry.exercises.items() if one is not before.get(name)]
         if not fresh:
             raise ValueError(f"{file} defines no exercise. Call wordgames.define_exercise in it.")
         defined += fresh

@@ -32,6 +32,7 @@ class Statement:
     binds: frozenset[str] = frozenset()  # global names that it gives a value
     reads: frozenset[str] = frozenset()  # global names that it, or a function in it, uses
     node: ast.stmt | None = None
+    changes: frozenset[str] = frozenset()  # global names that a function in it gives a value
     problem: str = ""
 
     @property
@@ -127,7 +128,8 @@ def _compile(cell: str, node: ast.stmt) -> Statement:
     steps = [step for inner in codes_within(code) for step in dis.get_instructions(inner)]
     binds = _names(dis.get_instructions(code), "STORE_NAME", "STORE_GLOBAL")
     reads = _names(steps, "LOAD_NAME", "LOAD_GLOBAL")
-    return Statement(cell, node.lineno, code, ast.dump(node), binds, reads, node)
+    changes = _names(steps, "STORE_GLOBAL", "DELETE_GLOBAL")
+    return Statement(cell, node.lineno, code, ast.dump(node), binds, reads, node, changes)
 
 
 def _names(steps: Iterable[dis.Instruction], *operations: str) -> frozenset[str]:

@@ -11,18 +11,20 @@ import pickle
 import sys
 import time
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
 import wordgames
-from wordgames.exercises import Exercise, Report, examine, find_exercise
+from wordgames.checking.checker import examine
+from wordgames.checking.exercise import Exercise
+from wordgames.checking.report import Report
+from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget, run
 from wordgames.teach.grading.execute.protocol import (
     MOST_MEMORY,
     Job,
-    Result,
     Step,
     load_definitions,
     names_for,
@@ -61,10 +63,10 @@ class Answer(NamedTuple):
 
 
 class Session:
-    def __init__(self, job: Job) -> None:
-        self.job = job
+    def __init__(self, job: Job, log: Path) -> None:
+        self.job, self.log_file = job, log
         self.process = os.getpid()
-        self.exercises = [find_exercise(name) for name in job.exercises]
+        self.exercises = [SESSION.registry.find_exercise(name) for name in job.exercises]
         self.answers: dict[str, Answer] = {}  # the latest comes last
         self.module = ModuleType("__main__")
         self.names = vars(self.module)
@@ -73,7 +75,7 @@ class Session:
     def log(self, event: str, subject: int | str, detail: object = None) -> None:
         if os.getpid() != self.process:  # the student's code forked, and this is the copy
             os._exit(0)
-        with self.job.log.open("a", encoding="utf-8") as log:
+        with self.log_file.open("a", encoding="utf-8") as log:
             log.write(json.dumps([event, subject, detail]) + "\n")
         # Should the grader itself be killed, this ends us even inside a long call into C.
         faulthandler.dump_traceback_later(self.job.settings.timeout + 5, exit=True, file=2)
@@ -112,14 +114,14 @@ class Session:
             elif answer and value is answer.function and step.cell == answer.cell != "the file":
                 answer.seen.update(self.names)
 
-    def verdict(self, exercise: Exercise) -> Result | None:
+    def verdict(self, exercise: Exercise) -> Report | None:
         """The last definition counts, but a stub left under another of its names does not."""
         report = None
         for name in reversed([name for name in self.answers if name in names_for(exercise)]):
             report = self.examine(name, exercise)
             if report.status != "not started":
                 break
-        return None if report is None else as_result(report)
+        return report
 
     def examine(self, name: str, exercise: Exercise) -> Report:
         """Try the answer as the notebook ends and, if a name was reused since, as it was tried."""
@@ -147,21 +149,6 @@ class Session:
         self.names.update(final)
 
 
-def as_result(report: Report) -> Result:
-    return Result(
-        report.status,
-        report.headline,
-        report.mistake or "",
-        list(report.calls),
-        report.got,
-        report.expected,
-        report.line,
-        report.advice,
-        list(report.reteach or ()),
-        list(report.notes),
-    )
-
-
 def limit_resources() -> None:
     if sys.platform != "win32":
         import resource
@@ -174,22 +161,25 @@ def limit_resources() -> None:
                 resource.setrlimit(kind, (most, most))
 
 
-def main(job: Job) -> None:
+def main(folder: Path) -> None:
+    job: Job = pickle.loads((folder / "job").read_bytes())
     limit_resources()
-    load_definitions(job.settings.definitions)
-    os.chdir(job.scratch)
-    sys.path.insert(0, str(job.scratch))
-    session = Session(job)
+    load_definitions(job.settings.definitions, SESSION.registry)
+    os.chdir(folder / "scratch")
+    sys.path.insert(0, os.getcwd())
+    session = Session(job, folder / "log")
     for cell, source in job.cells.items():
-        linecache.cache[f"<{cell}>"] = (len(source), None, source.split("\n"), f"<{cell}>")
+        lines = [line + "\n" for line in source.split("\n")]
+        linecache.cache[f"<{cell}>"] = (len(source), None, lines, f"<{cell}>")
     vars(wordgames).update(dict.fromkeys([*FOR_SHOW, "show", "CallTree"], Inert()))
     sys.modules["__main__"] = session.module
     session.run_statements()
     for exercise in session.exercises:
-        result = session.verdict(exercise)
-        session.log("result", exercise.id, result and asdict(result))
+        if (report := session.verdict(exercise)) is None:
+            report = Report(exercise.id, "not started", f"There is no function {exercise.id}.")
+        session.log("result", exercise.id, vars(report) | {"example": None})
     os._exit(0)  # without waiting for threads that the student's code has left running
 
 
 if __name__ == "__main__":
-    main(pickle.loads(Path(sys.argv[1]).read_bytes()))
+    main(Path(sys.argv[1]))

@@ -6,34 +6,29 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from wordgames.exercises import find_exercise
-from wordgames.teach.grading.execute.protocol import Result
+from wordgames.checking.report import Report, Status
+from wordgames.teach.grading.collect.choose_files import FileNote
 
-STATUSES = ("passed", "failed", "error", "not started")
-
-
-class FileNote(NamedTuple):
-    file: str
-    text: str
+STATUSES: tuple[Status, ...] = ("passed", "failed", "error", "not started")
 
 
 @dataclass
 class Student:
     name: str
-    results: dict[str, Result]
+    results: dict[str, Report]
+    files: dict[str, str]  # the one that counts for each exercise
     notes: list[FileNote]
     page: str = ""  # the file name of the feedback
 
     @property
     def total(self) -> int:
-        return sum(result.status == "passed" for result in self.results.values())
+        return sum(map(bool, self.results.values()))
 
     @property
     def remarks(self) -> list[FileNote]:
         """The notes on the files, and why any answer could not be run."""
-        errors = [
-            FileNote(r.file, r.headline) for r in self.results.values() if r.status == "error"
-        ]
+        failures = [result for result in self.results.values() if result.status == "error"]
+        errors = [FileNote(self.files[result.exercise], result.headline) for result in failures]
         return list(dict.fromkeys(errors + self.notes))
 
 
@@ -43,7 +38,7 @@ class Finding(NamedTuple):
     mistake: str  # "" for the failures of one exercise that match no known mistake
     students: list[Student]
     exercises: list[str]
-    smallest: Result
+    smallest: Report
     shown_by: Student  # whose answer gave the smallest example
     reteach: list[tuple[str, ...]]
 
@@ -79,30 +74,24 @@ class Gradebook:
             for student in self.students:
                 result = student.results[name]
                 if result.mistake or result.status == "failed":
-                    groups[result.mistake or name, result.mistake].append((student, name, result))
-        found = [_finding(mistake, cases) for (_, mistake), cases in groups.items()]
+                    groups[result.mistake or name, result.mistake].append((student, result))
+        found = [self._finding(mistake, cases) for (_, mistake), cases in groups.items()]
         return sorted(found, key=lambda finding: (not finding.mistake, -len(finding.students)))
 
-
-def _finding(mistake: str, cases: list[tuple[Student, str, Result]]) -> Finding:
-    shown_by, _, smallest = min(cases, key=lambda case: _size(case[2]))
-    places = Counter(place for _, name, result in cases if (place := _place(name, result)))
-    return Finding(
-        mistake,
-        list({student.name: student for student, _, _ in cases}.values()),
-        list(dict.fromkeys(name for _, name, _ in cases)),
-        smallest,
-        shown_by,
-        [place for place, _ in places.most_common()],
-    )
-
-
-def _place(name: str, result: Result) -> tuple[str, ...]:
-    exercise = find_exercise(name)
-    return tuple(result.reteach) or ((exercise.lesson, exercise.section) if exercise.lesson else ())
+    def _finding(self, mistake: str | None, cases: list[tuple[Student, Report]]) -> Finding:
+        shown_by, smallest = min(cases, key=lambda case: _size(case[1]))
+        places = Counter(result.reteach for _, result in cases if result.reteach)
+        return Finding(
+            mistake or "",
+            list({student.name: student for student, _ in cases}.values()),
+            list(dict.fromkeys(result.exercise for _, result in cases)),
+            smallest,
+            shown_by,
+            [place for place, _ in places.most_common()],
+        )
 
 
-def _size(result: Result) -> tuple[bool, int, int]:
+def _size(result: Report) -> tuple[bool, int, int]:
     arguments = "".join(call.partition("(")[2] for call in result.calls)
     return not result.calls, len(arguments), sum(map(int, re.findall(r"[0-9]{1,9}", arguments)))
 

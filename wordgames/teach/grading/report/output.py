@@ -6,11 +6,9 @@ import statistics
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import jinja2
-
 from wordgames.phrases import counted
-from wordgames.teach.grading.execute.protocol import Result
 from wordgames.teach.grading.report.gradebook import Gradebook
+from wordgames.teach.templating import environment
 
 WRITTEN = ("results.csv", "grades.csv", "report.html", "feedback")
 SIGNATURE = '<meta name="generator" content="wordgames">'
@@ -37,17 +35,10 @@ def write(book: Gradebook, out: Path) -> str:
             page.unlink()
     _write_table(out / "results.csv", _result_rows(book))
     _write_table(out / "grades.csv", _grade_rows(book))
-    pages = jinja2.Environment(
-        loader=jinja2.PackageLoader("wordgames.teach.grading.report"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    pages = environment("wordgames.teach.grading.report")
     pages.filters.update(lesson=_lesson_title, counted=counted, median=statistics.median)
-    pages.get_template("report.html").stream(book=book).dump(
-        str(out / "report.html"), "utf-8", "replace"
-    )
+    report = pages.get_template("report.html").render(book=book)
+    (out / "report.html").write_text(report, "utf-8", "replace")
     for student in book.students:
         page_text = pages.get_template("feedback.html").render(student=student, book=book)
         (out / "feedback" / student.page).write_text(page_text, "utf-8", "replace")
@@ -58,7 +49,10 @@ def _result_rows(book: Gradebook) -> Iterator[list[str | int]]:
     yield ["student", "exercise", "status", "mistake", "detail", "file"]
     for student in book.students:
         for name, result in student.results.items():
-            yield [student.name, name, result.status, result.mistake, _detail(result), result.file]
+            facts = [f"{label}: {text}." for label, text in result.facts()]
+            detail = " ".join([result.headline, *facts, *result.notes])
+            file = student.files[name]
+            yield [student.name, name, result.status, result.mistake or "", detail, file]
 
 
 def _grade_rows(book: Gradebook) -> Iterator[list[str | int]]:
@@ -66,20 +60,6 @@ def _grade_rows(book: Gradebook) -> Iterator[list[str | int]]:
     for student in book.students:
         marks = [int(student.results[name].status == "passed") for name in book.exercises]
         yield [student.name, *marks, student.total]
-
-
-def _detail(result: Result) -> str:
-    example = [
-        f"{label}: {value}."
-        for label, value in [
-            ("Call", "; ".join(result.calls)),
-            ("Got", result.got),
-            ("Expected", result.expected),
-            ("At", result.line),
-        ]
-        if value
-    ]
-    return " ".join([result.headline, *example, *result.notes])
 
 
 def _write_table(file: Path, rows: Iterable[list[str | int]]) -> None:
@@ -97,10 +77,8 @@ def _as_text(cell: str | int) -> str | int:
 
 
 def _lesson_title(lesson: str) -> str:
-    number, _, topic = lesson.partition("_")
-    return (
-        f"Lesson {number}, {topic.replace('_', ' ').capitalize()}" if number.isdigit() else lesson
-    )
+    found = re.fullmatch(r"(\d+[a-z]?)_(.*)", lesson)
+    return f"Lesson {found[1]}, {found[2].replace('_', ' ').capitalize()}" if found else lesson
 
 
 def _summary(book: Gradebook, out: Path) -> str:

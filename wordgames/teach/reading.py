@@ -15,10 +15,18 @@ EXTENSION = re.compile(r"(\.(ipynb|py|json|txt|zip))+$", re.IGNORECASE)
 
 
 class Document(NamedTuple):
-    cells: dict[str, str]  # each code cell under its name for people, such as "cell 5"
-    prose: str = ""
-    lesson: str = ""  # as its metadata has it
-    is_notebook: bool = False
+    every_cell: list[dict[str, Any]]  # in today's format, each with its source as one string
+    metadata: dict[str, Any]  # what the notebook keeps under "wordgames"
+    is_notebook: bool = True
+
+    @property
+    def cells(self) -> dict[str, str]:
+        """Each code cell under its name for people, such as "cell 5"."""
+        return {
+            f"cell {number}" if self.is_notebook else "the file": cell["source"]
+            for number, cell in enumerate(self.every_cell, start=1)
+            if cell.get("cell_type", "code") == "code"
+        }
 
 
 def holds_code(name: str, file: Path | None) -> bool:
@@ -50,7 +58,7 @@ def read_document(name: str, file: Path) -> Document:
     # A script that was only renamed to .ipynb is still a script.
     looks_python = text.lstrip()[0] not in "{[<" and re.search(r"(?m)^(def|class) \w+", text)
     if (named_python or looks_python) and not NOTEBOOK_START.match(text):
-        document = Document({"the file": _plain_lines(text)}, prose=text)
+        document = Document([_as_today({"source": text})], {}, is_notebook=False)
     else:
         document = _read_notebook(text)
     if sum(map(len, document.cells.values())) > LONGEST_CODE:
@@ -63,34 +71,28 @@ def _read_notebook(text: str) -> Document:
     try:
         notebook = json.loads(text, strict=False)
         sheets = notebook.get("worksheets") or [notebook]  # format 3 has worksheets
-        cells = [cell for sheet in sheets for cell in sheet["cells"] if isinstance(cell, dict)]
+        cells = [_as_today(c) for sheet in sheets for c in sheet["cells"] if isinstance(c, dict)]
     except json.JSONDecodeError as problem:
         raise ValueError(
             f"It is damaged at line {problem.lineno}, or is not a notebook. "
             "Save it again from Jupyter."
         ) from None
-    except (AttributeError, KeyError, TypeError, RecursionError):
+    except (AttributeError, KeyError, TypeError, ValueError, RecursionError):
         raise ValueError("It has no cells, so it is not a notebook.") from None
-    code, prose = {}, []
-    for number, cell in enumerate(cells, start=1):
-        if cell.get("cell_type", "code") == "code":
-            code[f"cell {number}"] = _source_of(cell)
-        else:
-            prose.append(_source_of(cell))
     try:
-        lesson = str(notebook["metadata"]["wordgames"]["lesson"])
-    except (KeyError, TypeError):
-        lesson = ""
-    return Document(code, "\n".join(prose), lesson, is_notebook=True)
+        metadata = dict(notebook["metadata"]["wordgames"])
+    except (KeyError, TypeError, ValueError):
+        metadata = {}
+    return Document(cells, metadata)
 
 
-def _source_of(cell: dict[str, Any]) -> str:
+def _as_today(cell: dict[str, Any]) -> dict[str, Any]:
     source = cell.get("source") or cell.get("input") or ""
     if isinstance(source, list):
         lines = list(map(str, source))
         source = ("" if any("\n" in line for line in lines) else "\n").join(lines)
-    return _plain_lines(str(source))
-
-
-def _plain_lines(text: str) -> str:
-    return re.sub(r"\r*\n|\r", "\n", text).replace("\0", " ").encode("utf-8", "replace").decode()
+    source = re.sub(r"\r*\n|\r", "\n", str(source)).replace("\0", " ")
+    kept = {key: cell[key] for key in ("cell_type", "metadata", "attachments") if key in cell}
+    if cell.get("cell_type") == "heading":  # format 3 again
+        kept["cell_type"], source = "markdown", "#" * int(cell.get("level", 1)) + " " + source
+    return kept | {"source": source.encode("utf-8", "replace").decode()}
