@@ -11,13 +11,26 @@ def pytest_addoption(parser):
         action="store_true",
         help="also run the install tests, which download packages, and fail any test that skips",
     )
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="leave out the notebooks, and the tests marked slow, browser or install",
+    )
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path.suffix == ".ipynb":
+        return True
+    return None
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("everything"):
-        installs = [item for item in items if item.get_closest_marker("install")]
-        config.hook.pytest_deselected(items=installs)
-        items[:] = [item for item in items if item not in installs]
+    marks = set() if config.getoption("everything") else {"install"}
+    if config.getoption("quick"):
+        marks = {"slow", "browser", "install"}
+    left_out = {item for item in items if marks & {mark.name for mark in item.iter_markers()}}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
 
 
 def fail_a_skip(report, config):

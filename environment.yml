@@ -21,4 +21,5 @@ dependencies:
   - pytest-xdist
   - pip
   - pip:
+      - chardet>=7.8  # conda-forge's is older
       - -e .

@@ -1,7 +1,7 @@
 """Open the lessons in JupyterLab, installing what they need on first use.
 
-python start.py [FOLDER] [-- ARGUMENTS FOR JUPYTERLAB]
-python start.py test [ARGUMENTS FOR PYTEST]
+python start.py [FOLDER] [--port NUMBER] [-- ARGUMENTS FOR JUPYTERLAB]
+python start.py test [--quick] [ARGUMENTS FOR PYTEST]
 python start.py lessons|grade|worksheet ...
 """
 
@@ -26,6 +26,7 @@ ENVIRONMENT = ROOT / ".wordgames-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so an environment without it was interrupted and is made again.
 RECEIPT = ENVIRONMENT / "installed.txt"
+COMMANDS = ["start", "lessons", "grade", "worksheet", "--version"]
 
 
 def succeeds(*arguments: str) -> bool:  # A SyntaxError here means Python 2. Run python3 start.py
@@ -63,7 +64,7 @@ def main(arguments: "list[str]") -> int:
         command = ["pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:]]
     else:
         install(".")
-        named = arguments[:1] in (["start"], ["lessons"], ["grade"], ["worksheet"])
+        named = bool(arguments) and arguments[0] in COMMANDS
         command = ["wordgames", *([] if named else ["start"]), *arguments]
     command = [str(PYTHON), "-m", *command]
     if os.name != "nt":

@@ -1,4 +1,4 @@
-"""A skipped test must not pass for a green run in CI."""
+"""Which tests each kind of run takes. A skipped test must not pass for a green run in CI."""
 
 import shutil
 import subprocess
@@ -9,20 +9,33 @@ import pytest
 SAMPLE = """
 import pytest
 
+@pytest.mark.browser
 def test_skips():
     pytest.skip("no browser")
 
 @pytest.mark.install
 def test_installs():
-    assert True
+    pass
+
+@pytest.mark.slow
+def test_takes_long():
+    pass
+
+def test_is_quick():
+    pass
 """
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
     ("flags", "summary"),
-    [([], "1 skipped, 1 deselected"), (["--everything"], "1 failed, 1 passed")],
+    [
+        ([], "2 passed, 1 skipped, 1 deselected"),
+        (["--everything"], "1 failed, 3 passed"),
+        (["--quick"], "1 passed, 3 deselected"),
+    ],
 )
-def test_everything_runs_the_installs_and_fails_a_skip(tmp_path, pytestconfig, flags, summary):
+def test_each_run_takes_its_own_tests(tmp_path, pytestconfig, flags, summary):
     shutil.copy(pytestconfig.rootpath / "conftest.py", tmp_path)
     (tmp_path / "test_sample.py").write_text(SAMPLE, encoding="utf-8")
     command = [sys.executable, "-m", "pytest", *flags]
