@@ -36,7 +36,7 @@ def read_source(source: Path) -> NotebookNode:
         cell.id = hashlib.sha256(f"{seen[cell.source]}:{cell.source}".encode()).hexdigest()[:10]
         exempt = ["nbval-ignore-output"] if "timing" in tags(cell) else []
         cell.metadata = nbformat.from_dict({"tags": tags(cell) + exempt} if tags(cell) else {})
-    return lesson_notebook(cells, source.stem)
+    return lesson_notebook(cells, source.stem, format=2)
 
 
 def execute(notebook: NotebookNode) -> None:
@@ -110,7 +110,9 @@ def build(notebook: NotebookNode, target: Path, check: bool, refresh: bool) -> s
 def editions(notebooks: Path, numbers: list[str]) -> dict[Path, NotebookNode]:
     """Each file to build, with its notebook. Answers are taken out before anything is run."""
     planned = {}
-    for pattern in [f"{number.zfill(2)}*.py" for number in numbers] or ["*.py"]:
+    for pattern in [f"{number.zfill(2 + number[-1].isalpha())}_*.py" for number in numbers] or [
+        "*.py"
+    ]:
         sources = sorted((notebooks / "source").glob(pattern))
         if not sources:
             raise ValueError(f"There is no lesson {pattern} in {notebooks / 'source'}.")

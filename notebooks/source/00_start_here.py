@@ -143,7 +143,7 @@ check(coin_value)
 # The last cell of each lesson shows which of its exercises pass so far.
 
 # %%
-progress("00_start_here")
+progress("00_start_here", edition=2)
 
 # %% [markdown]
 # Next: [01 · Scoring with map](01_scoring_with_map.ipynb)

@@ -380,7 +380,7 @@ table.nlargest(5, "length")
 # - **helper**: a small function that serves another, often defined inside it.
 
 # %%
-progress("01_scoring_with_map")
+progress("01_scoring_with_map", edition=2)
 
 # %% [markdown]
 # Next: [02 · Thinking recursively](02_thinking_recursively.ipynb)

@@ -328,7 +328,7 @@ check(count_subsets)
 # - **use it or lose it**: try with the first item and without it, then combine the answers.
 
 # %%
-progress("02_thinking_recursively")
+progress("02_thinking_recursively", edition=2)
 
 # %% [markdown]
 # Next: [03 · Use it or lose it](03_use_it_or_lose_it.ipynb)

@@ -13,6 +13,8 @@
 # - **It takes** 50 minutes.
 
 # %%
+from math import inf
+
 from wordgames import check, hint, predict, progress, show, trace
 
 show.coins([42, 1, 1, 1, 1, 1, 1])
@@ -103,8 +105,6 @@ predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
 # made for the job: **`inf`**, short for infinity, which is larger than every number.
 
 # %%
-from math import inf
-
 print(min(inf, 1000000))
 print(1 + inf)
 
@@ -346,7 +346,7 @@ check(change_from_purse)
 # - **`inf`**: infinity, which is larger than every number, and stays so when you add to it.
 
 # %%
-progress("03_use_it_or_lose_it")
+progress("03_use_it_or_lose_it", edition=2)
 
 # %% [markdown]
 # Next: [04 · Giving change](04_giving_change.ipynb)

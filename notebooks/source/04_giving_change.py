@@ -322,7 +322,7 @@ show.coins(handful)
 # - **tuple**: like a list, but unchangeable, and written with round brackets.
 
 # %%
-progress("04_giving_change")
+progress("04_giving_change", edition=2)
 
 # %% [markdown]
 # Next: [05 · Memoization](05_memoization.ipynb)

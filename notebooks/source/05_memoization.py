@@ -443,7 +443,7 @@ check(fast_give_change)
 # - **linear**, **polynomial**, **exponential**: three rates of growth, from gentle to steep.
 
 # %%
-progress("05_memoization")
+progress("05_memoization", edition=2)
 
 # %% [markdown]
 # Next: [06 · Building a table](06_building_a_table.ipynb)

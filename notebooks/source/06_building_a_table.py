@@ -346,7 +346,7 @@ check(largest_unpayable)
 # - **logarithmic scale**: an axis on which equal steps multiply.
 
 # %%
-progress("06_building_a_table")
+progress("06_building_a_table", edition=2)
 
 # %% [markdown]
 # Next: [07 · The best word](07_best_word.ipynb)

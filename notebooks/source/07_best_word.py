@@ -420,7 +420,7 @@ check(best_placement)
 # - **tie**: two or more candidates with the same score.
 
 # %%
-progress("07_best_word")
+progress("07_best_word", edition=2)
 
 # %% [markdown]
 # Next: [08 · When greedy fails](08_when_greedy_fails.ipynb)

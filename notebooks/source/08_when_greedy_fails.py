@@ -342,7 +342,7 @@ best_mint(99, 3, list(range(2, 31)))
 # - **callback**: a function that is called for you when something happens.
 
 # %%
-progress("08_when_greedy_fails")
+progress("08_when_greedy_fails", edition=2)
 
 # %% [markdown]
 # Next: [09 · Greedy letters](09_greedy_letters.ipynb)

@@ -302,7 +302,7 @@ check(fewest_letters)
 # - **pass**: one trip through the data.
 
 # %%
-progress("09_greedy_letters")
+progress("09_greedy_letters", edition=2)
 
 # %% [markdown]
 # Next: [10 · On your own](10_on_your_own.ipynb)

@@ -230,9 +230,10 @@ check(suggest)
 # %%
 typed = "recurzion"
 
+typed = typed.strip().lower()  # The word list is all in lower case.
 same_start = []
 for word in load_words():
-    if word[0] == typed[0]:
+    if word[0] == typed[:1]:
         same_start.append(word)
 
 suggest(typed, same_start)
@@ -255,7 +256,7 @@ suggest(typed, same_start)
 # - **edit distance**: the fewest inserts, deletes and replacements between two words.
 
 # %%
-progress("10_on_your_own")
+progress("10_on_your_own", edition=2)
 
 # %% [markdown]
 # That is the end of the course. The [map in lesson 00](00_start_here.ipynb) leads back to any

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import jupytext
 
+from wordgames.exercises import find_exercise, find_lesson
+from wordgames.measure.calls.recorder import record_calls
 from wordgames.teach.editions import student_edition
 
 SOURCES = Path(__file__).parents[2] / "notebooks" / "source"
@@ -13,7 +15,7 @@ SOURCES = Path(__file__).parents[2] / "notebooks" / "source"
 
 @cache
 def cells(lesson, edition="solutions"):
-    text = (SOURCES / f"{lesson}.py").read_text(encoding="utf-8")
+    text = (SOURCES / f"{find_lesson(lesson)}.py").read_text(encoding="utf-8")
     notebook = jupytext.reads(text, fmt="py:percent")
     return (notebook if edition == "solutions" else student_edition(notebook, lesson)).cells
 
@@ -44,3 +46,14 @@ def run(statements, namespace):
 
 def names(lesson, edition="solutions"):
     return run(definitions(lesson, edition), {"__name__": "lesson"})
+
+
+def calls(function, *args):
+    return record_calls(function, args).calls
+
+
+def assert_judges_as_run(exercise, suspect, right, inputs):
+    """A break-it passes just the inputs on which the lesson's own suspect is wrong."""
+    breaks = [(args, suspect(*args) != right(*args)) for args in inputs]
+    assert {broken for _, broken in breaks} == {True, False}
+    assert [(args, find_exercise(exercise).accepts((), args)) for args, _ in breaks] == breaks

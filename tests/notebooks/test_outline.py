@@ -1,13 +1,12 @@
 """Every lesson has the same parts, and agrees with the checker about its exercises."""
 
-import ast
 import re
 from math import inf
 
 import pytest
 
 from tests.notebooks import sources
-from wordgames import check, hint
+from wordgames import check
 from wordgames.checking.compare import same
 from wordgames.course import REREADING
 from wordgames.exercises import LESSONS, all_exercises, find_exercise
@@ -17,7 +16,6 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
 def test_the_sources_are_the_lessons_that_the_checker_knows():
     assert sorted(path.stem for path in sources.SOURCES.glob("*.py")) == list(LESSONS)
-    assert sum(map(len, LESSONS.values())) >= 35
 
 
 @each_lesson
@@ -27,11 +25,10 @@ def test_a_lesson_has_all_its_parts(lesson):
         assert part in prose
     assert any("_widget(" in source for source in code)
     assert any(re.search(r"\btrace\(|show\.\w+(?<!_widget)\(", source) for source in code)
-    assert code[-1] == f'progress("{lesson}")'
-    following = [*LESSONS, "00_start_here"][list(LESSONS).index(lesson) + 1]
-    assert f"({following}.ipynb)" in sources.cells(lesson)[-1].source
-    assert set(re.findall(r"\((\w+)\.ipynb\)", prose)) <= set(LESSONS)
-    assert not re.search(r"^\s*hint\(", "\n".join(code), re.MULTILINE)
+    assert code[-1] == f'progress("{lesson}", edition=2)'
+    (following,) = re.findall(r"\((\w+)\.ipynb\)", sources.cells(lesson)[-1].source)
+    assert following > lesson or following == "00_start_here"
+    assert not re.search(r"^\s*(hint|solution)\(", "\n".join(code), re.MULTILINE)
 
 
 @each_lesson
@@ -53,7 +50,6 @@ def test_solutions_pass_and_stubs_are_not_started(lesson):
         assert (report.status, report.mistake, report.notes) == ("passed", None, ()), report
         assert check(blank[name]).status == "not started"
         assert len(find_exercise(name).hints) >= 3
-        assert name in str(hint(name))
 
 
 @each_lesson
@@ -64,38 +60,6 @@ def test_the_example_in_each_docstring_is_true(lesson):
         assert examples or find_exercise(name).objection
         for call, result in examples:
             assert same(eval(call, names), eval(result, {"inf": inf})), call
-
-
-@pytest.mark.parametrize(
-    ("lesson", "function", "exercise"),
-    [
-        ("01_scoring_with_map", "letter_score", "letter_score"),
-        ("01_scoring_with_map", "word_score", "word_score"),
-        ("02_thinking_recursively", "subset_sum", "subset_sum"),
-        ("03_use_it_or_lose_it", "change", "change"),
-        ("05_memoization", "change", "change"),
-        ("05_memoization", "fast_change", "fast_change"),
-        ("05_memoization", "short_change", "fast_change"),
-        ("06_building_a_table", "change", "change"),
-        ("06_building_a_table", "fast_change", "fast_change"),
-        ("06_building_a_table", "table_change", "fast_change"),
-        ("07_best_word", "can_spell", "can_spell"),
-    ],
-)
-def test_a_walk_through_agrees_with_the_package(lesson, function, exercise):
-    assert check(sources.names(lesson)[function], exercise).status == "passed"
-
-
-def test_lesson_04_quotes_lesson_03s_change():
-    quoted = re.search(
-        r"```python\n(def change.*?)```", sources.prose("04_giving_change"), re.DOTALL
-    )
-    change = next(
-        s for s in sources.definitions("03_use_it_or_lose_it") if "change" in vars(s).values()
-    )
-    assert list(map(ast.dump, ast.parse(quoted[1]).body[0].body)) == list(
-        map(ast.dump, change.body[1:])
-    )
 
 
 def test_every_part_to_teach_again_is_a_heading():

@@ -10,6 +10,7 @@ from wordgames.checking.exercise import Exercise, Prediction, Section
 @dataclass
 class Registry:
     lessons: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the exercises each sets
+    first_edition: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # and those it set
     exercises: dict[str, Exercise] = field(default_factory=dict)
     predictions: dict[str, Prediction] = field(default_factory=dict)
     rereading: Mapping[str, Section] = field(default_factory=dict)  # for the common mistakes

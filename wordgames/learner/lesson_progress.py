@@ -1,24 +1,56 @@
 """`progress`: which of a lesson's exercises pass so far."""
 
 import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from wordgames.checking.checker import examine
-from wordgames.checking.report import Report
+from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.learner.arguments import without_traceback
 from wordgames.learner.session import SESSION
-from wordgames.show.cards import Summary
+from wordgames.show.cards import Card
+
+NOT_RUN = "Not run since the restart"
+RUN_THEM = (
+    "What you typed is still in its cells, but Python knows only the ones that have been run "
+    "since it last started. Choose Run → Run All Cells to count them all."
+)
 
 
-def progress(lesson: str | int) -> Summary:
-    """Check each of a lesson's exercises, as you have defined it so far."""
+@dataclass(frozen=True, repr=False)
+class Summary(Card):
+    reports: Sequence[Report] = ()
+
+
+def progress(lesson: str | int, edition: int = 1) -> Summary:
+    """Check each of a lesson's exercises, as you have defined it so far.
+
+    A lesson's last cell names its `edition`, so that an older notebook counts its own exercises.
+    """
+    registry = SESSION.registry
     with without_traceback():
-        names = SESSION.registry.lessons[SESSION.registry.find_lesson(lesson)]
+        lesson = registry.find_lesson(lesson)
+        if edition not in (1, 2):
+            raise ValueError(f"There is no edition {edition!r}: type edition=2, or upgrade.")
+    today = registry.lessons[lesson]
     defined = sys._getframe(1).f_globals
-    return Summary(
+    return summary_of(
         [
-            examine(defined[name], SESSION.registry.find_exercise(name), name=name)
+            examine(defined[name], registry.find_exercise(name), name=name)
             if callable(defined.get(name))
-            else Report(name, "not started", "Its cell has not been run.")
-            for name in names
+            else Report(name, "not started", NOT_RUN)
+            for name in (registry.first_edition.get(lesson, today) if edition == 1 else today)
         ]
     )
+
+
+def summary_of(reports: list[Report]) -> Summary:
+    groups: dict[str, list[str]] = {words: [] for words in (*STATUS_WORDS.values(), NOT_RUN)}
+    for report in reports:
+        words = NOT_RUN if report.headline == NOT_RUN else STATUS_WORDS[report.status]
+        groups[words].append(report.exercise)
+    lines = [f"{words}: {', '.join(names)}" for words, names in groups.items() if names]
+    if groups[NOT_RUN]:
+        lines.append(RUN_THEM)
+    title = f"Exercises passed: {sum(map(bool, reports))} of {len(reports)}"
+    return Summary("right" if all(reports) else "waiting", title, lines, reports)

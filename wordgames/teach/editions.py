@@ -16,6 +16,7 @@ from nbformat import NotebookNode
 # Generous about spelling, because a marker that goes unnoticed hands out the answer.
 BLOCK_MARKER = re.compile(r"\s*#+\s*(?P<edge>BEGIN|END)[\s_-]*SOLUTIONS?\b", re.IGNORECASE)
 STUDENT_LINE = re.compile(r"(?P<indent>\s*).*?#\s*student\s*:\s*(?P<code>.*?)\s*$")
+DEFINITION = re.compile(r"^def (\w+)", re.MULTILINE)
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
@@ -23,12 +24,21 @@ def tags(cell: NotebookNode) -> list[str]:
     return [tag.strip().lower() for tag in cell.metadata.get("tags", [])]
 
 
-def lesson_notebook(cells: list[NotebookNode], lesson: str) -> NotebookNode:
+def exercises_in(cells: list[NotebookNode]) -> list[str]:
+    """The last function that each exercise cell defines. Any before it are helpers."""
+    defined = (DEFINITION.findall(cell.source) for cell in cells if "exercise" in tags(cell))
+    return [names[-1] for names in defined if names]
+
+
+def lesson_notebook(cells: list[NotebookNode], lesson: str, format: int = 1) -> NotebookNode:
     """A notebook of these cells that names its lesson, so that it is known under any file name."""
+    about: dict[str, object] = {"lesson": lesson, "format": format}
+    if format != 1:  # Format 1 always set the first edition's exercises, and so did not list them.
+        about["exercises"] = exercises_in(cells)
     metadata = {
         "kernelspec": KERNEL,
         "language_info": {"name": "python"},
-        "wordgames": {"lesson": lesson, "format": 1},
+        "wordgames": about,
     }
     notebook: NotebookNode = nbformat.from_dict(
         {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata, "cells": cells}
@@ -57,7 +67,8 @@ def student_edition(solutions: NotebookNode, name: str) -> NotebookNode:
                 name: picture for name, picture in cell.attachments.items() if name in cell.source
             }
         cells.append(cell)
-    return lesson_notebook(cells, solutions.metadata.get("wordgames", {}).get("lesson", name))
+    about = solutions.metadata.get("wordgames", {})
+    return lesson_notebook(cells, about.get("lesson", name), about.get("format", 1))
 
 
 def student_source(cell: NotebookNode) -> str:

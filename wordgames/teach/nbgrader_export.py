@@ -4,9 +4,8 @@ import re
 
 from nbformat import NotebookNode, from_dict
 
-from wordgames.teach.editions import BLOCK_MARKER, STUDENT_LINE, tags
+from wordgames.teach.editions import BLOCK_MARKER, DEFINITION, STUDENT_LINE, tags
 
-DEFINITION = re.compile(r"^def (\w+)", re.MULTILINE)
 CHECK = re.compile(r"\s*check\((\w+)\)\s*")
 TEST = """\
 from IPython.display import display

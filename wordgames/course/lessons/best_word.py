@@ -1,5 +1,3 @@
-"""Lesson 07."""
-
 from collections import Counter
 from functools import partial
 from math import prod
@@ -137,21 +135,21 @@ def best_placement(word: str, row: str) -> int:
     return max(score(row[start : start + len(word)]) for start in range(len(row) - len(word) + 1))
 
 
+about_lists = partial(Exercise, generate=some_lists, valid=lambda lists: all(map(are_words, lists)))
+
 SET = [
-    Exercise(
+    about_lists(
         id="all_words",
         section="Lists of lists",
         reference=lambda word_lists: list(dict.fromkeys(w for words in word_lists for w in words)),
         cases=[([],), ([[]],), ([["at"], ["at"]],)],
-        generate=some_lists,
-        valid=lambda word_lists: all(map(are_words, word_lists)),
         hints=[
             "What is each item of word_lists: a word, or a list?",
             "The inner loop goes through one of the lists. `not in` tells whether a word is new.",
             "The first gap is the outer loop's variable. The second is the word to keep.",
         ],
     ),
-    Exercise(
+    about_lists(
         id="top_scoring",
         kit=["top_scoring"],
         section="Keeping every tie",
@@ -169,8 +167,6 @@ SET = [
             *(([["zoo"], [word]],) for word in LONG_WORDS),
             *(([[letter]],) for letter in ascii_lowercase),
         ],
-        generate=some_lists,
-        valid=lambda word_lists: all(map(are_words, word_lists)),
         accept=lambda args, got, right: got[0] == right[0] and sorted(got[1]) == right[1],
         mistakes=[
             Mistake(

@@ -1,5 +1,3 @@
-"""Lesson 06."""
-
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -9,43 +7,27 @@ from wordgames import solvers
 from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.course import coin_mistakes
-from wordgames.course.coin_cases import amount_and_coins, are_coins, is_payment
-from wordgames.course.lessons.use_it_or_lose_it import COUNT_WAYS
+from wordgames.course.coin_cases import amount_and_coins, are_coins
+from wordgames.course.lessons.use_it_or_lose_it import COUNT_WAYS, about_paying, count_orderings
+from wordgames.solvers.coins.fewest import fewest_table
 
 LESSON = "06_building_a_table"
 
 
-def change_table(amount: int, coins: list[int]) -> list[float]:
-    table: list[float] = [0]
-    for total in range(1, amount + 1):
-        table.append(1 + min((table[total - c] for c in coins if c <= total), default=inf))
-    return table
-
-
 def payable_table(amount: int, coins: list[int]) -> list[bool]:
-    return [count < inf for count in change_table(amount, coins)]
-
-
-def table_ways(amount: int, coins: list[int]) -> int:
-    """The broken version that the bug hunt begins with."""
-    table = [1] + [0] * amount
-    for total in range(1, amount + 1):
-        for coin in coins:
-            if coin <= total:
-                table[total] += table[total - coin]
-    return table[amount]
+    return [count < inf for count in fewest_table(amount, coins)]
 
 
 def table_and_coins(random: Random, size: int) -> Args:
     amount, coins = amount_and_coins(random, size)
-    table = change_table(amount, coins)
+    table = fewest_table(amount, coins)
     while table[-1] == inf:
         table.pop()
     return table, coins
 
 
 def is_payable_table(table: list[float], coins: list[int]) -> bool:
-    return are_coins(coins) and table == change_table(len(table) - 1, coins) and table[-1] < inf
+    return are_coins(coins) and table == fewest_table(len(table) - 1, coins) and table[-1] < inf
 
 
 def is_best_walk(args: Args, got: Any, expected: Any) -> bool:
@@ -58,13 +40,11 @@ def largest_unpayable(limit: int, coins: list[int]) -> int:
 
 
 SET = [
-    Exercise(
+    about_paying(
         id="payable_table",
         section="Filling the table",
         reference=payable_table,
         cases=[(0, []), (2, []), (7, [3, 5]), (3, [5, 1])],
-        generate=amount_and_coins,
-        valid=is_payment,
         hints=[
             "Which amount can be paid whatever the coins are?",
             "If the last coin handed over is `coin`, which smaller amount was paid before it?",
@@ -76,7 +56,7 @@ SET = [
         kit=coin_mistakes.KIT,
         section="Walking back",
         reference=lambda table, coins: solvers.give_change(len(table) - 1, coins)[1],
-        cases=[([0], [2]), (change_table(6, [1, 3, 4]), [1, 3, 4])],
+        cases=[([0], [2]), (fewest_table(6, [1, 3, 4]), [1, 3, 4])],
         generate=table_and_coins,
         valid=is_payable_table,
         accept=is_best_walk,
@@ -101,7 +81,7 @@ SET = [
         COUNT_WAYS,
         id="table_ways",
         section="Filling the table",
-        starter=table_ways,
+        starter=count_orderings,
         hints=[
             "List the handfuls that pay 3 from [1, 2]. What else might the function be counting?",
             "Any coin may come last, so 1 + 2 and 2 + 1 both count. How did use-it-or-lose-it "
@@ -110,13 +90,11 @@ SET = [
             "Only the order of two lines has to change.",
         ],
     ),
-    Exercise(
+    about_paying(
         id="largest_unpayable",
         section="Filling the table",
         reference=largest_unpayable,
         cases=[(0, [2]), (5, [1]), (3, []), (20, [3, 5]), (100, [6, 9, 20])],
-        generate=amount_and_coins,
-        valid=is_payment,
         hints=[
             "Which table tells you about every amount up to the limit?",
             "Go through the amounts in order, and remember the latest one that cannot be paid.",

@@ -1,5 +1,3 @@
-"""Lesson 04."""
-
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -34,10 +32,6 @@ def vowels_in(word: str) -> list[Any]:
     if word[0] in "aeiou":
         return [count + 1, [word[0]]]
     return [count, vowels]
-
-
-def shorter_list(first: list[Any], second: list[Any]) -> list[Any]:
-    return min(first, second, key=lambda answer: len(answer[1]))
 
 
 def counted_vowels(word: str) -> tuple[int, list[str]]:
@@ -113,7 +107,7 @@ SET = [
                 "compares-the-lists",
                 "An impossible answer has an empty list, which looks like the shortest of all. "
                 "Which half of the pair knows the difference?",
-                [shorter_list, lambda first, second: shorter_list(second, first)],
+                lambda *answers: min(answers, key=lambda answer: len(answer[1])),
             )
         ],
         gist=lambda pair: len(pair[1]),

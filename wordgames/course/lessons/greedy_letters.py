@@ -1,5 +1,3 @@
-"""Lesson 09."""
-
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -26,12 +24,9 @@ def most_revealed(board: list[str], letters: str, picks: int) -> int:
 
 
 def most_frequent_first(pool: str, board: list[str], threshold: int) -> str:
-    text = "".join(board)
-    ranked = sorted(sorted(set(pool)), key=text.count, reverse=True)
-    for picks in range(len(ranked) + 1):
-        if still_hidden(board, "".join(ranked[:picks])) <= threshold:
-            return "".join(sorted(ranked[:picks]))
-    return "IMPOSSIBLE"
+    right = solvers.fewest_letters(pool, board, threshold)  # greedy picks as many as this
+    ranked = sorted(sorted(set(pool)), key="".join(board).count, reverse=True)
+    return right if right == "IMPOSSIBLE" else "".join(sorted(ranked[: len(right)]))
 
 
 def some_puzzle(random: Random, size: int) -> Args:
@@ -188,12 +183,7 @@ SET = [
                 "That is the right number of letters, and they do win. But other letters win with "
                 "the same number, and come first in the alphabet. Once you know how many picks "
                 "you have, could you afford an earlier letter?",
-                signs=[
-                    both(
-                        every_failure(wins_as_quickly),
-                        some_failure(reveals_more),
-                    )
-                ],
+                signs=[both(every_failure(wins_as_quickly), some_failure(reveals_more))],
                 reteach=(LESSON, "The wrong letters"),
             ),
             Mistake(

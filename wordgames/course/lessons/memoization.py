@@ -1,6 +1,5 @@
-"""Lesson 05."""
-
 from dataclasses import replace
+from functools import partial
 from math import inf
 from typing import Any
 
@@ -33,12 +32,12 @@ def cached_change(amount: int, coins: list[int], memo: dict[Any, float] = {}) ->
     return memo[key]
 
 
-FAST_CHANGE = replace(
+memoized = partial(replace, workload=WORKLOAD, repeat_probes=())
+
+FAST_CHANGE = memoized(
     CHANGE,
     id="fast_change",
     section="Write it down",
-    workload=WORKLOAD,
-    repeat_probes=(),
     hints=[
         "What makes two calls of change the same problem?",
         "Make an empty dictionary in the outer function, and recurse in a helper inside it.",
@@ -74,11 +73,10 @@ SET = [
             "problem.",
         ],
     ),
-    replace(
+    memoized(
         COUNT_WAYS,
         id="fast_count_ways",
         section="Let Python keep the memo",
-        workload=WORKLOAD,
         hints=[
             "Get a slow version right first. Which lines of fast_change are about the memo?",
             "A helper under @cache needs the coins as a tuple. A tuple is never equal to [], so "
@@ -103,13 +101,11 @@ SET = [
             "A loop can compare the two functions for you.",
         ],
     ),
-    replace(
+    memoized(
         GIVE_CHANGE,
         id="fast_give_change",
         aliases=(),
         section="Let Python keep the memo",
-        workload=WORKLOAD,
-        repeat_probes=(),
         hints=[
             "Does a memo care whether the answers in it are numbers or pairs?",
             "A stored pair is handed to every call that asks. If one of them appends to its list, "

@@ -1,5 +1,3 @@
-"""Lesson 10."""
-
 from functools import cache, partial
 from random import Random
 from typing import Any
@@ -12,6 +10,7 @@ from wordgames.course.word_cases import are_words, is_word, some_words
 LESSON = "10_on_your_own"
 
 Items = list[list[int]]
+MERITS = [lambda item: item[1] / item[0], lambda item: item[1], lambda item: 0]
 
 
 def knapsack(capacity: int, items: Items, *, again: bool = False) -> int:
@@ -73,6 +72,8 @@ def two_strings(random: Random, size: int) -> Args:
     return tuple("".join(random.choices("aent", k=length)) for length in lengths)
 
 
+about_two_words = partial(Exercise, generate=two_strings, valid=lambda *two: is_word("".join(two)))
+
 SET = [
     Exercise(
         id="knapsack",
@@ -92,17 +93,13 @@ SET = [
                 "item-used-again",
                 "Your function packs the same item more than once. "
                 "After you use an item, which items are left?",
-                lambda capacity, items: knapsack(capacity, items, again=True),
+                partial(knapsack, again=True),
             ),
             Mistake(
                 "greedy",
                 "Your function packs the most tempting item that fits, and never reconsiders. "
                 "Could leaving it out make room for something better?",
-                [
-                    lambda capacity, items: packs_greedily(capacity, items, lambda i: i[1] / i[0]),
-                    lambda capacity, items: packs_greedily(capacity, items, lambda i: i[1]),
-                    lambda capacity, items: packs_greedily(capacity, items, lambda i: 0),
-                ],
+                [partial(packs_greedily, merit=merit) for merit in MERITS],
             ),
         ],
         hints=[
@@ -112,13 +109,11 @@ SET = [
             "plus the best for the rest in less room, and the best for the rest in the same room.",
         ],
     ),
-    Exercise(
+    about_two_words(
         id="longest_common",
         section="What two words share",
         reference=longest_common,
         cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
-        generate=two_strings,
-        valid=lambda first, second: is_word(first + second),
         accept=is_longest_common,
         mistakes=[
             Mistake(
@@ -136,20 +131,18 @@ SET = [
             "rests. Otherwise the longer of two answers, each without one word's first letter.",
         ],
     ),
-    Exercise(
+    about_two_words(
         id="edit_distance",
         section="A spelling suggester",
         reference=edit_distance,
         cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
-        generate=two_strings,
-        valid=lambda first, second: is_word(first + second),
         workload=("understandability", "photographically"),
         mistakes=[
             Mistake(
                 "replace-costs-two",
                 "Your function changes a letter by deleting one and inserting another. "
                 "Which third kind of edit does that in one go?",
-                lambda first, second: edit_distance(first, second, replacing=2),
+                partial(edit_distance, replacing=2),
             )
         ],
         hints=[

@@ -1,5 +1,3 @@
-"""Lesson 01."""
-
 import re
 from random import Random
 
@@ -27,10 +25,6 @@ LESSON = "01_scoring_with_map"
 CLASSIC_WORDS = ["a", "am", "at", "apple", "bat", "babble", "foo", "spam", "zzyzva"]
 
 
-def points(words: list[str], scores: Table) -> list[int]:
-    return [word_score(word, scores) for word in words]
-
-
 def longest_and_total(words: list[str]) -> list[int]:
     """The broken version that the bug hunt begins with."""
     lengths = map(len, words)
@@ -43,11 +37,11 @@ def words_worth(target: int, words: list[str], scores: Table) -> list[str]:
 
 def target_words_and_table(random: Random, size: int) -> Args:
     words, scores = words_and_table(random, size)
-    return random.choice([*points(words, scores), 3]), words, scores
+    return random.choice([*(word_score(word, scores) for word in words), 3]), words, scores
 
 
 def only_scores(trial: Trial) -> bool:
-    scores = points(*trial.args)
+    scores = [score for _, score in trial.expected]
     got = [*trial.got] if len(trial.got) == len(scores) else None
     return same(got, scores) or same(got, [[score] for score in scores])
 
@@ -55,10 +49,6 @@ def only_scores(trial: Trial) -> bool:
 def one_result_for_each(trial: Trial) -> bool:
     kept = [word for word, result in zip(trial.args[1], trial.got, strict=True) if result]
     return bool(kept == trial.expected) and not all(trial.got)
-
-
-def longer_word(first: str, second: str) -> str:
-    return first if len(first) >= len(second) else second
 
 
 SET = [
@@ -112,7 +102,7 @@ SET = [
     break_it(
         "break_longer_word",
         "longer_word",
-        longer_word,
+        lambda *words: max(words, key=len),
         judged_by(
             lambda first, second: max(first, second, key=word_score),
             valid=lambda first, second: are_words([first, second]),

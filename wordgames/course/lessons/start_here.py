@@ -1,5 +1,3 @@
-"""Lesson 00."""
-
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 
 LESSON = "00_start_here"

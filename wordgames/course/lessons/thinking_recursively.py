@@ -1,6 +1,5 @@
-"""Lesson 02."""
-
 from collections import Counter
+from functools import partial
 from random import Random
 from string import ascii_lowercase
 
@@ -64,6 +63,7 @@ def subset_sum(target: int, numbers: list[int]) -> bool:
     return count_subsets(target, numbers) > 0
 
 
+about_subsets = partial(Exercise, generate=amount_and_purse, valid=is_payment)
 SMALL_SUBSETS = [(0, []), (1, []), (0, [1]), (2, [1]), (1, [1, 1]), (1, [2, 1]), (3, [1, 4, 2])]
 
 SET = [
@@ -160,13 +160,11 @@ SET = [
             "question of word[1:] and the rack without that letter.",
         ],
     ),
-    Exercise(
+    about_subsets(
         id="count_subsets",
         section="Use it or lose it",
         reference=count_subsets,
         cases=SMALL_SUBSETS,
-        generate=amount_and_purse,
-        valid=is_payment,
         mistakes=[
             Mistake(
                 "stops-at-first",
@@ -184,13 +182,11 @@ SET = [
 ]
 
 WALKED_THROUGH = [
-    Exercise(
+    about_subsets(
         id="subset_sum",
         section="Use it or lose it",
         reference=subset_sum,
         cases=SMALL_SUBSETS,
-        generate=amount_and_purse,
-        valid=is_payment,
         hints=[
             "What are the two things that you can do with the first number?",
             "If you use it, the target shrinks. Either way, the list loses its first number.",
@@ -228,10 +224,7 @@ PREDICTIONS = [
         [
             (3, "Those are the first call and its two choices. Each still has the 3 to decide on."),
             (4, "Those are the four endings. The calls above them count too."),
-            (
-                6,
-                "Close. lose_it is worked out even when use_it is True.",
-            ),
+            (6, "Close. lose_it is worked out even when use_it is True."),
         ],
     ),
 ]

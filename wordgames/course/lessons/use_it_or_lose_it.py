@@ -1,5 +1,3 @@
-"""Lesson 03."""
-
 from dataclasses import replace
 from functools import partial
 from math import inf
@@ -9,27 +7,21 @@ from wordgames.checking.break_it import break_it, judged_by
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.checking.mistake_patterns import some_failure
 from wordgames.course import coin_mistakes
-from wordgames.course.coin_cases import (
-    CHOSEN,
-    amount_and_coins,
-    amount_and_purse,
-    is_payment,
-    larger_payments,
-)
+from wordgames.course.coin_cases import CHOSEN, amount_and_coins, is_payment, larger_payments
 from wordgames.course.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
-from wordgames.course.lessons.thinking_recursively import count_subsets, subset_sum
+from wordgames.course.lessons.thinking_recursively import about_subsets, count_subsets, subset_sum
 
 LESSON = "03_use_it_or_lose_it"
 
-CHANGE = Exercise(
+about_paying = partial(Exercise, generate=amount_and_coins, valid=is_payment)
+
+CHANGE = about_paying(
     id="change",
     kit=coin_mistakes.KIT,
     section="Putting it together",
     reference=solvers.change,
     cases=CHOSEN,
-    generate=amount_and_coins,
     larger=larger_payments,
-    valid=is_payment,
     mistakes=coin_mistakes.COUNTING,
     repeat_probes=coin_mistakes.REPEAT_PROBES,
     hints=[
@@ -61,10 +53,13 @@ def min_coins(amount: int, coins: list[int]) -> float:
 
 
 def count_orderings(amount: int, coins: list[int]) -> int:
-    ways = [1]
+    """Also the broken version that the bug hunt `table_ways` begins with."""
+    table = [1] + [0] * amount
     for total in range(1, amount + 1):
-        ways.append(sum(ways[total - coin] for coin in coins if coin <= total))
-    return ways[amount]
+        for coin in coins:
+            if coin <= total:
+                table[total] += table[total - coin]
+    return table[amount]
 
 
 def counts_each_use(amount: int, coins: list[int], overshoot: int) -> int:
@@ -119,14 +114,12 @@ COUNT_WAYS = Exercise(
 )
 
 SET = [
-    Exercise(
+    about_paying(
         id="can_pay",
         kit=[*coin_mistakes.KIT, "count_ways"],
         section="Two choices",
         reference=lambda amount, coins: solvers.change(amount, coins) < inf,
         cases=CHOSEN,
-        generate=amount_and_coins,
-        valid=is_payment,
         mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum)],
         hints=[
             "After you hand over the first coin, what is left to pay? Which coins may you use?",
@@ -169,13 +162,11 @@ SET = [
         ],
     ),
     COUNT_WAYS,
-    Exercise(
+    about_subsets(
         id="change_from_purse",
         section="Two choices",
         reference=each_coin_once,
         cases=[(0, []), (1, []), (2, [1]), (1, [4, 1]), (6, [4, 3, 3, 1, 1])],
-        generate=amount_and_purse,
-        valid=is_payment,
         mistakes=[
             Mistake(
                 "coin-used-again",

@@ -1,5 +1,3 @@
-"""Lesson 08."""
-
 from itertools import combinations
 from random import Random
 from typing import Any
@@ -8,8 +6,9 @@ from wordgames import solvers
 from wordgames.checking.break_it import break_it, judged_by
 from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.coin_cases import amount_and_coins, is_payment, some_coins
-from wordgames.course.lessons.building_a_table import change_table
+from wordgames.course.coin_cases import is_payment, some_coins
+from wordgames.course.lessons.use_it_or_lose_it import about_paying
+from wordgames.solvers.coins.fewest import fewest_table
 
 LESSON = "08_when_greedy_fails"
 
@@ -17,12 +16,12 @@ WITH_A_TWENTY = [1, 5, 10, 20, 25]
 
 
 def greedy_failures(limit: int, coins: list[int]) -> list[int]:
-    table = change_table(limit, coins)
+    table = fewest_table(limit, coins)
     return [n for n, best in enumerate(table) if solvers.greedy_change(n, coins)[0] > best]
 
 
 def average_coins(limit: int, coins: list[int]) -> float:
-    return sum(change_table(limit, coins)) / (limit + 1)
+    return sum(fewest_table(limit, coins)) / (limit + 1)
 
 
 def limit_and_mint(random: Random, size: int) -> Args:
@@ -63,13 +62,11 @@ SET = [
             "Try an amount that a few 20s pay exactly, and watch what greedy does with it.",
         ],
     ),
-    Exercise(
+    about_paying(
         id="greedy_failures",
         section="The hunt",
         reference=greedy_failures,
         cases=[(0, [1]), (6, [1, 3, 4]), (6, [3, 4]), (12, [1, 3, 4])],
-        generate=amount_and_coins,
-        valid=is_payment,
         hints=[
             "For one amount, which two numbers tell you that greedy has failed?",
             "greedy_count gives one of them, and change gives the other.",
@@ -89,9 +86,9 @@ SET = [
                 "The amounts run from 0 up to and including the limit. How many amounts is that, "
                 "and does your sum take in all of them?",
                 [
-                    lambda limit, coins: sum(change_table(limit, coins)) / limit,
-                    lambda limit, coins: sum(change_table(limit - 1, coins)) / limit,
-                    lambda limit, coins: sum(change_table(limit - 1, coins)) / (limit + 1),
+                    lambda limit, coins: sum(fewest_table(limit, coins)) / limit,
+                    lambda limit, coins: sum(fewest_table(limit - 1, coins)) / limit,
+                    lambda limit, coins: sum(fewest_table(limit - 1, coins)) / (limit + 1),
                 ],
             )
         ],

@@ -1,0 +1,28 @@
+import ast
+
+from tests.notebooks import sources
+from tests.notebooks.sources import names
+from wordgames.course.lessons.on_your_own import packs_greedily
+
+TRUTH = {
+    "best-value-first": "greedy_bag(6, [[4, 9], [3, 6], [3, 6]])",
+    "common-length": 'len(longest_common("planet", "paint"))',
+    "edit-count": 'edit_distance("stone", "tones")',
+}
+
+
+def test_a_swap_is_two_edits():
+    assert names("10")["edit_distance"]("teh", "the") == 2
+
+
+def greedy_bag(capacity, items):
+    return packs_greedily(capacity, items, lambda item: item[1] / item[0])
+
+
+def test_a_misspelling_may_be_typed_in_any_case():
+    (cell,) = [source for source in sources.code("10_on_your_own") if "same_start" in source]
+    lesson = sources.run(
+        ast.parse(cell.replace('"recurzion"', '" Recurzion"')).body[:-1], names("10")
+    )
+    assert lesson["typed"] == "recurzion"
+    assert "recursion" in lesson["same_start"]
