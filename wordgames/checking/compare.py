@@ -17,11 +17,6 @@ def plain(value: Any, levels: int = 6) -> Any:
     return value.copy() if isinstance(value, dict | set) else value
 
 
-def frozen(value: Any) -> Any:
-    """The value with tuples for lists, which is what `functools.cache` needs."""
-    return tuple(map(frozen, value)) if isinstance(value, list | tuple) else value
-
-
 def is_number(value: Any) -> bool:
     return isinstance(value, int | float)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from types import CodeType
 from typing import Any
 
-from wordgames.checking.exercise import Function
+from wordgames.checking.exercise import Exercise, Function
 from wordgames.measure.saved_state import codes_within
 
 _IDLE = {"RESUME", "NOP", "PUSH_NULL", "PRECALL", "COPY_FREE_VARS"}
@@ -19,6 +19,14 @@ def _code_of(function: Function) -> CodeType | None:
 
 def _steps(code: CodeType) -> list[dis.Instruction]:
     return [step for step in dis.get_instructions(code) if step.opname not in _IDLE]
+
+
+def why_not_started(function: Function, exercise: Exercise) -> str:
+    if does_nothing(function):
+        return "Write your answer, run its cell, then run this one again."
+    if exercise.starter and is_unchanged(function, exercise.starter):
+        return "This is still the broken code. Mend it, then check again."
+    return ""
 
 
 def does_nothing(function: Function) -> bool:

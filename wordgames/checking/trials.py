@@ -4,11 +4,13 @@ import inspect
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
-from wordgames.checking.compare import Args, frozen, plain, weight
+from wordgames.checking.compare import Args, plain, weight
 from wordgames.checking.exercise import Exercise, Function, Trial
 from wordgames.checking.shrink import shrink
 from wordgames.measure.budget import Budget, run
+from wordgames.measure.cold_start import as_tuples
 from wordgames.measure.saved_state import Memory, codes_within
 
 USUAL = Budget(steps=10_000, depth=400, items=10_000)
@@ -34,17 +36,45 @@ def cases_for(exercise: Exercise, seed: int) -> list[Args]:
     return sorted({repr(args): args for args in cases}.values(), key=weight)
 
 
+class Evidence(NamedTuple):
+    trials: list[Trial]  # if one had to be stopped, it is the last
+    leak: tuple[list[Args], Trial] | None = None
+    too_slow: Trial | None = None  # on the input that needs a memo
+
+
 class Bench:
-    def __init__(self, function: Function, exercise: Exercise) -> None:
-        self.function, self.exercise = function, exercise
-        self.memory = Memory(function)
+    """One answer, ready to be called."""
+
+    def __init__(self, answer: Function, exercise: Exercise, name: str = "") -> None:
+        self.function, self.exercise = as_function(answer, exercise), exercise
+        self.name = _as_called(self.function, name, exercise)
+        self.memory = Memory(self.function)
         self.reset: Callable[[], None] = self.memory.restore
         self.budget = USUAL
         self.skipped = 0
 
+    def run(self, seed: int) -> Evidence:
+        """The usual cases and then, for as long as all goes well, the harder ones."""
+        trials = list(self.trials(cases_for(self.exercise, seed)))
+        if trials[-1].outcome.stopped:
+            return Evidence(trials)
+        if leak := self.leak(trials):
+            return Evidence(trials, leak)
+        if all(trial.right for trial in trials):
+            trials += self.larger_trials(seed)
+        if self.exercise.workload and all(trial.right for trial in trials):
+            last = self.workload_trial(self.exercise.workload)
+            if last.outcome.stopped:
+                return Evidence(trials, too_slow=last)
+            trials += [] if last.right else [last]
+        return Evidence(trials)
+
+    def call(self, args: Args) -> str:
+        return f"{self.name}({', '.join(map(repr, self.handed(args)))})"
+
     def handed(self, args: Args) -> Args:
         """A fresh copy of the arguments, in the form this function can take."""
-        copy: Args = frozen(args) if hasattr(self.function, "cache_info") else plain(args)
+        copy: Args = as_tuples(args) if hasattr(self.function, "cache_info") else plain(args)
         return copy
 
     def mentions(self, *wanted: str) -> bool:
@@ -188,6 +218,13 @@ def as_function(answer: Function, exercise: Exercise) -> Function:
             if hasattr(answer, name):
                 return getattr(run(answer, (), GENEROUS).value, name, answer)
     return answer
+
+
+def _as_called(function: Function, name: str, exercise: Exercise) -> str:
+    own = getattr(function, "__name__", "")
+    if inspect.ismethod(function):
+        return f"{type(function.__self__).__name__}().{own}"
+    return name or (own if own.isidentifier() else exercise.id)
 
 
 def _on_a_new_object(function: Function) -> Function:
