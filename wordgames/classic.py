@@ -27,6 +27,8 @@ scrabbleScores = [[letter, value] for letter, value in solvers.SCRABBLE_SCORES.i
 Dictionary = [
     "a", "am", "at", "apple", "bat", "bar", "babble", "can", "foo", "spam", "spammy", "zzyzva"
 ]  # fmt: skip
+letterScore = solvers.letter_score
+wordScore = solvers.word_score
 
 
 def giveChange(amount: int, coins: Iterable[int]) -> list[object]:
@@ -36,24 +38,6 @@ def giveChange(amount: int, coins: Iterable[int]) -> list[object]:
     [6, [25, 10, 10, 1, 1, 1]]
     """
     return list(solvers.give_change(amount, coins))
-
-
-def letterScore(letter: str, scores: Scores = None) -> int:
-    """The value of one letter.
-
-    >>> letterScore("c", scrabbleScores)
-    3
-    """
-    return solvers.letter_score(letter, scores)
-
-
-def wordScore(word: str, scores: Scores = None) -> int:
-    """The sum of the values of a word's letters.
-
-    >>> wordScore("spam", scrabbleScores)
-    8
-    """
-    return solvers.word_score(word, scores)
 
 
 def wordsWithScore(dct: Iterable[str], scores: Scores = None) -> list[list[object]]:

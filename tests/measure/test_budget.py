@@ -1,6 +1,10 @@
 import builtins
 import cProfile
+import logging
+import subprocess
 import sys
+import time
+import warnings
 
 import pytest
 
@@ -26,6 +30,17 @@ RUNAWAYS = {
     "doubling list": ("def f():\n x = [1]\n while True:\n  x += x", "size"),
     "doubling argument": ("def f(x='a'):\n return f(x + x)", "size"),
     "squaring": ("def f():\n n = 3\n while True:\n  n *= n", "size"),
+    "in a dictionary": ("def f():\n x = {'a': [1]}\n while True:\n  x['a'] += x['a']", "size"),
+    "in a list": ("def f():\n x = [['a']]\n while True:\n  x[0][0] *= 2", "size"),
+    "many rows": ("def f():\n x = {}\n while True:\n  x[len(x)] = [0] * 50_000", "size"),
+    "in a global": ("x = 'a'\ndef f():\n global x\n while True:\n  x += x", "size"),
+    "in a global number": ("n = 3\ndef f():\n global n\n while True:\n  n *= n", "size"),
+    "in an attribute": (
+        "class Bag: pass\ndef f():\n bag = Bag()\n bag.x = 'a'\n while True:\n  bag.x *= 2",
+        "size",
+    ),
+    "in a class": ("class Bag: x = 'a'\ndef f():\n while True:\n  Bag.x *= 2", "size"),
+    "on the function": ("def f():\n f.x = 'a'\n while True:\n  f.x *= 2", "size"),
     "bare except": (
         "def f():\n while True:\n  try:\n   while True:\n    pass\n  except:\n   pass",
         "steps",
@@ -74,6 +89,75 @@ def test_one_large_table_is_not_a_runaway():
         return len(table)
 
     assert run(f, [], SMALL).value == 100_000
+
+
+def test_a_large_global_beside_a_growing_memo_is_not_a_runaway():
+    def f(text):
+        memo = {}
+        for place in range(4):
+            memo[place] = text[place]
+            time.sleep(0.03)
+        return len(memo)
+
+    assert run(f, ["a" * 10_000_000], SMALL).value == 4
+
+
+@pytest.mark.parametrize("work", ["pass", "copy.deepcopy([[n]])", "logging.debug(n)"])
+@pytest.mark.parametrize("decorator", ["", "@functools.cache"])
+def test_recursion_that_catches_its_own_overflow_ends(work, decorator):
+    source = f"import copy, functools, logging\n{decorator}\ndef f(n):\n try:\n  {work}\n"
+    source += "  return f(n + 1)\n except Exception:\n  return f(n + 2)"
+    limit = sys.getrecursionlimit()
+    assert run(written(source), [0], Budget(depth=None)).stopped == "depth"
+    assert sys.getrecursionlimit() == limit
+
+
+def test_a_raised_recursion_limit_does_not_end_the_process():
+    program = """
+import functools, sys
+from wordgames.measure.budget import Budget, run
+def inside_min(n):
+    sys.setrecursionlimit(10**6)
+    return min(inside_min(n + 1) for _ in [1])
+@functools.cache
+def cached(n):
+    return cached(n + 1)
+def countdown(n):
+    return n and countdown(n - 1)
+for function in inside_min, cached, countdown:
+    print(run(function, [2500], Budget(depth=None)).stopped)
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert said.split() == ["depth", "depth", "None"]
+
+
+def test_logging_and_warnings_are_quiet_and_then_work_again(caplog, recwarn):
+    def noisy():
+        logging.getLogger("mine").error("logged")
+        warnings.warn("warned", stacklevel=1)
+
+    assert run(noisy, []).error is None
+    assert not caplog.messages and not recwarn
+    noisy()
+    assert caplog.messages == ["logged"] and len(recwarn) == 1
+
+
+def test_in_ipython_display_is_quiet_and_exit_ends_only_the_run():
+    program = """
+from wordgames.measure.budget import run
+import logging
+def noisy():
+    display("hidden")
+    display({"text/plain": "hidden"}, raw=True)
+    logging.warning("hidden")
+print(run(noisy, []).printed, run(lambda: exit(), []).stopped)
+display("shown")
+logging.basicConfig(stream=__import__("sys").stdout, format="%(message)s")
+logging.warning("logged")
+"""
+    command = [sys.executable, "-m", "IPython", "--quick", "--no-banner", "-c", program]
+    said = subprocess.check_output(command, text=True)
+    assert said.split() == ["True", "exit", "'shown'", "logged"]
 
 
 def test_a_crash_points_at_the_learners_line():

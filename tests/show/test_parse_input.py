@@ -26,6 +26,21 @@ def test_what_is_no_coin_gets_told_to_count_in_cents(typed):
         parse_coins(typed)
 
 
+@pytest.mark.parametrize("typed", ["1,000, 5,000", "1,000", "1,500 2,500", "500, 2,500", "1,050"])
+def test_a_comma_inside_a_number_is_named(typed):
+    with pytest.raises(ValueError, match=r"write (\d),(\d+) as \1\2"):
+        parse_coins(typed)
+
+
+@pytest.mark.parametrize("typed", ["1,5,100", "1, 5, 100", "1,5,100 ", " 1,5,100"])
+def test_a_comma_between_numbers_is_not(typed):
+    assert parse_coins(typed) == [1, 5, 100]
+
+
+def test_other_marks_for_a_blank():
+    assert parse_letters("a_b*?", "the rack", 7, also="?") == "a?b??"
+
+
 def test_numbers_keep_their_order_and_repeats():
     assert parse_numbers("3 1 3") == [3, 1, 3]
 

@@ -4,26 +4,34 @@ The budget is counted in steps (calls and loop turns), not seconds, so a slow co
 fast one reach the same verdict.
 """
 
-import builtins
-import inspect
-import io
 import linecache
 import sys
 import traceback
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from time import perf_counter
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from wordgames.measure.hooks import Stop, author_of, is_learners, watching
+from wordgames.measure.quiet import quietly
+from wordgames.measure.sizes import items_held, longest_local
+
+MOST_ITEMS_HELD = 5_000_000  # in all of a function's values together, unless a budget allows more
+
+
+def allowed_depth() -> int:
+    """How deep any run may recurse, counted as Python's recursion limit counts.
+
+    Far enough down, recursion through `@cache` or `min` ends the process, whatever that limit is.
+    We also stop just short of the limit: reaching it inside a hook would switch the hook off.
+    """
+    return min(sys.getrecursionlimit() - 50, 2_900 if sys.platform == "win32" else 12_000)
 
 
 class Budget(NamedTuple):
     steps: int = 1_000_000
-    depth: int | None = 400  # unfinished calls; None leaves it to Python's own limit
+    depth: int | None = 400  # unfinished calls; None leaves it to `allowed_depth`
     items: int = 50_000  # a list, string or number past this length may not grow further
 
 
@@ -53,8 +61,8 @@ class _Meter:
     def __init__(self, budget: Budget, outcome: Outcome) -> None:
         self.budget, self.outcome = budget, outcome
         self.deepest = budget.depth and budget.depth + sum(1 for _ in traceback.walk_stack(None))
-        self.longest = 0
-        self.last_step = perf_counter()
+        self.longest = self.too_many = 0
+        self.last_step = self.last_look = perf_counter()
 
     def stop(self, reason: str) -> NoReturn:
         self.outcome.stopped = self.outcome.stopped or reason
@@ -62,7 +70,7 @@ class _Meter:
 
     def call(self, frame: FrameType) -> None:
         self.outcome.calls += 1
-        if self.deepest and self.outcome.calls % 16 == 0 and _stack_reaches(self.deepest):
+        if self.outcome.calls % 8 == 0 and _too_deep(self.deepest):
             self.stop("depth")
         self.step(frame)
 
@@ -74,66 +82,34 @@ class _Meter:
         # A list that doubles fills the memory in forty steps. The clock only says when to look.
         now = perf_counter()
         if outcome.steps % 251 == 0 or now - self.last_step > 0.002:
-            longest = max(map(_length, frame.f_locals.values()), default=0)
+            longest = longest_local(frame)
             if longest > self.longest > self.budget.items:
                 self.stop("size")
             self.longest = max(longest, self.longest)
+        if now - self.last_look > 0.02:
+            held = items_held(frame)
+            if held > self.too_many > 0:
+                self.stop("size")
+            if held > max(self.budget.items, MOST_ITEMS_HELD):  # large is allowed, growing is not
+                self.too_many = self.too_many or held * 3 // 2
+            now = self.last_look = perf_counter()
         self.last_step = now
 
     def kit_call(self, frame: FrameType) -> None:
-        caller = frame.f_back
-        if caller and (caller.f_code is run.__code__ or not _is_kits(caller)):
+        caller = (frame.f_back or frame).f_code
+        if caller is run.__code__ or author_of(caller.co_filename) != "kit":
             self.outcome.kit_calls.add(frame.f_code.co_name)
 
 
-def _is_kits(frame: FrameType) -> bool:
-    return author_of(frame.f_code.co_filename) == "kit"
-
-
-def _stack_reaches(depth: int) -> bool:
+def _too_deep(frames: int | None) -> bool:
+    limit = sys.getrecursionlimit()
     try:
-        return bool(sys._getframe(depth))
-    except ValueError:
-        return False
-
-
-def _length(value: object) -> int:
-    if type(value) is int:
-        return value.bit_length()
-    return len(value) if type(value) in (list, tuple, str, deque) else 0  # type: ignore[arg-type]
-
-
-class _Sink(io.TextIOBase):
-    """Swallows what is printed, and remembers only the last piece."""
-
-    def __init__(self) -> None:
-        self.latest: deque[str] = deque(maxlen=1)
-        vars(self)["write"] = self.latest.append  # not Python code, so it costs no hook
-
-
-@contextmanager
-def _no_questions(function: Callable[..., Any], meter: _Meter) -> Iterator[None]:
-    """Make `input()` and `exit()` end the run. In a notebook, `exit()` would end the kernel."""
-    stand_ins = {
-        "input": lambda *prompt: meter.stop("input"),
-        "exit": lambda *status, **options: meter.stop("exit"),
-        "quit": lambda *status, **options: meter.stop("exit"),
-    }
-    notebook = getattr(inspect.unwrap(function), "__globals__", {})
-    originals = [(vars(builtins), name) for name in stand_ins if hasattr(builtins, name)]
-    for name in ("exit", "quit"):
-        if type(notebook.get(name)).__module__.startswith(("IPython", "ipykernel")):
-            originals.append((notebook, name))
-    saved = [(space, name, space[name]) for space, name in originals]
-    keyboard, sys.stdin = sys.stdin, io.StringIO()
-    try:
-        for space, name, _ in saved:
-            space[name] = stand_ins[name]
-        yield
+        sys.setrecursionlimit(allowed_depth())  # refused if we are deeper than that already
+        return bool(frames and sys._getframe(frames))
+    except (RecursionError, ValueError) as refusal:  # a ValueError: there are not so many frames
+        return isinstance(refusal, RecursionError)
     finally:
-        sys.stdin = keyboard
-        for space, name, original in saved:
-            space[name] = original
+        sys.setrecursionlimit(limit)
 
 
 def _learners_line(problem: BaseException) -> Line | None:
@@ -154,22 +130,18 @@ def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budg
     >>> run(len, ["quiz"]).value
     4
     """
-    outcome, sink = Outcome(), _Sink()
+    outcome = Outcome()
     meter = _Meter(budget, outcome)
-    try:
-        with (
-            redirect_stdout(sink),
-            redirect_stderr(sink),
-            _no_questions(function, meter),
-            watching(meter.call, meter.step, meter.kit_call),
-        ):
-            outcome.value = function(*args)
-    except KeyboardInterrupt:
-        raise
-    except BaseException as problem:
-        endings = {RecursionError: "depth", MemoryError: "size", SystemExit: "exit"}
-        outcome.stopped = outcome.stopped or endings.get(type(problem))
-        outcome.error = None if outcome.stopped else problem
-        outcome.where = _learners_line(problem)
-    outcome.printed = bool(sink.latest)
+    with quietly(meter.stop) as printed:
+        try:
+            with watching(meter.call, meter.step, meter.kit_call):
+                outcome.value = function(*args)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as problem:
+            endings = {RecursionError: "depth", MemoryError: "size", SystemExit: "exit"}
+            outcome.stopped = outcome.stopped or endings.get(type(problem))
+            outcome.error = None if outcome.stopped else problem
+            outcome.where = _learners_line(problem)
+    outcome.printed = bool(printed)
     return outcome

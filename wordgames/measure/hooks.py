@@ -6,6 +6,7 @@ Python 3.12 and later have `sys.monitoring` for this. On 3.11 we use `sys.settra
 import dis
 import os
 import sys
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -95,11 +96,7 @@ else:
                 return on_kit_call(frame) if author == "kit" else None
             # A generator that is resumed already has its hook, and is not a new call.
             if frame.f_trace is None:
-                try:
-                    on_call(frame)
-                except Stop as stop:
-                    outlive(stop)
-                    raise
+                report(on_call, frame)
             return loop_watcher(frame)
 
         def loop_watcher(frame: FrameType) -> Any:
@@ -115,19 +112,19 @@ else:
 
             def moved(frame: FrameType, event: str, value: Any) -> None:
                 if event == wanted and frame.f_lasti in heads:
-                    try:
-                        on_turn(frame)
-                    except Stop as stop:
-                        outlive(stop)
-                        raise
+                    report(on_turn, frame)
 
             return moved
 
-        def outlive(stop: Stop) -> None:
-            # Python drops a hook that raises. If a bare `except:` swallowed our Stop, the code
-            # would run on unwatched. So the hook goes back at the next call, or as Stop is freed.
-            sys.setprofile(lambda frame, event, value: reinstall(frame))
-            vars(stop)["alarm"] = _OnRelease(lambda: reinstall(sys._getframe(2)))
+        def report(on_step: OnStep, frame: FrameType) -> None:
+            try:
+                on_step(frame)
+            except Stop as stop:
+                # Python drops a hook that raises, so after a bare `except:` the code would run on
+                # unwatched. The hook goes back at the next call, or as Stop is freed.
+                sys.setprofile(lambda frame, event, value: reinstall(frame))
+                weakref.finalize(stop, lambda: reinstall(sys._getframe(2)))
+                raise
 
         def reinstall(frame: FrameType) -> None:
             if active:
@@ -144,12 +141,3 @@ else:
             sys.settrace(tracer)
             if sys.getprofile() is not profiler:
                 restore_profiler(profiler)
-
-    class _OnRelease:
-        """Runs an action when nothing refers to this object any more."""
-
-        def __init__(self, action: Callable[[], None]) -> None:
-            self.action = action
-
-        def __del__(self) -> None:
-            self.action()

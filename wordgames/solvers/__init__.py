@@ -1,33 +1,18 @@
 """The dependable solvers: checked input, no recursion limit, and fast."""
 
-from wordgames.solvers.coins.fewest import change, count_ways, give_change
-from wordgames.solvers.coins.greedy import greedy_change, greedy_counterexample
-from wordgames.solvers.words.hidden_letters import fewest_letters
-from wordgames.solvers.words.racks import best_plays, best_word, candidate_lists, playable_words
-from wordgames.solvers.words.scoring import (
-    SCRABBLE_SCORES,
-    letter_score,
-    top_scoring,
-    word_score,
-    words_with_score,
-)
-from wordgames.solvers.words.word_files import load_words
-
-__all__ = [
-    "SCRABBLE_SCORES",
-    "best_plays",
-    "best_word",
-    "candidate_lists",
-    "change",
-    "count_ways",
-    "fewest_letters",
-    "give_change",
-    "greedy_change",
-    "greedy_counterexample",
-    "letter_score",
-    "load_words",
-    "playable_words",
-    "top_scoring",
-    "word_score",
-    "words_with_score",
-]
+from wordgames.solvers.coins.fewest import change as change
+from wordgames.solvers.coins.fewest import count_ways as count_ways
+from wordgames.solvers.coins.fewest import give_change as give_change
+from wordgames.solvers.coins.greedy import greedy_change as greedy_change
+from wordgames.solvers.coins.greedy import greedy_counterexample as greedy_counterexample
+from wordgames.solvers.words.hidden_letters import fewest_letters as fewest_letters
+from wordgames.solvers.words.racks import best_plays as best_plays
+from wordgames.solvers.words.racks import best_word as best_word
+from wordgames.solvers.words.racks import candidate_lists as candidate_lists
+from wordgames.solvers.words.racks import playable_words as playable_words
+from wordgames.solvers.words.scoring import SCRABBLE_SCORES as SCRABBLE_SCORES
+from wordgames.solvers.words.scoring import letter_score as letter_score
+from wordgames.solvers.words.scoring import top_scoring as top_scoring
+from wordgames.solvers.words.scoring import word_score as word_score
+from wordgames.solvers.words.scoring import words_with_score as words_with_score
+from wordgames.solvers.words.word_files import load_words as load_words

@@ -1,7 +1,8 @@
 """Turn what a caller passed into plain values, or say in one sentence what is wrong with it."""
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import filterfalse
 from operator import index
 from typing import Any
 
@@ -72,16 +73,24 @@ def as_words(words: object, name: str = "The words") -> list[str]:
     return kept
 
 
-def as_letters(letters: object, name: str, limit: int = MAX_LETTERS) -> str:
+def as_letter(letter: object) -> str:
+    if not isinstance(letter, str):
+        raise TypeError(f"A letter must be a string such as 'a', not {brief(letter)}.")
+    if len(fold(letter)) != 1:
+        raise ValueError(f"A letter must be one character such as 'a', not {brief(letter)}.")
+    return fold(letter)
+
+
+def as_letters(
+    letters: object, name: str, allowed: Callable[[str], bool], mend: str, limit: int = MAX_LETTERS
+) -> str:
     """A string or a list of letters, as one lower-case string without spaces."""
     if not isinstance(letters, str):
-        items = list(items_of(letters, name, "['a', 'b'] or a string such as 'ab'", limit))
-        for item in items:
-            if not isinstance(item, str):
-                raise TypeError(f"{name} must hold letters such as 'a', not {brief(item)}.")
-            if len(fold(item.strip())) != 1:
-                raise ValueError(f"{name} must hold single letters such as 'a', not {brief(item)}.")
-        letters = "".join(items)
+        items = items_of(letters, name, "['a', 'b'] or a string such as 'ab'", limit)
+        letters = "".join(as_letter(one.strip() if isinstance(one, str) else one) for one in items)
     if len(letters) > limit:
         raise ValueError(f"{name} must hold at most {limit:,} letters, not {len(letters):,}.")
-    return "".join(fold(letters).split())
+    letters = "".join(fold(letters).split())
+    if stray := next(filterfalse(allowed, letters), ""):
+        raise ValueError(f"{name} cannot hold {brief(stray)}: {mend}.")
+    return letters

@@ -12,12 +12,12 @@ from wordgames import (
     top_scoring,
 )
 from wordgames.classic import Dictionary
-from wordgames.solvers.words import racks
+from wordgames.solvers.words import racks, word_list
 
 
-@pytest.fixture(params=["plain", "indexed"])
+@pytest.fixture(params=["plain", "numpy"])
 def either_search(request, monkeypatch):
-    monkeypatch.setattr(racks, "WORTH_AN_INDEX", 0 if request.param == "indexed" else 10**9)
+    monkeypatch.setattr(word_list, "WORTH_NUMPY", 0 if request.param == "numpy" else 10**9)
 
 
 def lay_tiles(word, rack):

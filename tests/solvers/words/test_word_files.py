@@ -52,11 +52,22 @@ def test_untidy_text_reads_like_clean_text(load, content):
         "zebra,,\ncafé,,\n,,\napple,,\n",
         '\ufeff"Word"\nzebra\ncafé\napple\n',
         'meaning,word\n"striped, like a crossing",zebra\n,café\n\nfruit,apple\n',
+        'word,meaning\r\nzebra,"a\nstriped\n\n""horse"""\r\ncafé,\r\napple,"red\nround"\r\n',
+        '"what it\nmeans";word\n"striped,\nhorse";zebra\n;café\n"red\nround";"apple\n"\n',
+        'word,meaning\nzebra,"never closed\ncafé,a drink\napple,"red, round"\n',
+        '"zebra\ncafé\n"apple"\n',
         "\nWords;Week\nzebra;1\ncafé;1\napple;2\n",
     ],
 )
 def test_spreadsheet_exports(load, content):
     assert list(load(content, "words.csv")) == WORDS
+
+
+def test_a_cell_of_several_lines_is_one_entry_and_later_lines_keep_their_numbers(load):
+    with pytest.warns(UserWarning, match="line 2"):
+        words = load('zebra\n"ice\ncream\ncone"\nr2d2\napple\n', "words.csv")
+    assert list(words) == ["zebra", "apple"]
+    assert [entry[:2] for entry in words.skipped] == [(2, '"ice cream cone"'), (5, "r2d2")]
 
 
 def test_only_a_table_has_a_heading(load):

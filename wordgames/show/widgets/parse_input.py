@@ -8,6 +8,8 @@ from itertools import islice
 MOST_CHARACTERS = 500
 MOST_NUMBERS = 12
 LARGEST_NUMBER = 9999
+# 1,000 anywhere, and 2,500 beside a separator of another kind.
+THOUSANDS = re.compile(r"\d+,0\d\d\b|(?<![\d,])\d,\d{3}(?=,?[ ;]+\d)|(?<=[ ;])\d,\d{3}(?!,?\d)")
 
 
 def as_text(value: str | Iterable[object], between: str = " ") -> str:
@@ -32,6 +34,11 @@ def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     """Positive whole numbers, repeats kept."""
     how = "count in cents, with" if noun == "coin" else "use"
     mend = f"{how} whole numbers from 1 up, such as 1, 5, 25"
+    if thousands := THOUSANDS.search(_tidy(typed)):
+        raise ValueError(
+            f"A comma separates two {noun}s here: write {thousands[0]} as "
+            f"{thousands[0].replace(',', '')}, or put a space after the comma."
+        )
     pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", _tidy(typed)) if piece != "and"]
     if not pieces:
         raise ValueError(f"Type at least one {noun}: {mend}.")
@@ -55,6 +62,8 @@ def parse_letters(typed: str, what: str, most: int, also: str = "") -> str:
     'qi?'
     """
     letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", _tidy(typed))
+    if "?" in also:
+        letters = re.sub("[_*]", "?", letters)
     for character in letters:
         if not "a" <= character <= "z" and character not in also:
             raise ValueError(f"No tile shows {character!r}: write {what} with the letters a to z.")

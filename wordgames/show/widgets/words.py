@@ -63,6 +63,7 @@ def _score(word: str) -> Picture:
 
 def _plays(board_word: str, rack: str) -> Steps:
     board = parse_letters(board_word, "the board word", LONGEST_WORD)
+    advice = " A space is skipped: type ? for a blank." if " " in rack.replace(", ", "") else ""
     rack = parse_letters(rack, "the rack", LARGEST_RACK, also="?")
     if not board or not rack:
         raise ValueError("Type a word for the board and some letters for the rack (? is a blank).")
@@ -70,28 +71,24 @@ def _plays(board_word: str, rack: str) -> Steps:
         raise ValueError(f"A set of tiles has {MOST_BLANKS} blanks: type no more ? than that.")
     through = {letter: best_plays(letter, rack) for letter in set(board)}
     scores = [through[letter].score for letter in board]
-    winners = sorted(
-        {w for score, words in through.values() if score == max(scores) for w in words}
-    )
 
     def picture(step: int) -> Picture:
         place = step if step < len(board) else scores.index(max(scores))
         letter = board[place].upper()
         score, words = through[board[place]]
+        where = f"through the {letter}"
         if step == len(board):
-            where, named = "through any letter", dict.fromkeys(words + winners)
-        else:
-            where, named = f"through the {letter}", dict.fromkeys(words)
+            where, words = "through any letter", [*words, *best_plays(board, rack).words]
         alt = f"The rack {rack.upper()}, and {board.upper()} across the board"
         if words:
-            best = listed((word.upper() for word in named), most=6)
+            best = listed(dict.fromkeys(map(str.upper, words)), most=len(words))
             caption = f"The top score {where} is {score}, for {best}."
             alt += f", with {words[0].upper()} played down through its {letter}"
         else:
             caption = f"This rack makes no word {where}."
         crossing = _crossing(board, place, words[0] if words else "", rack, scores[: step + 1])
         held = row([label("Rack", fill=FAINT), scaled(tiles(rack).shape, 0.8)])
-        return Picture(column([held, scaled(crossing, 0.8)], gap=14), f"{alt}.", caption)
+        return Picture(column([held, scaled(crossing, 0.8)], gap=14), f"{alt}.", caption + advice)
 
     return Steps(len(board), picture)
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from wordgames.phrases import brief
@@ -15,6 +16,7 @@ MAX_TABLE_AMOUNT = 10_000_000
 MAX_TABLE_WORK = 1_000_000_000
 MAX_REMAINDER_WORK = 2_000_000
 MAX_COUNTING_WORK = 10_000_000
+WORTH_NUMPY = 100_000  # table cells: fewer are filled sooner than numpy is loaded
 
 
 class Handful(NamedTuple):
@@ -111,24 +113,23 @@ def best_tally(amount: int, coins: list[int]) -> Counter[int] | None:
 
 
 def by_cheapest_method(amount: int, coins: list[int]) -> Counter[int] | None:
-    if amount * len(coins) <= 1_000:
-        return walk_back(fewest_table(amount, coins), coins)
-    table_fits = amount <= min(MAX_TABLE_AMOUNT, MAX_TABLE_WORK // len(coins))
-    remainders_fit = coins[0] * len(coins) <= MAX_REMAINDER_WORK
-    # A remainder costs about as much as 200 cells of a numpy table.
-    if remainders_fit and (amount > 200 * coins[0] or not table_fits):
-        return best_by_remainders(amount, coins)
-    if table_fits:
-        from wordgames.solvers.coins.numpy_table import (
-            fewest_array,  # small amounts never load numpy
+    largest_table = min(MAX_TABLE_AMOUNT, MAX_TABLE_WORK // len(coins))
+    largest_coin = MAX_REMAINDER_WORK // len(coins)
+    if amount > largest_table and coins[0] > largest_coin:
+        raise ValueError(
+            f"The amount and the coins are both too large: with {len(coins)} different coins, keep "
+            f"the amount to {largest_table:,} or every coin to {largest_coin:,}."
         )
+    # A remainder costs about as much as 5 cells of a plain table, or 200 of a numpy table.
+    fill, cells_per_remainder = fewest_table, 5
+    if min(amount, 5 * coins[0]) * len(coins) >= WORTH_NUMPY:
+        with suppress(ImportError):
+            from wordgames.solvers.coins.numpy_table import fewest_array
 
-        return walk_back(fewest_array(amount, coins), coins)
-    raise ValueError(
-        f"The amount and the coins are both too large: with {len(coins)} different coins, keep "
-        f"the amount to {min(MAX_TABLE_AMOUNT, MAX_TABLE_WORK // len(coins)):,} or every coin "
-        f"to {MAX_REMAINDER_WORK // len(coins):,}."
-    )
+            fill, cells_per_remainder = fewest_array, 200
+    if coins[0] <= largest_coin and amount > min(cells_per_remainder * coins[0], largest_table):
+        return best_by_remainders(amount, coins)
+    return walk_back(fill(amount, coins), coins)
 
 
 def lay_out(tally: Counter[int] | None) -> Handful:

@@ -1,12 +1,11 @@
-"""The table of `coins.fewest_table`, filled a whole stretch at a time by numpy."""
+"""The table of `fewest_table`, filled a whole stretch at a time by numpy."""
 
-from collections.abc import Sequence
 from typing import cast
 
 import numpy as np
 
 
-def fewest_array(amount: int, coins: list[int]) -> Sequence[float]:
+def fewest_array(amount: int, coins: list[int]) -> list[float]:
     """The fewest coins for every amount up to `amount`.
 
     >>> [int(count) for count in fewest_array(6, [4, 3, 1])]
@@ -28,4 +27,4 @@ def fewest_array(amount: int, coins: list[int]) -> Sequence[float]:
             while (bundle := copies * coin) <= amount:
                 np.minimum(table[bundle:], table[:-bundle] + copies, out=table[bundle:])
                 copies *= 2
-    return cast("Sequence[float]", table)
+    return cast("list[float]", table)  # it reads like one

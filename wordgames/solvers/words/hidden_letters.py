@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from wordgames.phrases import brief
 from wordgames.solvers.inputs import as_letters, as_words, fold, whole_number
 
 
@@ -18,7 +17,8 @@ def fewest_letters(pool: Iterable[str], board: Iterable[str], threshold: int) ->
     >>> fewest_letters("l", ["hello", "world"], 2)
     'IMPOSSIBLE'
     """
-    in_pool, hidden = as_pool(pool), count_hidden(board)
+    in_pool = as_letters(pool, "The pool", str.isalpha, "use only letters")
+    hidden = count_hidden(board)
     to_reveal = hidden.total() - whole_number(threshold, "The threshold", 0)
     reveals = {letter: count for letter, count in hidden.items() if letter in in_pool}
     if sum(reveals.values()) < to_reveal:
@@ -47,14 +47,6 @@ def first_letters(reveals: dict[str, int], to_reveal: int, picks: int) -> str:
             to_reveal -= count
             picks -= 1
     return chosen
-
-
-def as_pool(pool: object) -> set[str]:
-    letters = as_letters(pool, "The pool")
-    for letter in letters:
-        if not letter.isalpha():
-            raise ValueError(f"The pool must hold only letters: take out {brief(letter)}.")
-    return set(letters)
 
 
 def count_hidden(board: object) -> Counter[str]:

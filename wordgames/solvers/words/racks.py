@@ -1,20 +1,14 @@
 """Finding the words that a rack of tiles can spell. `?` is a blank: any letter, worth 0."""
 
-from collections import Counter
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
-from wordgames.phrases import brief
 from wordgames.solvers.inputs import as_letters, as_words, fold
+from wordgames.solvers.words.rack_index import RackIndex
 from wordgames.solvers.words.scoring import TILE_VALUES, ScoredWord, TopWords, top_words
 from wordgames.solvers.words.word_files import load_words
-from wordgames.solvers.words.word_list import WordList, searchable
-
-if TYPE_CHECKING:
-    from wordgames.solvers.words.rack_index import RackIndex
+from wordgames.solvers.words.word_list import WordList
 
 MAX_BOARD_WORD = 100
-WORTH_AN_INDEX = 200  # words
 
 
 def playable_words(rack: Iterable[str], words: Iterable[str] | None = None) -> list[str]:
@@ -67,51 +61,19 @@ def best_plays(
     return top_words(best)
 
 
-class PlainSearch:
-    """Try every word in turn. `RackIndex` gives the same answers, faster on a long list."""
-
-    def __init__(self, words: list[str]) -> None:
-        self.words = words
-
-    def playable(self, tiles: str, through: str = "") -> list[str]:
-        """The words that the tiles spell. Given `through`, those that use it and another tile."""
-        in_hand = Counter(tiles)
-        return [
-            word
-            for word in self.words
-            if through in word
-            and word != through
-            and (Counter(word) - in_hand).total() <= in_hand["?"]
-        ]
-
-    def scored(self, tiles: str, through: str = "") -> dict[str, int]:
-        """The same words, each with the value of the real tiles that it uses."""
-        in_hand = Counter(tiles)
-        return {
-            word: sum(TILE_VALUES[tile] for tile in (Counter(word) & in_hand).elements())
-            for word in self.playable(tiles, through)
-        }
-
-
-def searcher(words: Iterable[str] | None) -> "PlainSearch | RackIndex":
+def searcher(words: Iterable[str] | None) -> RackIndex:
     if words is None:
         words = load_words()
     if not isinstance(words, WordList):
         words = WordList(fold(word.strip()) for word in as_words(words))
-    return words.rack_index if len(words) >= WORTH_AN_INDEX else PlainSearch(searchable(words))
+    return words.rack_index
 
 
 def as_rack(rack: object) -> str:
-    tiles = as_letters(rack, "The rack")
-    for tile in tiles:
-        if tile not in TILE_VALUES and tile != "?":
-            raise ValueError(f"There is no tile {brief(tile)}: use a to z, and ? for a blank.")
-    return tiles
+    is_tile = {*TILE_VALUES, "?"}.__contains__
+    return as_letters(rack, "The rack", is_tile, "use a to z, and ? for a blank")
 
 
 def as_board_word(board_word: object) -> str:
-    letters = as_letters(board_word, "The board word", MAX_BOARD_WORD)
-    for letter in letters:
-        if letter not in TILE_VALUES:
-            raise ValueError(f"The board word cannot hold {brief(letter)}: use a to z.")
-    return letters
+    is_tile = TILE_VALUES.__contains__
+    return as_letters(board_word, "The board word", is_tile, "use a to z", MAX_BOARD_WORD)

@@ -8,6 +8,7 @@ from wordgames.phrases import brief
 from wordgames.solvers.inputs import (
     MAX_LETTERS,
     MAX_WORDS,
+    as_letter,
     as_word,
     as_words,
     fold,
@@ -99,14 +100,6 @@ def add_up(word: str, table: Mapping[str, int]) -> int:
         raise ValueError(
             f"{brief(missing.args[0])}{where} has no value: leave it out, or add it to the scores."
         ) from None
-
-
-def as_letter(letter: object) -> str:
-    if not isinstance(letter, str):
-        raise TypeError(f"A letter must be a string such as 'a', not {brief(letter)}.")
-    if len(fold(letter)) != 1:
-        raise ValueError(f"A letter must be one character such as 'a', not {brief(letter)}.")
-    return fold(letter)
 
 
 def as_table(scores: Any) -> Mapping[str, int]:

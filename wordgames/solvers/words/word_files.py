@@ -22,6 +22,8 @@ LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell muc
 NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"{\\rtf")
 # What editors and spreadsheets leave around a word: spaces, quotes, empty cells, invisible marks.
 PADDING = " \t\xa0\"'“”‘’,;|\ufeff\u200b\x1a"
+# Whatever the separator, a quoted cell begins and ends at one. A quote never closed is no match.
+QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+" *(?![^,;\t\n])')
 HEADING = re.compile(r"words?|word ?list")
 HEADING_WITHIN = 10  # lines: a title may stand above it
 
@@ -42,7 +44,7 @@ def load_words(path: str | os.PathLike[str] | None = None) -> WordList:
         raise TypeError(f"load_words takes a file's name such as 'words.txt', not {brief(path)}.")
     file = Path(path).expanduser()
     lines = read_lines(file)
-    words = parse(word_column(lines) if file.suffix.lower() in (".csv", ".tsv") else lines)
+    words = parse(word_column(rows_of(lines)) if file.suffix.lower() in (".csv", ".tsv") else lines)
     if not words:
         detail = f" ({summary(words.skipped)})" if words.skipped else ""
         raise ValueError(f"{file.name} holds no words{detail}: put one word on each line.")
@@ -71,6 +73,15 @@ def read_lines(file: Path) -> list[str]:
     return text.splitlines()
 
 
+def rows_of(lines: list[str]) -> list[str]:
+    """A table's rows. A row of several lines is joined on its first, and leaves the rest empty."""
+    rows = []
+    text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(lines))
+    for row in text.split("\n"):
+        rows += [row.replace("\r", " ")] + [""] * row.count("\r")
+    return rows
+
+
 def word_column(lines: list[str]) -> list[str]:
     """A table's lines, cut down to the column under a heading such as "word", if it has one."""
     for top, line in enumerate(lines[:HEADING_WITHIN]):
@@ -85,7 +96,7 @@ def word_column(lines: list[str]) -> list[str]:
 
 
 def cells(line: str, separator: str) -> list[str]:
-    # One line at a time, so that an unclosed quote cannot swallow the lines after it.
+    # One row at a time, so that an unclosed quote cannot swallow the rows after it.
     return next(csv.reader([line[:LONGEST_ROW]], delimiter=separator))
 
 

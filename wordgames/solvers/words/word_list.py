@@ -1,13 +1,14 @@
 """A list of words that keeps its search index, so that only the first search pays for it."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from wordgames.solvers.words.rack_index import RackIndex
+from wordgames.solvers.words.rack_index import RackIndex
 
 MAX_WORD_LENGTH = 100
+WORTH_NUMPY = 5_000  # words
 
 
 class Skipped(NamedTuple):
@@ -24,9 +25,12 @@ class WordList(tuple[str, ...]):
     skipped: tuple[Skipped, ...] = ()
 
     @cached_property
-    def rack_index(self) -> "RackIndex":
-        from wordgames.solvers.words.rack_index import RackIndex  # short lists never load numpy
+    def rack_index(self) -> RackIndex:
+        if len(self) >= WORTH_NUMPY:
+            with suppress(ImportError):
+                from wordgames.solvers.words.numpy_index import NumpyIndex
 
+                return NumpyIndex(searchable(self))
         return RackIndex(searchable(self))
 
     @cached_property
