@@ -37,17 +37,41 @@ BROKEN = [
 class Notebook:
     def __init__(self, page, server, lesson):
         self.page, self.lesson = page, lesson
-        page.goto(f"{server.url}lab/workspaces/{lesson}/tree/{lesson}.ipynb?token={server.token}")
+        self.script_errors = []
+        page.on("pageerror", lambda error: self.script_errors.append(str(error)))
+        if page.url.startswith(f"{server.url}lab"):  # Lab is slow to load, so keep this one
+            self.command("docmanager:open", path=f"{lesson}.ipynb")
+        else:
+            page.goto(f"{server.url}lab/tree/{lesson}.ipynb?reset&token={server.token}")
         page.wait_for_function(
-            f"window.jupyterapp && {PANEL}?.sessionContext?.session?.kernel?.status === 'idle'"
+            f"window.jupyterapp && {PANEL}?.context?.path === '{lesson}.ipynb'"
+            f" && {PANEL}.sessionContext.session?.kernel?.status === 'idle'"
         )
         page.evaluate("jupyterapp.restored.then(() => {})")
         page.evaluate(LISTEN)
-        self.set_theme("Light")
+        page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self):
-        self.command("docmanager:save")
+        """Without saving."""
         self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
+        self.page.evaluate(f"{PANEL}.dispose()")
+
+    def restart(self):
+        self.page.evaluate("heard.begun = false")
+        self.page.evaluate(f"{PANEL}.sessionContext.restartKernel()")
+
+    def find(self, selector):
+        return self.page.locator(f".jp-NotebookPanel:not(.lm-mod-hidden) {selector}")
+
+    def pictures(self):
+        """The alt text of each picture on show."""
+        images = self.find(".jp-OutputArea img:visible")
+        return images.evaluate_all("images => images.map(image => image.alt)")
+
+    def look_at(self, cell):
+        self.page.set_viewport_size({"width": WIDTH, "height": 900})  # a long one redraws slowly
+        cell.evaluate("cell => cell.scrollIntoView({block: 'end'})")
+        self.settle()
 
     def command(self, name, **arguments):
         script = "([name, given]) => jupyterapp.commands.execute(name, given).then(() => {})"
@@ -57,7 +81,7 @@ class Notebook:
         """Wait until the kernel has answered everything, and has been quiet for a moment."""
         self.page.evaluate("heard.last = Date.now()")
         self.page.wait_for_function(
-            "!heard.waiting.size && Date.now() - heard.last > 200", polling=50, timeout=180_000
+            "!heard.waiting.size && Date.now() - heard.last > 120", polling=50, timeout=180_000
         )
 
     def run_all(self):
@@ -65,7 +89,7 @@ class Notebook:
         self.settle()
 
     def cells(self):
-        return self.page.locator(".jp-Notebook .jp-CodeCell")
+        return self.find(".jp-CodeCell")
 
     def unroll(self):
         """Make the window as long as the lesson, since Lab draws only the cells in view."""
@@ -76,7 +100,7 @@ class Notebook:
             if abs(height - self.page.viewport_size["height"]) < 20:
                 return
             self.page.set_viewport_size({"width": WIDTH, "height": height})
-            self.page.wait_for_timeout(400)
+            self.page.wait_for_timeout(250)
         raise AssertionError("The lesson keeps changing its length.")
 
     def set_theme(self, shade):
@@ -87,8 +111,8 @@ class Notebook:
         self.page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def errors(self):
-        shown = self.page.locator(f".jp-OutputArea :is({', '.join(BROKEN)})").all_text_contents()
+        shown = self.find(f".jp-OutputArea :is({', '.join(BROKEN)}):visible").all_text_contents()
         unloaded = self.page.locator(".jp-Notebook img[src]:not(.cm-widgetBuffer)").evaluate_all(
             "images => images.filter(i => i.complete && !i.naturalWidth).map(i => i.alt)"
         )
-        return self.page.evaluate("heard.errors") + shown + unloaded
+        return self.page.evaluate("heard.errors") + shown + unloaded + self.script_errors

@@ -1,75 +1,138 @@
-"""Every lesson in JupyterLab, as `wordgames start` launches it. A lesson's tests share one run."""
+"""Every lesson in JupyterLab: run, used, saved, and reopened after the server has been stopped.
+
+One visit gathers what all the tests need, since loading Lab costs more than any test does.
+`-k 03` visits only that lesson.
+"""
 
 import json
+import re
+from types import SimpleNamespace
 
 import pytest
 
+from tests.browser.lab import running_lab
 from tests.browser.notebook import Notebook
-from tests.browser.pages import WIDTH, screenshot_path, violations
+from tests.browser.pages import screenshot_path, violations
 from tests.browser.widgets import Widget
+from wordgames import show
 from wordgames.course import NOTEBOOKS
 
 pytestmark = pytest.mark.browser
 LESSONS = [source.stem for source in sorted(NOTEBOOKS.glob("source/*.py"))]
+KIND = re.compile(r"\b(\w+_widget|together|trace)\(")
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""
 PANDAS_CORNER = "<th></th>"  # the one finding that is not ours to mend
+RUN_IT = "This is a saved picture. Run the cell"
 
 
-@pytest.fixture(scope="module", params=LESSONS)
-def notebook(request, page, server):
-    """The lesson after Run All, with what was seen before that in `as_stored`."""
-    page.set_viewport_size({"width": WIDTH, "height": 720})
-    notebook = Notebook(page, server, request.param)
+def code_cells(lesson):
+    cells = json.loads((NOTEBOOKS / f"{lesson}.ipynb").read_bytes())["cells"]
+    return [cell for cell in cells if cell["cell_type"] == "code"]
+
+
+@pytest.fixture(scope="module")
+def visits(request, page, axe, tmp_path_factory):
+    chosen = [item for item in request.session.items if item.module is request.module]
+    lessons = sorted({item.callspec.params["lesson"] for item in chosen if "[" in item.name})
+    home, kinds_used = tmp_path_factory.mktemp("lab"), set()
+    with running_lab(home) as server:
+        seen = {name: visit(Notebook(page, server, name), axe, kinds_used) for name in lessons}
+        page.goto("about:blank")
+    with running_lab(home) as server:
+        for lesson in lessons:
+            notebook = Notebook(page, server, lesson)
+            notebook.unroll()
+            seen[lesson].reopened = left_of_widgets(notebook, "reopened")
+            notebook.close()
+        page.goto("about:blank")
+    return seen
+
+
+def visit(notebook, axe, kinds_used):
+    page, cells, seen = notebook.page, code_cells(notebook.lesson), SimpleNamespace()
     notebook.unroll()
-    last_output = page.locator(".jp-OutputArea-output").nth(count_stored_outputs(request.param) - 1)
-    last_output.wait_for(state="attached")
-    notebook.as_stored = {
-        "errors": notebook.errors(),
-        "untrusted": page.locator(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)").count(),
-    }
+    stored = sum(len(cell["outputs"]) for cell in cells)
+    notebook.find(".jp-OutputArea-output").nth(stored - 1).wait_for(state="attached")
+    untrusted = notebook.find(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)")
+    seen.stored = notebook.errors() + untrusted.all_text_contents()
+
     notebook.run_all()
     notebook.unroll()
-    yield notebook
+    seen.prompts = notebook.cells().locator(".jp-InputPrompt").all_text_contents()
+    seen.widgets = notebook.find(".wg-live:visible").count()
+    seen.spares_on_show = notebook.find(".wg-spare:visible").count()
+    seen.pictures = notebook.pictures()
+    seen.spilling = notebook.find(".jp-OutputArea-output").evaluate_all(SPILLING)
+    look(notebook, "run")
+    found = violations(page, axe, ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-OutputArea")
+    seen.violations = [violation for violation in found if violation["html"] != PANDAS_CORNER]
+
+    seen.controls = {}
+    for cell, source in zip(notebook.cells().all(), cells, strict=True):
+        kinds = set(KIND.findall("".join(source["source"]))) - kinds_used
+        if kinds and cell.locator(".wg-live").count():
+            kinds_used |= kinds
+            notebook.look_at(cell)
+            for control, changed in Widget(notebook, cell.locator(".jp-OutputArea")).work().items():
+                seen.controls[f"{kinds}: {control}"] = changed
+    seen.errors = notebook.errors()
+    notebook.command("docmanager:save")
+    seen.restarted = None
+    if seen.controls:
+        notebook.restart()
+        notebook.unroll()
+        seen.restarted = left_of_widgets(notebook, "restarted")
     notebook.close()
+    return seen
 
 
-def count_stored_outputs(lesson):
-    cells = json.loads((NOTEBOOKS / f"{lesson}.ipynb").read_bytes())["cells"]
-    return sum(len(cell.get("outputs", [])) for cell in cells)
+def look(notebook, when):
+    if path := screenshot_path(f"{notebook.lesson}-{when}"):
+        notebook.find(".jp-Notebook").screenshot(path=path)
 
 
-def test_it_opens_with_its_stored_outputs(notebook):
-    assert notebook.as_stored == {"errors": [], "untrusted": 0}
+def left_of_widgets(notebook, when):
+    notebook.page.wait_for_function(
+        "!document.querySelector('.wg-live:not(.jupyter-widgets-disconnected)')"
+        " && document.getAnimations().every(a => a.animationName !== 'wg-wait')"
+    )
+    look(notebook, when)
+    return {
+        "pictures": notebook.pictures(),
+        "lines": notebook.find(f"i:text('{RUN_IT}'):visible").count(),
+        "broken": notebook.errors() + notebook.find(".wg-live:visible").all_text_contents(),
+    }
 
 
-def test_it_runs_from_top_to_bottom(notebook):
-    prompts = notebook.cells().locator(".jp-InputPrompt").all_text_contents()
-    assert prompts == [f"[{count}]:" for count in range(1, len(prompts) + 1)]
-    assert prompts
-    assert notebook.errors() == []
+def test_the_lessons_hold_every_kind_of_widget():
+    sources = ("".join(cell["source"]) for lesson in LESSONS for cell in code_cells(lesson))
+    kinds = {kind for source in sources for kind in KIND.findall(source)}
+    assert kinds >= {"trace", *(name for name in show.__all__ if KIND.match(f"{name}("))}
 
 
-@pytest.mark.parametrize("shade", ["Light", "Dark"], scope="function")
-def test_its_outputs_are_accessible_and_fit_a_small_laptop(notebook, page, axe, shade):
-    notebook.set_theme(shade)
-    if path := screenshot_path(f"{notebook.lesson}-{shade.lower()}"):
-        page.locator(".jp-NotebookPanel").screenshot(path=path)
-    found = violations(page, axe, ".jp-OutputArea")
-    assert [violation for violation in found if violation["html"] != PANDAS_CORNER] == []
-    assert page.locator(".jp-OutputArea-output").evaluate_all(SPILLING) == []
+@pytest.mark.parametrize("lesson", LESSONS)
+class TestLesson:
+    def test_it_opens_with_its_stored_outputs(self, visits, lesson):
+        assert visits[lesson].stored == []
 
+    def test_it_runs_from_top_to_bottom(self, visits, lesson):
+        seen, count = visits[lesson], len(code_cells(lesson))
+        assert seen.prompts == [f"[{number}]:" for number in range(1, count + 1)]
+        assert seen.errors == []
+        assert seen.widgets and not seen.spares_on_show
 
-def test_every_control_changes_what_is_shown(notebook, page):
-    page.set_viewport_size({"width": WIDTH, "height": 900})  # A long window is slow to redraw.
-    changed = {}
-    outputs = page.locator(".jp-OutputArea", has=page.locator(".jupyter-widgets"))
-    for number, output in enumerate(outputs.all(), start=1):
-        output.evaluate("output => output.closest('.jp-Cell').scrollIntoView({block: 'end'})")
-        notebook.settle()
-        for control, verdict in Widget(notebook, output).work().items():
-            changed[f"widget {number}: {control}"] = verdict
-    assert changed
-    assert [control for control in changed if not changed[control]] == []
-    assert notebook.errors() == []
+    def test_its_outputs_are_accessible_and_fit_a_small_laptop(self, visits, lesson):
+        assert visits[lesson].violations == []
+        assert visits[lesson].spilling == []
+
+    def test_each_new_kind_of_widget_responds_to_every_control(self, visits, lesson):
+        assert [name for name, changed in visits[lesson].controls.items() if not changed] == []
+        assert any(seen.controls for seen in visits.values())
+
+    def test_its_pictures_outlive_the_kernel_and_the_server(self, visits, lesson):
+        seen = visits[lesson]
+        whole = {"pictures": seen.pictures, "lines": seen.widgets, "broken": []}
+        assert seen.reopened == whole
+        assert seen.restarted == (whole if seen.controls else None)

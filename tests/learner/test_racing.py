@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from math import inf
 
 import pandas as pd
@@ -42,10 +44,10 @@ def test_the_plot_holds_the_tables_figures(frame, log):
         assert [y for line in axes.lines for y in line.get_ydata()] == list(frame[column])
         assert axes.get_xlabel() == "amount" and axes.get_ylabel().startswith(column)
         assert axes.get_yscale() == ("log" if log else "linear")
-        assert {text.get_text() for text in axes.texts} == set(FUNCTIONS)
         assert len({line.get_marker() for line in axes.lines}) == 2
-    assert "naive: Growth looks polynomial" in figure.alt
-    assert figure._repr_html_().startswith('<img alt="Two line charts')
+    assert [text.get_text().split(":")[0] for text in figure.legends[0].texts] == list(FUNCTIONS)
+    assert "naive: Growth in calls looks polynomial up to amount 48" in figure.alt
+    assert figure._repr_html_().count('<img alt="Two line charts') == 1
 
 
 def test_the_axis_label_fits_beside_tiny_times(frame):
@@ -61,11 +63,12 @@ def test_a_projection_is_marked_and_never_plotted():
         pd.DataFrame(rows, columns=["function", "size", "seconds", "calls", "status"])
     )
     assert "exponential" in figure.alt
-    assert "Projection, not measured: about 2 days at size 37." in figure.alt
+    assert "Projection, not measured: about 2 days at size 37," in figure.alt
     assert max(figure.axes[0].lines[0].get_xdata()) == 16
 
 
 @pytest.mark.parametrize("log", [False, True])
+@pytest.mark.slow
 def test_a_race_with_little_to_plot_still_says_why(log):
     nothing = plot_race(race({"broken": naive}, {1: (1,)}), log=log)
     assert "TypeError" in nothing._repr_html_()
@@ -88,15 +91,67 @@ def test_misuse_gets_a_sentence(functions, inputs, mend):
         race(functions, inputs)
 
 
+@pytest.mark.slow
 def test_the_widget_races_again_with_progress_and_answers_bad_typing():
     panel = show.race_widget(FUNCTIONS, US, 10)
-    captions = []
-    panel.caption.observe(lambda change: captions.append(change.new), "value")
-    panel.coins.value = "0.25 <b>"
+    *_, again, progress = panel.top.children
+    seen = []
+    progress.observe(lambda change: seen.append(change.new), "value")
+    panel.controls["coins"].value = "0.25 <b>"
     assert "count in cents" in panel.caption.value and panel.image.value == ""
-    panel.largest.value = panel.largest.max
-    panel.coins.value = "[1; 2; 3; 4; 5; 6]"
-    assert any("<progress" in caption for caption in captions)
-    assert "amount of 300, naive drops out: too slow; package makes 1 call." in captions[-1]
-    panel.scale.value = "logarithmic"
-    assert "logarithmic axes" in panel.image.value
+    panel.controls["largest"].value = 300
+    panel.controls["coins"].value = "[1; 2; 3; 4; 5; 6]"
+    assert "<progress" in seen[0] and seen[-1] == ""
+    assert "of 300, naive drops out: too slow; package makes 1 call." in panel.caption.value
+    one_race = len(seen)
+    panel.controls["scale"].value = "logarithmic"
+    assert "logarithmic axes" in panel.image.value and len(seen) == one_race
+    again.click()
+    assert len(seen) == 2 * one_race
+
+
+def fast_change(amount, coins, memo={}):  # noqa: B006
+    if amount <= 0 or not coins:
+        return 0 if amount == 0 else inf
+    if (key := (amount, tuple(coins))) not in memo:
+        memo[key] = min(1 + fast_change(amount - coins[0], coins), fast_change(amount, coins[1:]))
+    return memo[key]
+
+
+@pytest.mark.parametrize(
+    ("coins", "said"),
+    [
+        (US, ["Growth in calls looks polynomial", "Growth in calls looks linear"]),
+        ([3, 10], ["Cannot tell", "Growth in calls looks linear"]),
+        ([1, 50], ["Cannot tell", "Cannot tell"]),
+    ],
+)
+@pytest.mark.slow
+def test_the_widget_and_race_name_the_true_growth_or_none(coins, said):
+    functions = {"a": naive, "b": fast_change}
+    table = race(functions, {n: (n, coins) for n in range(6, 61, 6)})
+    for shown in (plot_race(table), show.race_widget(functions, coins, 60)):
+        assert f"a: {said[0]}" in repr(shown) and f"b: {said[1]}" in repr(shown)
+
+
+def test_a_loop_is_judged_by_its_turns():
+    def pairs(n):
+        return sum([a < b for a in range(n) for b in range(n)])
+
+    alt = plot_race(race({"f": pairs}, {n: (n,) for n in [10, 20, 40, 80]})).alt
+    assert "Growth in loop turns looks polynomial" in alt
+
+
+def test_only_the_wrong_answer_to_a_known_exercise_disagrees():
+    def too_many(amount, coins):
+        return amount
+
+    functions = {"wrong": too_many, "also wrong": too_many, "right": fast_change}
+    wrong = "disagrees: 6, but right gives 2"
+    assert list(race(functions, {6: (6, US)})["status"]) == [wrong, wrong, "ok"]
+
+
+def test_the_verbs_load_no_table_or_chart_library():
+    code = "import sys; from wordgames import check, trace, race, plot_race; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pandas", "matplotlib", "tqdm", "ipywidgets"} & set(loaded)

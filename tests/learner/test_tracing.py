@@ -9,7 +9,7 @@ import pytest
 import wordgames
 from wordgames import show, trace
 from wordgames.show.call_tree.picture import TreeDrawing
-from wordgames.show.call_tree.player import TreePlayer
+from wordgames.show.call_tree.player import tree_player
 
 US = [1, 5, 10, 25, 50]
 
@@ -122,6 +122,34 @@ def test_the_best_path_pays_the_amount_with_the_fewest_coins():
         assert (sum(used), len(used)) == ((amount, fewest) if fewest < inf else (0, 0))
 
 
+def add_coin(coin, answer):
+    return [answer[0] + 1, [coin, *answer[1]]]
+
+
+def better_answer(first, second):
+    return first if first[0] <= second[0] else second
+
+
+def give_change(amount, coins):
+    if amount == 0 or not coins:
+        return [inf if amount else 0, []]
+    if coins[0] > amount:
+        return give_change(amount, coins[1:])
+    use_it = add_coin(coins[0], give_change(amount - coins[0], coins))
+    return better_answer(give_change(amount, coins[1:]), use_it)
+
+
+def test_helpers_neither_end_the_best_path_nor_crowd_out_the_recursion():
+    tree = trace(give_change, 6, [1, 3, 4])
+    assert tree.calls == 69 and "Best path: lose 1, use 3, use 3." in str(tree)
+    assert "Not drawn: 28 calls to add_coin and better_answer." in str(tree)
+    boxes = list(TreeDrawing(tree._story).boxes().walk())
+    assert sum(box.hidden or 1 for box in boxes) == 41
+    assert sum(bool(box.call) for box in boxes) > 10
+    small = str(trace(give_change, 3, [3]))
+    assert "add_coin(3, [0, []])" in small and "Best path: use 3." in small
+
+
 def test_a_count_of_ways_has_choices_but_no_best_path():
     text = str(trace(ways, 3, [1, 2]))
     assert "use 1" in text and "best path" not in text.lower()
@@ -176,6 +204,7 @@ def hoards(text):
     return hoards(text + "<b>" * 500)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("function", "args", "reason"),
     [
@@ -194,11 +223,11 @@ def test_a_run_that_cannot_finish_shows_what_was_seen(function, args, reason):
 
 
 def test_the_player_steps_through_calls_and_returns():
-    player = TreePlayer(TreeDrawing(trace(change, 1, [1])._story))
+    player = tree_player(trace(change, 1, [1])._story)
     seen = []
     for step in range(player.stepper.slider.max + 1):
         player.stepper.slider.value = step
-        seen.append((player.caption.value, player.stack.value.count("<span"), player.image.value))
+        seen.append((player.caption.value, player.detail.value.count("<span"), player.image.value))
     captions, depths, images = zip(*seen, strict=True)
     assert depths == (1, 2, 2, 2, 2, 1, 0)
     assert captions[1].startswith("Use 1: change(1, [1]) calls change(0, [1])")
@@ -211,10 +240,10 @@ def test_values_stay_text():
         return words
 
     tree = trace(echo, "<script>&\0")
-    player = TreePlayer(TreeDrawing(tree._story))
+    player = tree_player(tree._story)
     player.stepper.slider.value = 0
-    assert "<script>" not in player.still_html + player.caption.value + player.stack.value
-    assert "<script>" in "".join(ElementTree.fromstring(player.overview.svg()).itertext())
+    assert "<script>" not in player.still_html + player.caption.value + player.detail.value
+    assert "<script>" in "".join(ElementTree.fromstring(player.picture.svg()).itertext())
 
 
 @pytest.mark.parametrize(("function", "args"), [(wordgames.change, (48, US)), (len, ("sixsix",))])

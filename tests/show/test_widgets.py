@@ -107,6 +107,11 @@ def test_a_start_beyond_a_slider_is_refused():
         show.handful_widget(201, [1])
 
 
+def test_a_slider_at_its_end_says_that_it_goes_no_further():
+    assert "goes from" not in start("table_widget").caption.value
+    assert "Amount goes from 0 to 60" in start("table_widget", amount=100).caption.value
+
+
 def test_a_third_blank_is_refused():
     assert "2 blanks" in start("plays_widget", rack="a???").problem
 
@@ -142,7 +147,9 @@ def test_the_stepper_moves_stops_at_its_ends_and_follows_play():
         ("handful_widget", {"coins": "5"}, "No handful"),
         ("greedy_widget", {}, "takes 3 coins where 2 will do"),
         ("greedy_widget", {"amount": 7}, "as well as can be"),
-        ("greedy_widget", {"coins": "3 4"}, "Greedy gets stuck"),
+        ("greedy_widget", {"coins": "3 4"}, "Greedy gets stuck with 2 left"),
+        ("greedy_widget", {"coins": "3 4"}, "stuck, 2 left, taking 4."),
+        ("table_widget", {"amount": 7, "coins": "3 5"}, "no handful of these coins makes 7"),
         ("greedy_widget", {"coins": "4"}, "greedy or not"),
         ("mint_widget", {}, "4.70 coins on average"),
         ("mint_widget", {"coins": "1 5 18 25"}, "3.89 coins on average"),

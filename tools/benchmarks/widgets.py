@@ -9,8 +9,7 @@ from matplotlib.figure import Figure
 from benchmarks.check import use_it_or_lose_it
 from benchmarks.common import Row, median_seconds
 from wordgames import show, trace
-from wordgames.show.call_tree.picture import TreeDrawing
-from wordgames.show.call_tree.player import TreePlayer
+from wordgames.show.call_tree.player import tree_player
 from wordgames.show.widgets.controls import Panel
 
 COINS = list(range(1, 13))
@@ -48,7 +47,7 @@ def type_a_space(panel: Panel) -> None:
 def slowest_tree_step() -> float:
     """Steps spread through a tree so large that its recording is cut short."""
     tree = trace(use_it_or_lose_it, 200, [1, 5, 10, 25, 50])
-    slider = TreePlayer(TreeDrawing(tree._story)).stepper.slider
+    slider = tree_player(tree._story).stepper.slider
 
     def there_and_back(step: int) -> None:
         slider.value = step + 1

@@ -11,7 +11,7 @@ from wordgames.checking.compare import Args, plain, same
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.registry import Registry
 from wordgames.measure.budget import Budget, run
-from wordgames.measure.calls.recorder import Call, Recording
+from wordgames.measure.calls.recording import Call, Recording
 from wordgames.measure.cold_start import fresh_arguments
 from wordgames.measure.saved_state import Memory
 from wordgames.measure.snapshots import equal
@@ -62,12 +62,12 @@ class _Judge:
         if call.name == self.root.name:
             # An index or a running total changes the question, unless it is back where it began.
             asks_the_same = equal(args[self.count :], self.root.args[self.count :])
-            return asks_the_same and _compare(call, args[: self.count], self.exercise)
+            return asks_the_same and judge_answer(call, args[: self.count], self.exercise)
         own = self.registry.exercise_named(call.name)
         if own and own.valid and list(call.arguments) == _parameters(own):
-            return _compare(call, args, own)
+            return judge_answer(call, args, own)
         if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):
-            verdict = _compare(call, args, self.exercise)
+            verdict = judge_answer(call, args, self.exercise)
             return (
                 verdict if verdict is True or (verdict and self._function_agrees(call)) else False
             )
@@ -102,7 +102,7 @@ def _parameters(exercise: Exercise) -> list[str]:
     return [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
 
 
-def _compare(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool:
+def judge_answer(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool:
     question = tuple(list(a) if isinstance(a, tuple) else a for a in plain(args))
     if exercise.valid and not exercise.allows(question):
         return False

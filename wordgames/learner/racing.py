@@ -1,33 +1,25 @@
 """`race` times functions against each other, and `plot_race` draws the result."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Mapping
 from numbers import Real
 from typing import Any
 
-import pandas as pd
-from IPython.core.getipython import get_ipython
-from IPython.display import DisplayHandle
-from tqdm import tqdm
-
-from wordgames.measure.speed.timing import time_functions
+from wordgames.checking.races import check_functions, run_race
+from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
-from wordgames.show.race_chart.plot import plot_race
-from wordgames.show.race_chart.table import check_functions, progress_html, table_of
-
-__all__ = ["plot_race", "race"]
+from wordgames.show.front_end import is_watched, show_html
+from wordgames.show.race_chart.table import progress_html, rows_of, table_of
 
 MOST_SIZES = 1000
 
 
-def race(
-    functions: Mapping[str, Callable[..., Any]], inputs: Mapping[Any, tuple[Any, ...]]
-) -> pd.DataFrame:
+def race(functions: Mapping[str, Callable[..., Any]], inputs: Mapping[Any, tuple[Any, ...]]) -> Any:
     """Time each function on each input, and count its calls.
 
     `functions` maps a label to a function, and `inputs` maps a size to a tuple of arguments.
-    The table has a row for each pair. Its `status` is "ok", or says what went wrong.
+    The DataFrame has a row for each pair. Its `status` is "ok", or says what went wrong.
 
     >>> def stairs(n):
     ...     return 1 if n < 2 else stairs(n - 1) + stairs(n - 2)
@@ -36,8 +28,30 @@ def race(
     """
     check_functions(functions)
     _check_inputs(inputs)
-    with _progress() as on_progress:
-        return table_of(time_functions(functions, inputs, on_progress))
+    handle = show_html("") if is_watched() else None
+
+    def on_progress(words: str, done: float) -> None:
+        if handle:
+            handle.update({"text/html": progress_html(words, done)}, raw=True)
+        elif sys.stderr.isatty():
+            print(f"{words:<70}", end="\r", file=sys.stderr)
+
+    try:
+        return table_of(run_race(functions, inputs, SESSION.registry, on_progress))
+    finally:
+        on_progress("", 1)
+
+
+def plot_race(frame: Any, *, log: bool = False, size: str = "size") -> Any:
+    """A Figure of what `race` returned. `size` names what the sizes are, such as "amount".
+
+    With `log=True`, each step up the side multiplies by ten, so the fast lines can be read too.
+    """
+    from wordgames.show.race_chart.plot import race_figure
+
+    if not (rows := rows_of(frame)):
+        raise ValueError("This table has no rows to plot: use the whole table from race.")
+    return race_figure(rows, log, size)
 
 
 def _check_inputs(inputs: object) -> None:
@@ -54,38 +68,3 @@ def _check_inputs(inputs: object) -> None:
                 f"The arguments for size {size} must be a tuple: "
                 f"for a single one, write ({brief(args)},) with the comma."
             )
-
-
-@contextmanager
-def _progress() -> Iterator[Callable[[int, int, str], None]]:
-    """Show progress in a notebook or a terminal, and take it away at the end."""
-    shell: Any = get_ipython()
-    if not hasattr(shell, "kernel"):
-        with tqdm(leave=False, delay=0.5, unit="run") as bar:
-
-            def advance(done: int, total: int, what: str) -> None:
-                bar.total = total
-                bar.set_description(what, refresh=False)
-                bar.update(done - bar.n)
-
-            yield advance
-        return
-
-    # A notebook that is run in a batch takes no input, and has nobody watching it.
-    watched = shell.get_parent().get("content", {}).get("allow_stdin", True)
-    handle: Any = DisplayHandle()
-    shown = False
-
-    def show(done: int, total: int, what: str) -> None:
-        nonlocal shown
-        if watched:
-            words = f"Timing {what} ({done + 1} of {total})"
-            bundle = {"text/html": progress_html(done, total, words), "text/plain": words}
-            (handle.update if shown else handle.display)(bundle, raw=True)
-            shown = True
-
-    try:
-        yield show
-    finally:
-        if shown:
-            handle.update({}, raw=True)

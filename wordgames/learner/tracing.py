@@ -39,11 +39,8 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
             "write trace(change, 6, [1, 3, 4]), with no brackets after the function's name."
         )
     name = getattr(innermost(function), "__name__", "")
-    known = (
-        SESSION.registry.exercise_named(name)
-        if exercise is None
-        else SESSION.registry.find_exercise(exercise)
-    )
+    registry = SESSION.registry
+    known = registry.exercise_named(name) if exercise is None else registry.find_exercise(exercise)
 
     memory, notes = Memory(function), []
     empty_caches(function, memory)
@@ -58,7 +55,7 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
     if at_once and (memo := memo_holding(memory, recording.outcome.value)):
         notes.append(f"The answer was in {memo} already, before this call began.")
 
-    wrong = find_first_wrong(function, recording, known, SESSION.registry) if known else None
+    wrong = find_first_wrong(function, recording, known, registry) if known else None
     if wrong and not wrong.certain:
         notes.append("Some of the calls it made cannot be judged, so the mistake may lie in those.")
     return CallTree(Story(recording, wrong, notes))

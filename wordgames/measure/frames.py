@@ -4,26 +4,31 @@ import dis
 import functools
 import inspect
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from types import CodeType, FrameType, FunctionType, MethodType
+from collections.abc import Callable, Sequence
+from types import FrameType, FunctionType, MethodType
 from typing import Any
 
+from wordgames.measure.budget import Budget, Outcome, run
 from wordgames.measure.hooks import is_learners, restore_profiler
 
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _RETURNS = {number for name, number in dis.opmap.items() if name.startswith("RETURN_")}
 
 
-@contextmanager
-def profiling(hook: Callable[[FrameType, str, Any], None]) -> Iterator[None]:
-    """Report every call and return to `hook` until the block ends."""
-    previous = sys.getprofile()
-    sys.setprofile(hook)
-    try:
-        yield
-    finally:
-        restore_profiler(previous)
+def run_profiled(
+    function: Callable[..., Any], args: Sequence[Any], budget: Budget, hook: Callable[..., None]
+) -> Outcome:
+    """`run`, with every call and return reported to `hook`."""
+
+    def profiled(*args: Any) -> Any:
+        previous = sys.getprofile()
+        sys.setprofile(hook)
+        try:
+            return function(*args)
+        finally:
+            restore_profiler(previous)
+
+    return run(profiled, args, budget)
 
 
 def name_of(frame: FrameType) -> str | None:
@@ -96,6 +101,6 @@ def _is_function(thing: Any) -> bool:
 
 
 def _enclosed(frame: FrameType) -> dict[str, Any]:
-    code: CodeType = frame.f_code
-    values = frame.f_locals if code.co_freevars else {}
-    return {name: values[name] for name in code.co_freevars if name in values}
+    names = frame.f_code.co_freevars
+    values = frame.f_locals if names else {}
+    return {name: values[name] for name in names if name in values}

@@ -1,16 +1,19 @@
 import functools
 import itertools
+import logging
+import subprocess
 import sys
 
 import pytest
 
+from wordgames.checking.races import run_race
+from wordgames.checking.registry import Registry
 from wordgames.measure.calls.recorder import record_calls
 from wordgames.measure.speed import timing
-from wordgames.measure.speed.timing import time_functions
 
 
 def rows_of(functions, sizes, **options):
-    return time_functions(functions, {n: (n,) for n in sizes}, lambda *_: None, **options)
+    return run_race(functions, {n: (n,) for n in sizes}, Registry(), lambda *_: None, **options)
 
 
 def fib(n):
@@ -53,7 +56,7 @@ def test_timed_runs_have_no_hook_a_cold_cache_and_fresh_arguments(capsys):
         remembered()
         items.clear()
 
-    time_functions({"f": watcher}, {1: ([7],)}, lambda *_: None)
+    run_race({"f": watcher}, {1: ([7],)}, Registry(), lambda *_: None)
     assert [hooks for hooks, *_ in seen[-3:]] == [(sys.gettrace(), None, False)] * 3
     assert {tuple(rest) for _, *rest in seen} == {(0, 1)}
     assert capsys.readouterr().out == ""
@@ -79,7 +82,7 @@ def test_a_lasting_memo_gets_no_free_run(warm):
         remembers(20)
     before = dict(memo)
     rows = rows_of({"f": remembers}, [10, 20])
-    assert {(row.seconds, row.status) for row in rows} == {(None, "cannot clear its cache (memo)")}
+    assert [(row.status, row.calls) for row in rows] == [("ok", 19), ("ok", 39)]
     assert memo == before
 
 
@@ -108,3 +111,70 @@ def test_the_odd_one_out_is_reported():
     statuses = [row.status for row in rows_of(functions, [1])]
     assert statuses == ["ok", "ok", "disagrees: [2], but list gives [1]"]
     assert all("disagrees" in row.status for row in rows_of({"a": abs, "b": str}, [1]))
+
+
+def test_a_memo_in_a_default_keeps_the_base_cases_that_it_was_written_with():
+    def seeded(n, memo={0: 0, 1: 1}):  # noqa: B006
+        if n not in memo:
+            memo[n] = seeded(n - 1) + seeded(n - 2)
+        return memo[n]
+
+    seeded(15)
+    assert [row.calls for row in rows_of({"f": seeded}, [10, 20])] == [19, 39]
+
+
+def test_a_full_list_of_answers_is_not_timed():
+    known = [None] * 9
+
+    def remembers(n):
+        if known[n] is None:
+            known[n] = n and n + remembers(n - 1)
+        return known[n]
+
+    assert rows_of({"f": remembers}, [8])[0].calls == 9
+    remembers(8)
+    assert rows_of({"f": remembers}, [8])[0].status == "cannot clear its cache (known)"
+
+
+def test_answers_that_are_hard_to_compare_get_a_status():
+    def knot(n):
+        rope = [n]
+        rope.append(rope)
+        return rope
+
+    functions = {"a": knot, "b": knot, "c": lambda n: knot(n + 1)}
+    assert [row.status[:9] for row in rows_of(functions, [1])] == ["ok", "ok", "disagrees"]
+    assert rows_of({"nan": lambda n: float("nan")}, [1])[0].status == "ok"
+
+
+ENDLESS = """
+import sys
+from wordgames import race
+
+def through_c(n):
+    return min(through_c(n + 1) for _ in "a")
+
+def forgiving(n):
+    try:
+        return forgiving(n + 1) + forgiving(n + 2)
+    except Exception:
+        return 0
+
+for limit in [1000, 10**5]:
+    sys.setrecursionlimit(limit)
+    print(*race({"a": through_c, "b": forgiving}, {1: (1,)})["status"], sep="\\n")
+"""
+
+
+@pytest.mark.slow
+def test_endless_recursion_overflows_the_stack_and_spares_the_process(tmp_path):
+    (script := tmp_path / "endless.py").write_text(ENDLESS, encoding="utf-8")
+    command = [sys.executable, "-c", f"import runpy; runpy.run_path({str(script)!r})"]
+    said = subprocess.check_output(command, text=True, timeout=120)
+    assert said.splitlines() == ["overflows the stack"] * 4
+
+
+def test_logging_is_quiet_in_timed_runs(caplog):
+    caplog.set_level(logging.DEBUG)
+    assert rows_of({"f": lambda n: logging.debug("at %s", n)}, [1])[0].status == "ok"
+    assert caplog.records == []

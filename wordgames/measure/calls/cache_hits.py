@@ -20,15 +20,13 @@ class Spies(ExitStack):
         super().__init__()
         self._stand_in_for = stand_in_for
 
-    def plant_in_globals(self, function: FunctionType) -> None:
+    def plant_in(self, function: FunctionType) -> None:
         names = function.__globals__
         for code in codes_within(function.__code__):
             for name in code.co_names:
                 if _is_learners_cache(names.get(name)):
                     self.callback(names.__setitem__, name, names[name])
                     names[name] = self._stand_in_for(names[name])
-
-    def plant_in_closure(self, function: FunctionType) -> None:
         for cell in function.__closure__ or ():
             with suppress(ValueError):  # the variable has no value yet
                 if _is_learners_cache(cell.cell_contents):

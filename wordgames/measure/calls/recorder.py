@@ -1,19 +1,18 @@
 """Record every call that a function makes to the learner's own code, as a tree of plain data."""
 
-import functools
 from collections.abc import Callable, Hashable, Sequence
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordgames.measure import frames
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
 from wordgames.measure.calls.cache_hits import Spies
 from wordgames.measure.calls.recording import Call, Recording
 from wordgames.measure.hooks import Stop
 from wordgames.measure.saved_state import Memory
 from wordgames.measure.snapshots import Snapshots, equal
 
-__all__ = ["MOST_CALLS", "Call", "Recording", "record_calls"]
+__all__ = ["Call", "Recording", "record_calls"]
 
 MOST_CALLS = 50_000
 _MOST_ITEMS = 2_000_000  # in all the copies of arguments and results together
@@ -28,20 +27,14 @@ def record_calls(
     recorder = _Recorder()
     with recorder.spies as spies:
         for helper in Memory(function).functions:
-            spies.plant_in_globals(helper)
-            spies.plant_in_closure(helper)
-        watched = recorder.stand_in_for(function)
-
-        @functools.wraps(function)
-        def recorded(*args: Any) -> Any:
-            with frames.profiling(recorder.hook):
-                return watched(*args)
-
-        outcome = run(recorded, args, budget)
+            spies.plant_in(helper)
+        outcome = frames.run_profiled(recorder.stand_in_for(function), args, budget, recorder.hook)
     if recorder.full:
         outcome.stopped, outcome.error = recorder.full, None
     recorder.find_repeats()
-    return Recording(recorder.calls, recorder.moments, outcome)
+    recording = Recording(recorder.calls, recorder.moments, outcome)
+    recording.renumber()
+    return recording
 
 
 class _Running(NamedTuple):
@@ -59,9 +52,7 @@ class _Recorder:
         self.spies = Spies(self.stand_in_for)
         self._stack: list[_Running] = []
         self._snapshots = Snapshots()
-        self._fingerprints: dict[Call, dict[str, Hashable]] = {}
         self._names: dict[int, tuple[CodeType, str | None]] = {}
-        self._codes: dict[Call, CodeType | None] = {}
         self._memos: set[tuple[str, str]] = set()  # (function, parameter)
 
     def stand_in_for(self, function: Any) -> Any:
@@ -77,13 +68,12 @@ class _Recorder:
             height = len(self._stack)
             try:
                 result = function(*args, **keywords)
-                call.returned, call.result = True, self._snapshots.take(result)[0]
+                self._returned(call, result)
                 if hits is not None and not call.children:
                     call.hit = function.cache_info().hits > hits
                 return result
             finally:
                 del self._stack[height - 1 :]
-                self._end(call)
 
         for method in ("cache_info", "cache_clear", "__wrapped__"):
             if hasattr(function, method):
@@ -104,7 +94,7 @@ class _Recorder:
         if name is None:
             return
         for cache in frames.caches_enclosed_by(frame):
-            self.spies.plant_in_closure(frames.innermost(cache))
+            self.spies.plant_in(frames.innermost(cache))
             frame.f_locals  # noqa: B018  before 3.13, this is what makes the frame notice
         wrapped = frames.decorated_by(frame)
         inner = wrapped.__code__ if wrapped else code
@@ -115,9 +105,9 @@ class _Recorder:
         if caller.wraps in (code, inner) and not caller.call.children:
             caller.call.name = name
             self._describe(caller.call, given, frame, inner if wrapped else None)
-            self._codes[caller.call] = inner
+            caller.call.code = inner
         else:
-            self._codes[self._begin(name, given, frame, inner if wrapped else None)] = inner
+            self._begin(name, given, frame, inner if wrapped else None).code = inner
 
     def _begin(
         self, name: str, given: dict[str, Any], frame: FrameType | None, wraps: CodeType | None
@@ -126,13 +116,11 @@ class _Recorder:
             self.full = "calls"
             raise Stop
         parent = self._stack[-1].call if self._stack else None
-        call = Call(name, {}, parent, number=len(self.calls), began=len(self.moments))
+        call = Call(name, {}, parent, code=wraps)
         if parent:
             parent.children.append(call)
         self.calls.append(call)
         self.moments.append(call)
-        if wraps:
-            self._codes[call] = wraps
         self._describe(call, given, frame, wraps)
         return call
 
@@ -140,12 +128,12 @@ class _Recorder:
         self, call: Call, given: dict[str, Any], frame: FrameType | None, wraps: CodeType | None
     ) -> None:
         dictionaries = {}
-        call.arguments, self._fingerprints[call] = {}, {}
+        call.arguments, call.fingerprints = {}, {}
         for name, value in given.items():
             if isinstance(value, dict | list) and ("memo" in name or "cache" in name):
                 self._memos.add((call.name, name))
             if (call.name, name) not in self._memos:
-                call.arguments[name], self._fingerprints[call][name] = self._snapshots.take(value)
+                call.arguments[name], call.fingerprints[name] = self._snapshots.take(value)
                 if isinstance(value, dict):
                     dictionaries[name] = value, len(value)
         self._stack.append(_Running(call, frame, wraps, dictionaries))
@@ -156,43 +144,36 @@ class _Recorder:
             # A dictionary that has just gained this call's answer is a memo, whatever its name.
             if len(dictionary) > length and next(reversed(dictionary.values())) is value:
                 self._memos.add((call.name, name))
-        if self._stack[-1].call is not call:  # otherwise its wrapper has still to return
-            if value is not None or frames.is_returning(frame):
-                call.returned, call.result = True, self._snapshots.take(value)[0]
-            self._end(call)
+        unwrapped = self._stack[-1].call is not call  # otherwise its wrapper has still to return
+        if unwrapped and (value is not None or frames.is_returning(frame)):
+            self._returned(call, value)
 
-    def _end(self, call: Call) -> None:
-        if call.returned:
-            call.ended = len(self.moments)
-            self.moments.append(call)
+    def _returned(self, call: Call, value: Any) -> None:
+        call.returned, call.result = True, self._snapshots.take(value)[0]
+        self.moments.append(call)
 
     def find_repeats(self) -> None:
-        """Mark the calls that ask what an earlier call asked, and count each one's subtree."""
+        """Mark the calls that ask what an earlier call asked."""
         first: dict[Hashable, Call] = {}
         scopes: dict[Call, Call | None] = {}
         for call in self.calls:
-            recurses = call.parent and self._codes.get(call.parent) is self._codes.get(call)
+            recurses = call.parent and call.parent.code is call.code
             scopes[call] = scopes[call.parent] if call.parent and recurses else self._scope(call)
-            fingerprints = self._fingerprints.get(call, {})
             for name in [name for name in call.arguments if (call.name, name) in self._memos]:
-                del call.arguments[name], fingerprints[name]
-            key = call.name, scopes[call], *fingerprints.values()
+                del call.arguments[name], call.fingerprints[name]
+            key = call.name, scopes[call], *call.fingerprints.values()
             earlier = first.setdefault(key, call)
             if earlier is not call:
                 call.repeats = earlier
                 # The first call needed help, and this one gave its answer with none: a memo.
                 if earlier.children and not call.children and call.returned and earlier.returned:
                     call.hit = call.hit or equal(call.result, earlier.result)
-        for call in reversed(self.calls):
-            if call.parent:
-                call.parent.size += call.size
 
     def _scope(self, call: Call) -> Call | None:
         """A nested helper also sees its maker's variables, so the maker is part of the question."""
-        code = self._codes.get(call)
-        if code is None or not code.co_freevars:
+        if call.code is None or not call.code.co_freevars:
             return None
-        maker = code.co_qualname.rpartition(".<locals>.")[0].rpartition(".")[2]
+        maker = call.code.co_qualname.rpartition(".<locals>.")[0].rpartition(".")[2]
         above = call.parent
         while above and above.name != maker:
             above = above.parent

@@ -1,13 +1,12 @@
 """Count the calls that `record_calls` would record, without keeping them."""
 
-import functools
 from collections.abc import Callable, Sequence
 from time import perf_counter
 from types import CodeType, FrameType
 from typing import Any
 
 from wordgames.measure import frames
-from wordgames.measure.budget import Budget, Outcome, run
+from wordgames.measure.budget import Budget, Outcome
 from wordgames.measure.hooks import Stop
 from wordgames.measure.saved_state import Memory
 
@@ -19,20 +18,18 @@ def count_calls(
     calls, late, deadline = 0, False, perf_counter() + seconds
     # Caches count their own hits. Stand-ins would deepen the stack and overflow it too soon.
     caches = {cache: cache.cache_info().hits for cache in Memory(function).caches}
-    counted: dict[int, bool] = {}  # by the id of the code
+    counted: dict[int, tuple[CodeType, bool]] = {}  # by id; keeping the code keeps its id taken
     wrappers: set[int] = set()
-    seen: list[CodeType] = []  # keeps those ids from being used again
 
     def hook(frame: FrameType, event: str, value: Any) -> None:
         nonlocal calls, late
         if event == "call":
             code = frame.f_code
-            if (counts := counted.get(id(code))) is None:
-                seen.append(code)
-                counts = counted[id(code)] = frames.name_of(frame) is not None
-                if counts and frames.decorated_by(frame):
+            if id(code) not in counted:
+                counted[id(code)] = code, frames.name_of(frame) is not None
+                if counted[id(code)][1] and frames.decorated_by(frame):
                     wrappers.add(id(code))
-            if not counts:
+            if not counted[id(code)][1]:
                 return
             calls += not (wrappers and frame.f_back and id(frame.f_back.f_code) in wrappers)
             # A nested helper's cache is made afresh by its maker, so look when that calls it.
@@ -43,12 +40,7 @@ def count_calls(
             late = True
             raise Stop
 
-    @functools.wraps(function)
-    def watched(*args: Any) -> Any:
-        with frames.profiling(hook):
-            return function(*args)
-
-    outcome = run(watched, args, budget)
+    outcome = frames.run_profiled(function, args, budget, hook)
     if late:
         outcome.stopped, outcome.error = "seconds", None
     hits = sum(max(0, cache.cache_info().hits - before) for cache, before in caches.items())

@@ -1,26 +1,31 @@
-"""Say how a cost grows with the size of the input, when the measurements show it."""
+"""Say how a cost grows with the size of the input, when the measurements decide it."""
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from statistics import linear_regression
 from typing import NamedTuple
 
 FEWEST_POINTS = 4
+Points = list[tuple[float, float]]
 
 
 class Growth(NamedTuple):
-    kind: str  # "flat", "linear", "polynomial", "exponential" or "unknown"
+    kind: str  # "flat", "slower than linear", "linear", "polynomial", "exponential" or "unknown"
     power: float = 0  # among the larger sizes, the cost is like size ** power
     rate: float = 0  # or like e ** (rate * size)
 
     def factor(self, size: float, larger: float) -> float:
         """How many times more the `larger` input would cost, if the growth kept on like this."""
-        exponent = self.power * math.log(larger / size)
-        return math.exp(min(self.rate * (larger - size) if self.rate else exponent, 700))
+        return math.exp(
+            min(self.rate * (larger - size) + self.power * math.log(larger / size), 600)
+        )
 
 
-def fit_growth(sizes: Sequence[float], costs: Sequence[float]) -> Growth:
-    """Compare the smaller half of the sizes with the larger half.
+def fit_growth(
+    sizes: Sequence[float], costs: Sequence[float], exact: bool = True, coins: Sequence[int] = ()
+) -> Growth:
+    """Compare the smaller half of the sizes with the larger. Counts are `exact`; seconds are not.
 
     Each step up in size multiplies an exponential cost by the same factor. A polynomial's
     factor shrinks as the size grows. A narrow range of sizes cannot tell these apart.
@@ -30,40 +35,66 @@ def fit_growth(sizes: Sequence[float], costs: Sequence[float]) -> Growth:
     >>> fit_growth([2, 4, 6, 8], [16, 256, 1296, 4096]).kind
     'polynomial'
     """
-    points = sorted((n, math.log(c)) for n, c in zip(sizes, costs, strict=True) if n > 0 and c > 0)
-    if len({n for n, _ in points}) < max(FEWEST_POINTS, len(points)):
+    points = sorted((n, cost) for n, cost in zip(sizes, costs, strict=True) if n > 0 and cost > 0)
+    if len(dict(points)) < max(FEWEST_POINTS, len(points)) or points[-1][0] < 2 * points[0][0]:
         return Growth("unknown")
-    if points[-1][0] < 1.5 * points[0][0]:
+    # Until a second kind of coin has fitted a few times, there is hardly a choice to search.
+    if coins and points[-1][0] < 6 * sorted(coins)[:2][-1]:
         return Growth("unknown")
-    middle = (len(points) - 1) // 2
-    early, late = points[: middle + 1], points[middle:]
-    early_rate, rate = _slope(early), _slope(late)
-    power = _slope([(math.log(n), cost) for n, cost in late])
-    logs = [cost for _, cost in points]
-    if max(logs) - min(logs) < math.log(1.3):
+    logs = [(n, math.log(cost)) for n, cost in points]
+    rise = max(cost for _, cost in logs) - min(cost for _, cost in logs)
+    if rise < 0.1:
         return Growth("flat")
-    if min(early_rate, rate) <= 0 or _largest_fall(logs) > math.log(1.5):
+    early_rate, rate = map(_slope, _halves(logs))
+    early_power, power = map(_slope, _halves([(math.log(n), cost) for n, cost in logs]))
+    falls = any(after < before / 1.2 for (_, before), (_, after) in pairwise(points))
+    if falls or min(early_rate, rate) <= 0:
         return Growth("unknown")
     # How far the rate slows, from 0 (not at all) to 1 (as much as that of a pure power).
-    pure_early, pure_late = (_slope([(n, math.log(n)) for n, _ in half]) for half in (early, late))
+    pure_early, pure_late = map(_slope, _halves([(n, math.log(n)) for n, _ in points]))
     bend = math.log(early_rate / rate) / math.log(pure_early / pure_late)
-    if abs(bend) < 0.2 and logs[-1] - logs[0] >= math.log(60) and _is_straight(points):
+    if abs(bend) < 0.15 and rise >= math.log(60) and _furthest_from_a_line(logs) < 0.04 * rise:
         return Growth("exponential", rate=rate)
-    if 0.8 <= power <= 1.2 and bend > 0.35:
+    if _is_linear(points, power, loosely=bool(coins) or not exact):
         return Growth("linear", power)
-    return Growth("polynomial", power) if bend > 0.35 else Growth("unknown")
+    if bend < 0.4:
+        return Growth("unknown", power)
+    # A falling power may be on its way down to 1, as that of n log n is.
+    steep = power >= 1.8 or (exact and power >= max(1.3, early_power - 0.02))
+    if steep and (not coins or _suits_coins(*points[-1], power, coins)):
+        return Growth("polynomial", power)
+    early_slope, slope = map(_slope, _halves(points))
+    levels_off = exact and not coins and power < 0.7 and slope < 0.8 * early_slope
+    return Growth("slower than linear" if levels_off else "unknown", power)
 
 
-def _slope(points: list[tuple[float, float]]) -> float:
-    return linear_regression([x for x, _ in points], [y for _, y in points]).slope
+def _is_linear(points: Points, power: float, loosely: bool) -> bool:
+    """Coins add their kinks to a line, and a clock its noise. Any other line must be straight."""
+    late = _halves(points)[1]
+    line = late if late[-1][1] - late[0][1] > 50 else points  # small counts line up by chance
+    straight = _furthest_from_a_line(line) < 0.0003 * late[-1][1]
+    return (loosely and 0.8 <= power <= 1.2) or (straight and 0.5 < power < 1.5)
 
 
-def _largest_fall(logs: list[float]) -> float:
-    return max(before - after for before, after in zip(logs, logs[1:], strict=False))
+def _suits_coins(size: float, cost: float, power: float, coins: Sequence[int]) -> bool:
+    """Trying every handful gains a power for each coin, and one more may be an exponential's start.
+
+    A memo saves nothing until handfuls begin to coincide, so at first it too looks steep.
+    """
+    coincide = sum(math.lcm(math.gcd(*coins[:place]), coin) for place, coin in enumerate(coins))
+    beyond_a_memo = size > 4 * coincide or cost > 4 * len(coins) * size
+    return beyond_a_memo and cost > 100 and power < len(coins) + 0.2
 
 
-def _is_straight(points: list[tuple[float, float]]) -> bool:
-    """Does every point lie close to one line, on a log axis?"""
-    slope, start = linear_regression([n for n, _ in points], [cost for _, cost in points])
-    rise = points[-1][1] - points[0][1]
-    return all(abs(start + slope * n - cost) < 0.04 * rise for n, cost in points)
+def _halves(points: Points) -> tuple[Points, Points]:
+    middle = (len(points) - 1) // 2
+    return points[: middle + 1], points[middle:]
+
+
+def _slope(points: Points) -> float:
+    return linear_regression(*zip(*points, strict=True)).slope
+
+
+def _furthest_from_a_line(points: Points) -> float:
+    slope, start = linear_regression(*zip(*points, strict=True))
+    return max(abs(start + slope * x - y) for x, y in points)

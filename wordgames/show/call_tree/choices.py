@@ -6,7 +6,7 @@ Nothing here knows a function by name. It compares each call's arguments with it
 import math
 from typing import Any, NamedTuple
 
-from wordgames.measure.calls.recorder import Call
+from wordgames.measure.calls.recording import Call
 from wordgames.measure.snapshots import equal
 from wordgames.phrases import brief
 
@@ -73,7 +73,18 @@ def _by_index(steps: list[tuple[Call, Call]], items: Any, shift: int) -> dict[Ca
     return found
 
 
-def best_path(calls: list[Call], choices: dict[Call, Choice]) -> list[Call]:
+def helpers_in(calls: list[Call]) -> set[Call]:
+    """The calls that take no part in the recursion, where there is one."""
+    above = ((c, caller) for c in calls if c.parent for caller in (c.parent, c.parent.parent))
+    recursive = {call.name for call, caller in above if caller and caller.name == call.name}
+    helpers: set[Call] = set()
+    for call in reversed(calls[1:] if recursive else []):
+        if call.name not in recursive and helpers.issuperset(call.children):
+            helpers.add(call)
+    return helpers
+
+
+def best_path(calls: list[Call], choices: dict[Call, Choice], helpers: set[Call]) -> list[Call]:
     """The calls whose answers made up the first call's. Empty if no one path did."""
     root = calls[0]
     score = _score(root)
@@ -82,7 +93,9 @@ def best_path(calls: list[Call], choices: dict[Call, Choice]) -> list[Call]:
     path = [root]
     # A remembered answer was worked out under the first call that asked the same question.
     while children := (path[-1].hit and path[-1].repeats or path[-1]).children:
-        winners = [child for child in children if _explains(child, path[-1], choices.get(child))]
+        if not (branches := [child for child in children if child not in helpers]):
+            break
+        winners = [child for child in branches if _explains(child, path[-1], choices.get(child))]
         if not winners or winners[0] in path:
             return []
         path.append(min(winners, key=lambda child: not equal(child.result, path[-1].result)))

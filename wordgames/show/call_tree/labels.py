@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from wordgames.measure.calls.recorder import Call
+from wordgames.measure.calls.recording import Call
 from wordgames.measure.snapshots import equal
 from wordgames.phrases import brief, clipped
 
@@ -24,16 +24,11 @@ class Labels:
                     others = (call.arguments.get(parameter) for call in rest)
                     if all(equal(value, other) for other in others):
                         self.constants[name, parameter] = brief(value)
-        self._written: dict[Call, str] = {}
 
     def arguments(self, call: Call) -> str:
-        if call not in self._written:
-            words = [
-                name if (call.name, name) in self.constants else brief(value)
-                for name, value in list(call.arguments.items())[:12]
-            ]
-            self._written[call] = clipped(", ".join(words), 100)
-        return self._written[call]
+        given = list(call.arguments.items())[:12]
+        words = (name if (call.name, name) in self.constants else brief(v) for name, v in given)
+        return clipped(", ".join(words), 100)
 
     def call(self, call: Call) -> str:
         return f"{clipped(call.name, 40)}({self.arguments(call)})"

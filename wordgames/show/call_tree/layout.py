@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from wordgames.measure.calls.recorder import Call
+from wordgames.measure.calls.recording import Call
 
 _SIBLINGS_AT_ONCE = 4
 _PATIENCE = 6  # tries that did not fit, before we stop looking for one that does

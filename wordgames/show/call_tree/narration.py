@@ -4,13 +4,14 @@ from functools import cached_property
 
 from wordgames.checking.error_messages import describe
 from wordgames.checking.first_wrong import WrongCall
-from wordgames.measure.calls.recorder import Call, Recording
-from wordgames.phrases import brief, clipped, counted
-from wordgames.show.call_tree.choices import best_path, find_choices
+from wordgames.measure.calls.recording import Call, Recording
+from wordgames.phrases import brief, clipped, counted, listed
+from wordgames.show.call_tree.choices import best_path, find_choices, helpers_in
 from wordgames.show.call_tree.labels import Labels
 from wordgames.show.call_tree.layout import folded, whole
 
 _MOST_LINES, _TEXT_LEVELS = 200, 30
+_CROWD = 20  # calls: a larger tree is drawn without its helpers
 _STOPS = {
     "calls": "there are more calls than can be recorded.",
     "steps": "it was still running when its steps ran out. Does every loop end?",
@@ -23,15 +24,20 @@ _STOPS = {
 
 class Story:
     def __init__(self, recording: Recording, wrong: WrongCall | None, notes: list[str]) -> None:
-        self.calls, self.moments = recording.calls, recording.moments
+        self.calls, self.total = recording.calls, len(recording.calls)
         self.outcome, self.wrong, self.notes = recording.outcome, wrong, notes
         self.root = self.calls[0]
         self.cut_short = bool(self.outcome.stopped or self.outcome.error)
         self.distinct = sum(call.repeats is None for call in self.calls)
         self.hits = sum(call.hit for call in self.calls)
         self.labels = Labels(self.calls)
-        self.choices = find_choices(self.calls)
-        self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices)
+        self.choices, helpers = find_choices(self.calls), helpers_in(self.calls)
+        self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices, helpers)
+        if self.total > _CROWD and helpers and not helpers.intersection(self.focus.path()):
+            recording.renumber(without=helpers)
+            names = listed(sorted({call.name for call in helpers}), 4)
+            self.notes = [*notes, f"Not drawn: {counted(len(helpers), 'call')} to {names}."]
+        self.calls, self.moments = recording.calls, recording.moments
 
     @property
     def expected(self) -> str:
@@ -56,13 +62,11 @@ class Story:
         """The call that a folded tree must not hide."""
         if self.wrong:
             return self.wrong.call
-        answer = next(
-            (call for call in self.best if call.hit), self.best[-1] if self.best else None
-        )
+        answer = next((call for call in self.best if call.hit or call is self.best[-1]), None)
         return self.ending or answer or self.root
 
     def counts(self) -> str:
-        words = f"{counted(len(self.calls), 'call')} on {counted(self.distinct, 'subproblem')}"
+        words = f"{counted(self.total, 'call')} on {counted(self.distinct, 'subproblem')}"
         if self.hits:
             words += f", with {counted(self.hits, 'cache hit')}"
         return words
@@ -117,10 +121,6 @@ class Story:
         if call.repeats:
             return f"{words} That took {counted(call.size, 'call')}, to learn nothing new."
         return words
-
-    def stack(self, step: int) -> list[Call]:
-        """The unfinished calls at this step. One that is just returning is still among them."""
-        return self.moments[step].path()
 
     def text(self) -> str:
         """The summary, then the tree with a line for each call."""

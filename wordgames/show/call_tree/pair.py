@@ -1,9 +1,5 @@
 """Draw two call trees beside each other, at one scale, so that what a cache prunes is seen."""
 
-from collections import Counter
-from typing import NamedTuple
-
-from wordgames.measure.calls.recorder import Call
 from wordgames.phrases import brief, clipped, counted
 from wordgames.show.call_tree.layout import Box, place, unfolded
 from wordgames.show.call_tree.narration import Story
@@ -23,7 +19,7 @@ from wordgames.show.drawing.svg import (
     text,
 )
 
-_WIDTH, _HEIGHT, _BETWEEN, _NARROWEST = 860, 440, 36, 250
+_WIDTH, _HEIGHT, _BETWEEN, _NARROWEST = 720, 440, 36, 250
 _MOST_DOTS, _MOST_LEVELS = 3000, 200
 _COLOURS = {"new": ACCENT, "repeat": RULE, "hit": GOOD}
 _KEY = {"new": "asked for the first time", "repeat": "asked before", "hit": "cache hit"}
@@ -49,33 +45,25 @@ def pair_picture(first: Story, second: Story) -> Picture:
 def _heading(story: Story) -> Shape:
     call = clipped(story.labels.call(story.root), 44)
     answer = "was cut short" if story.cut_short else f"→ {brief(story.root.result, 16)}"
-    again = len(story.calls) - story.distinct - sum(c.hit and bool(c.repeats) for c in story.calls)
-    counts = f"{counted(len(story.calls), 'call')}: {again:,} repeated"
+    again = story.total - story.distinct - sum(c.hit and bool(c.repeats) for c in story.calls)
+    counts = f"{counted(story.total, 'call')}: {again:,} repeated"
     counts += f", {counted(story.hits, 'cache hit')}" * bool(story.hits)
     title = f"{call} {answer}"
     lines = [label(title, 15, font_weight="bold"), label(counts, 15)]
     return column(lines, 1)._replace(width=max(text_width(title, 15), text_width(counts, 15)))
 
 
-class _Scale(NamedTuple):
-    across: float  # pixels for each box
-    down: float  # pixels for each level
-
-    @property
-    def radius(self) -> float:
-        return round(min(self.across * 0.44, self.down * 0.38), 1)
-
-
 def _outlines(stories: tuple[Story, Story]) -> tuple[list[Shape], list[Shape]]:
     """Each call as a dot, for trees too wide to label in full; and the notes to go below."""
-    levels = min(map(_levels_that_fit, stories))
+    depths = [sorted(box.level for box in unfolded(s.root, _MOST_LEVELS).walk()) for s in stories]
+    levels = min(each[_MOST_DOTS] if each[_MOST_DOTS:] else _MOST_LEVELS for each in depths)
     tops = [unfolded(story.root, levels) for story in stories]
     widths = [place(top, lambda _: 1, 0) for top in tops]
     deepest = max(box.level for top in tops for box in top.walk()) + 1
     across = min(36, _WIDTH / sum(widths), (_WIDTH - _NARROWEST) / max(widths))
-    scale = _Scale(across, min(46, _HEIGHT / deepest))
+    down = min(46, _HEIGHT / deepest)  # pixels for each level, as `across` is for each call
     shapes = [
-        Shape(_dots(top, scale), width * across, deepest * scale.down)
+        Shape(_dots(top, across, down), width * across, deepest * down)
         for top, width in zip(tops, widths, strict=True)
     ]
     key = [
@@ -83,34 +71,22 @@ def _outlines(stories: tuple[Story, Story]) -> tuple[list[Shape], list[Shape]]:
         for kind, words in _KEY.items()
     ]
     notes = [row(key, gap=10, wrap=_WIDTH)]
-    left_out = sum(top.call.size - len(list(top.walk())) for top in tops if top.call)
-    if left_out:
+    if left_out := sum(top.call.size - len(list(top.walk())) for top in tops if top.call):
         words = f"The top {counted(levels, 'level')}: {counted(left_out, 'call')} lie deeper."
         notes.append(label(words, 13, fill=FAINT))
     return shapes, notes
 
 
-def _levels_that_fit(story: Story) -> int:
-    depth: dict[Call | None, int] = {None: -1}
-    for call in story.calls:
-        depth[call] = depth[call.parent] + 1
-    on_level, total = Counter(depth.values()), 0
-    for level in range(_MOST_LEVELS):
-        total += on_level[level]
-        if total > _MOST_DOTS:
-            return level
-    return _MOST_LEVELS
-
-
 def _kind(box: Box) -> str:
-    return (
-        "hit" if box.call and box.call.hit else "repeat" if box.call and box.call.repeats else "new"
-    )
+    assert box.call  # nothing here is folded
+    return "hit" if box.call.hit else "repeat" if box.call.repeats else "new"
 
 
-def _dots(top: Box, scale: _Scale) -> str:
+def _dots(top: Box, across: float, down: float) -> str:
+    radius = round(min(across * 0.44, down * 0.38), 1)
+
     def at(box: Box) -> tuple[int, int]:
-        return round(box.x * scale.across), round((box.level + 0.5) * scale.down)
+        return round(box.x * across), round((box.level + 0.5) * down)
 
     lines, dots = dict.fromkeys(["repeat", "hit", "new"], ""), []
     for box in top.walk():
@@ -118,12 +94,12 @@ def _dots(top: Box, scale: _Scale) -> str:
         for child in box.children:
             child_x, child_y = at(child)
             lines[_kind(child)] += f"M{x} {y}l{child_x - x} {child_y - y}"
-        if scale.radius >= 2.5:
-            dots.append(_dot(_kind(box), x, y, scale.radius))
-        if scale.radius >= 9 and box.call and box.call.args:
+        if radius >= 2.5:
+            dots.append(_dot(_kind(box), x, y, radius))
+        if radius >= 9 and box.call and box.call.args:
             colour = FAINT if _kind(box) == "repeat" else PAPER
             if len(words := brief(box.call.args[0])) <= 2:
-                dots.append(text(x, y, words, round(scale.radius * 1.15), fill=colour))
+                dots.append(text(x, y, words, round(radius * 1.15), fill=colour))
     # Where there is no room for dots, the weight of a line tells new work from old.
     weights = {"repeat": 0.6, "hit": 1, "new": 1.8}
     paths = [

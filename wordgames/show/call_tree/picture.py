@@ -1,9 +1,9 @@
 """Draw a call tree: finished, or as it stands at one step."""
 
+import re
 from functools import lru_cache
-from typing import NamedTuple
 
-from wordgames.measure.calls.recorder import Call
+from wordgames.measure.calls.recording import Call
 from wordgames.phrases import brief, clipped, counted
 from wordgames.show.call_tree.layout import Box, folded, place, whole
 from wordgames.show.call_tree.narration import Story
@@ -26,8 +26,8 @@ from wordgames.show.drawing.svg import (
     text,
 )
 
-_FONT, _SMALL, _GAP = 15, 13, 8
-_FOLDED_WIDTH, _WHOLE_WIDTH = 800, 1050  # a whole tree is worth shrinking a little to fit
+_FONT, _SMALL, _GAP = 15, 13, 5
+_FOLDED_WIDTH, _WHOLE_WIDTH = 720, 900  # a whole tree is worth shrinking a little to fit
 _WHOLE_CALLS, _WHOLE_LEVELS = 90, 16
 _FOLDED_CALLS, _FOLDED_LEVELS = 32, 11
 
@@ -50,13 +50,6 @@ def text_width(words: str, size: float) -> float:
     narrow = sum(character in " ,.:;'[]()iljtf-" for character in words)
     wide = sum(c in "mw@%" or c.isupper() or not c.isascii() for c in words)
     return size * (0.58 * len(words) - 0.26 * narrow + 0.42 * wide)
-
-
-class _Look(NamedTuple):
-    """How one box appears at one step."""
-
-    kinds: list[str]
-    answer: str
 
 
 class TreeDrawing:
@@ -85,11 +78,11 @@ class TreeDrawing:
         if (call := box.call) is None:
             return text_width(_fold_words(box), _SMALL) + 4
         if call not in self._widths:
-            question = text_width(self._question(call), _FONT)
+            question = 0.93 * text_width(self._question(call), _FONT)  # it is not bold
             answer = text_width(self._answer(call), _FONT)
             choice = text_width(str(self.story.choices.get(call, "")), _SMALL)
             inside = question + answer + 10 if self.one_line else max(question, answer)
-            self._widths[call] = 2 * round(max(inside + 12, choice, 40) / 2)
+            self._widths[call] = 2 * round(max(inside + 8, choice, 36) / 2)
         return self._widths[call]
 
     def _question(self, call: Call) -> str:
@@ -97,9 +90,8 @@ class TreeDrawing:
         if self.one_line:
             return clipped(labels.call(call), 70)
         name_goes_without_saying = labels.recursive_names == {call.name} and call.parent
-        return clipped(
-            labels.arguments(call) if name_goes_without_saying else labels.call(call), 44
-        )
+        words = labels.arguments(call) if name_goes_without_saying else labels.call(call)
+        return _tight(clipped(words, 44))
 
     def _answer(self, call: Call) -> str:
         wrong, most = self.story.wrong, 40 if self.one_line else 26
@@ -107,19 +99,20 @@ class TreeDrawing:
             return self.story.fate(call)
         if wrong and call is wrong.call:
             return f"→ {brief(call.result, most)}, should be {clipped(self.story.expected, most)}"
-        return f"{'hit ' * call.hit}→ {brief(call.result, most)}"
+        result = brief(call.result, most)
+        return f"{'hit ' * call.hit}→ {result if self.one_line else _tight(result)}"
 
-    def _look(self, call: Call, step: int | None, path: list[Call]) -> _Look:
+    def _kinds(self, call: Call, step: int | None, path: list[Call]) -> list[str]:
+        """How one box appears at one step."""
         story = self.story
         if step is not None and step < call.began:
-            return _Look(["later"], "")
+            return ["later"]
         over = step is None or (call.ended is not None and call.ended <= step)
         kinds = ["hit"] if call.hit and over else ["repeat"] if call.repeats else []
         kinds += ["path"] * (call in path)
         kinds += ["now"] * (step is not None and call is path[-1])
         at_fault = call is story.ending or (story.wrong and call is story.wrong.call)
-        kinds += ["wrong"] * bool(over and at_fault)
-        return _Look(kinds, self._answer(call) if over else "?")
+        return kinds + ["wrong"] * bool(over and at_fault) + ["waiting"] * (not over)
 
     def boxes(self, step: int | None = None) -> Box:
         """The boxes on show, placed. A folded tree opens around the call that is running."""
@@ -133,16 +126,16 @@ class TreeDrawing:
 
     def shape(self, step: int | None = None) -> Shape:
         story, top = self.story, self.boxes(step)
-        path = story.best if step is None else story.stack(step)
+        path = story.best if step is None else story.moments[step].path()
         height = 30 if self.one_line else 40
         pitch = height + (30 if story.choices else 18)
         lines, bold_lines, parts, kinds = "", "", [], set()
         for box in top.walk():
             x, y = round(box.x), box.level * pitch
-            look = self._look(box.call, step, path) if box.call else None
-            if box.call and look:
+            if box.call:
+                look = self._kinds(box.call, step, path)
                 parts.append(self._box(box.call, look, x, y, box.width, height))
-                kinds.update(look.kinds)
+                kinds.update(look)
             else:
                 middle = y + (height / 2 if box.children else 6)
                 parts.append(text(x, middle, _fold_words(box), _SMALL, fill=FAINT))
@@ -161,8 +154,8 @@ class TreeDrawing:
         tree = Shape(tag("style", _STYLE) + edges + "".join(parts), width, bottom)
         return column([tree, _key(kinds, step is not None)], 14) if kinds & set(_KEY) else tree
 
-    def _box(self, call: Call, look: _Look, x: int, y: int, width: float, height: int) -> str:
-        kinds, left = look.kinds, x - width / 2
+    def _box(self, call: Call, kinds: list[str], x: int, y: int, width: float, height: int) -> str:
+        answer, left = "?" if "waiting" in kinds else self._answer(call), x - width / 2
         frame = {"class": " ".join(["box", *kinds])}
         svg = tag("rect", x=left, y=y, width=width, height=height, rx=5, **frame)
         if "later" in kinds:
@@ -174,11 +167,9 @@ class TreeDrawing:
         bold = {"fill": colour, "font_weight": "bold"}
         if self.one_line:
             svg += text(left + 8, y + 15, self._question(call), _FONT, text_anchor="start")
-            return svg + text(
-                left + width - 8, y + 15, look.answer, _FONT, text_anchor="end", **bold
-            )
+            return svg + text(left + width - 8, y + 15, answer, _FONT, text_anchor="end", **bold)
         svg += text(x, y + 12, self._question(call), _FONT)
-        return svg + text(x, y + 29, look.answer, _FONT, **bold)
+        return svg + text(x, y + 29, answer, _FONT, **bold)
 
     def picture(self, step: int | None = None) -> Picture:
         story = self.story
@@ -187,6 +178,11 @@ class TreeDrawing:
         how = "" if self.is_whole else ", with some of them folded away"
         alt = f"The call tree of {story.labels.call(story.root)}: {story.counts()}{how}."
         return Picture(self.shape(), alt, " ".join(story.summary))
+
+
+def _tight(words: str) -> str:
+    """Close up the lists of numbers, so that more boxes fit at a size that can be read."""
+    return re.sub(r"\[[\d, ]+\]", lambda found: found[0].replace(" ", ""), words)
 
 
 def _fold_words(box: Box) -> str:

@@ -5,7 +5,6 @@ from typing import Any
 from wordgames.checking.first_wrong import WrongCall
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.pair import pair_picture
-from wordgames.show.call_tree.picture import TreeDrawing
 from wordgames.show.drawing.svg import Picture
 
 
@@ -15,7 +14,7 @@ class CallTree:
     def __init__(self, story: Story) -> None:
         self._story = story
         self.result: Any = None if story.cut_short else story.outcome.value
-        self.calls: int = len(story.calls)  # cache hits included
+        self.calls: int = story.total  # cache hits included
         self.distinct: int = story.distinct  # different subproblems
         self.truncated: bool = story.cut_short  # it crashed or was stopped
         self.first_wrong: WrongCall | None = story.wrong
@@ -24,9 +23,9 @@ class CallTree:
         return self._story.text()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        from wordgames.show.call_tree.player import TreePlayer  # ipywidgets is slow to load
+        from wordgames.show.call_tree.player import tree_player  # ipywidgets is slow to load
 
-        return TreePlayer(TreeDrawing(self._story))._repr_mimebundle_()
+        return tree_player(self._story)._repr_mimebundle_()
 
 
 def side_by_side(first: CallTree, second: CallTree) -> Picture:

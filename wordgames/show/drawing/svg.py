@@ -15,8 +15,9 @@ from dataclasses import dataclass
 from html import escape
 from typing import NamedTuple
 
-WIDTH = 640  # fits a notebook on a small laptop; a wider picture is scaled down
+WIDTH = 640  # fits a notebook on a small laptop; a wider picture shrinks, then scrolls
 MARGIN = 10
+_SMALLEST_SCALE = 0.73  # past this, small labels cannot be read
 
 # Colours that follow the theme. INK, FAINT, ACCENT, GOOD and BAD are legible on PAPER, SHADE, GLOW.
 PAPER, SHADE, GLOW, RULE = "var(--paper)", "var(--shade)", "var(--glow)", "var(--rule)"
@@ -129,10 +130,14 @@ class Picture:
         """The <img> alone, without the caption."""
         width, height = self.size
         data = b64encode(self.svg().encode("utf-8")).decode("ascii")
-        return (
+        image = (
             f'<img alt="{escape(self.alt)}" width="{width}" height="{height}" '
             f'style="max-width:100%;height:auto" src="data:image/svg+xml;base64,{data}">'
         )
+        if self.shape.width <= WIDTH:
+            return image
+        wide = f'<div style="min-width:{width * _SMALLEST_SCALE:.0f}px">{image}</div>'
+        return f'<div tabindex="0" style="overflow-x:auto">{wide}</div>'
 
     def _repr_html_(self) -> str:
         return (f"<p>{escape(self.caption)}</p>" if self.caption else "") + self.image()

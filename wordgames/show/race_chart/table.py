@@ -1,34 +1,29 @@
-"""What `race` and its widget share."""
+"""A race's rows as a table and back, and its progress."""
 
-from collections.abc import Mapping
 from html import escape
-
-import pandas as pd
+from typing import Any
 
 from wordgames.measure.speed.timing import Row
-from wordgames.phrases import brief
 
-MOST_FUNCTIONS = 12
+COLUMNS = ["function", "size", "seconds", "calls", "status"]
 
 
-def table_of(rows: list[Row]) -> pd.DataFrame:
-    frame = pd.DataFrame(map(vars, rows)).astype({"seconds": "float64", "calls": "Int64"})
+def table_of(rows: list[Row]) -> Any:
+    from pandas import DataFrame
+
+    frame = DataFrame(map(vars, rows))[COLUMNS].astype({"seconds": "float64", "calls": "Int64"})
+    # Kept beside the table, as evidence of growth for `plot_race`.
+    frame.attrs["unseen"] = {f"{r.function} {r.size:f}": [r.steps, r.coins] for r in rows}
     return frame.rename_axis(columns="row")  # fills the corner cell, for screen readers
 
 
-def check_functions(functions: object) -> None:
-    example = '{"naive": change, "memoized": fast_change}'
-    if not isinstance(functions, Mapping):
-        raise TypeError(f"Give each function a label, in a dictionary such as {example}.")
-    if not 1 <= len(functions) <= MOST_FUNCTIONS:
-        raise ValueError(f"Race 1 to {MOST_FUNCTIONS} functions, not {len(functions)}: {example}.")
-    for label, function in functions.items():
-        if not callable(function):
-            raise TypeError(
-                f"{label!r} is {brief(function)}, not a function: "
-                f"write its name with no brackets after it, as in {example}."
-            )
+def rows_of(frame: Any) -> list[Row]:
+    if not set(COLUMNS) <= set(getattr(frame, "columns", ())):
+        raise TypeError("plot_race needs the table from race: plot_race(race(functions, inputs)).")
+    unseen = frame.attrs.get("unseen", {})
+    values = frame[COLUMNS].astype(object).where(frame.notna(), None).to_numpy()
+    return [Row(*row, *unseen.get(f"{row[0]} {row[1]:f}", ())) for row in values]
 
 
-def progress_html(done: int, total: int, words: str) -> str:
-    return f'<label><progress value="{done}" max="{total}"></progress> {escape(words)}</label>'
+def progress_html(words: str, done: float) -> str:
+    return words and f'<label><progress value="{done:.3f}"></progress> {escape(words)}</label>'

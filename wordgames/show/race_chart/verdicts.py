@@ -2,10 +2,9 @@
 
 import math
 
-import pandas as pd
-
+from wordgames.checking.races import DISAGREES
 from wordgames.measure.speed.growth import FEWEST_POINTS, Growth, fit_growth
-from wordgames.measure.speed.timing import DISAGREES, OK, TOO_SLOW
+from wordgames.measure.speed.timing import OK, TOO_SLOW, Row
 
 _UNITS = {
     "year": 365 * 86400,
@@ -18,50 +17,52 @@ _UNITS = {
 }
 
 
-def verdict(rows: pd.DataFrame, size_name: str) -> str:
+def verdict(rows: list[Row], size_name: str) -> str:
     """All there is to say about one function, given its rows in order of size."""
-    timed = rows.dropna(subset=["seconds", "calls"])
-    sentences, growth = [], Growth("unknown")
-    if len(timed):
-        # Calls are exact, so they are the better evidence. A loop makes none, and leaves the time.
-        by_calls = timed["calls"].max() > 1.3 * timed["calls"].min()
-        costs = timed["calls" if by_calls else "seconds"]
-        growth = fit_growth(list(map(float, timed["size"])), list(map(float, costs)))
-        sentences.append(_growth(growth, "calls" if by_calls else "time", size_name, len(timed)))
+    timed = [row for row in rows if row.seconds is not None and row.calls is not None]
+    # Counts are exact, so they are better evidence than time. A loop makes no calls, but turns.
+    costs: dict[str, list[float]] = {
+        "calls": [row.calls or 0 for row in timed],
+        "loop turns": [row.steps for row in timed],
+        "time": [row.seconds or 0 for row in timed],
+    }
+    cost = next((name for name, c in costs.items() if c and max(c) > 1.3 * min(c)), "time")
+    coins = rows[0].coins if all(row.coins == rows[0].coins for row in rows) else ()
+    growth = fit_growth([row.size for row in timed], costs[cost], cost != "time", coins)
+    sentences = [_growth(growth, cost, size_name, timed)] if timed else []
     told = {OK}
-    for size, status in zip(rows["size"], rows["status"], strict=True):
-        if (kind := status.partition(":")[0]) not in told:
+    for row in rows:
+        if (kind := row.status.partition(":")[0]) not in told:
             told.add(kind)
-            lead = f"At {size_name} {size:,} it" if kind == DISAGREES else f"No figure at {size:,}:"
-            sentences.append(f"{lead} {status}.")
-    if rows["status"].iloc[-1] == TOO_SLOW and growth.kind not in ("unknown", "flat"):
-        last, largest = timed.iloc[-1], rows["size"].iloc[-1]
-        seconds = float(last["seconds"]) * growth.factor(float(last["size"]), float(largest))
-        # A polynomial's power is still rising among small inputs, so its projection is low.
-        more = " or more" if growth.kind == "polynomial" else ""
+            at = f"{row.size:,}"
+            lead = f"At {size_name} {at} it" if kind == DISAGREES else f"No figure at {at}:"
+            sentences.append(f"{lead} {row.status}.")
+    if rows[-1].status == TOO_SLOW and growth.kind not in ("unknown", "flat"):
+        largest = rows[-1].size
+        time = duration(costs["time"][-1] * growth.factor(timed[-1].size, largest))
         sentences.append(
-            f"Projection, not measured: {duration(seconds)}{more} at {size_name} {largest:,}."
+            f"Projection, not measured: {time} at {size_name} {largest:,}, if it kept on like this."
         )
     return " ".join(sentences)
 
 
-def _growth(growth: Growth, cost: str, size_name: str, points: int) -> str:
+def _growth(growth: Growth, cost: str, size_name: str, timed: list[Row]) -> str:
+    reach = f"up to {size_name} {timed[-1].size:,}"
     if growth.kind == "flat":
-        return f"No growth to speak of: the {size_name} makes little difference to the {cost}."
-    if growth.kind == "linear":
-        return f"Growth looks linear: twice the {size_name}, about twice the {cost}."
+        return f"No growth to speak of in the {cost}, {reach}."
+    if len(timed) < FEWEST_POINTS:
+        return f"Cannot tell how it grows: that takes at least {FEWEST_POINTS} measured sizes."
+    times = _rounded(2**growth.power)
+    evidence = f"at the large end, twice the {size_name} takes about {times} times the {cost}"
+    if growth.kind == "unknown":
+        seen = f", but {evidence}" if growth.power else ": a wider range may show it"
+        return f"Cannot tell how it grows from these sizes{seen}."
     if growth.kind == "exponential":
         step = _rounded(math.log(2) / growth.rate)
-        return f"Growth looks exponential: each {step} added to the {size_name} doubles the {cost}."
-    if growth.kind == "polynomial":
-        looks = "polynomial" if growth.power > 1 else "slower than linear"
-        return (
-            f"Growth looks {looks}: at the large end, twice the {size_name} takes about "
-            f"{_rounded(2**growth.power)} times the {cost}."
-        )
-    if points < FEWEST_POINTS:
-        return f"Cannot tell how it grows: that takes at least {FEWEST_POINTS} measured sizes."
-    return f"Cannot tell how it grows: these sizes show no clear pattern in the {cost}."
+        evidence = f"each {step} added to the {size_name} doubles the {cost}"
+    return (
+        f"Growth in {cost} looks {'roughly ' * (cost == 'time')}{growth.kind} {reach}: {evidence}."
+    )
 
 
 def duration(seconds: float) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import compress, product
 from math import inf
 
-from wordgames.phrases import counted, listed
+from wordgames.phrases import brief, counted, listed
 from wordgames.show.drawing.shapes import cell, handful, listed_coins, scaled, titled
 from wordgames.show.drawing.svg import (
     FAINT,
@@ -22,7 +22,8 @@ from wordgames.show.drawing.svg import (
 )
 from wordgames.show.widgets.controls import Panel, field, slider
 from wordgames.show.widgets.parse_input import parse_coins, parse_numbers
-from wordgames.solvers import give_change, greedy_change
+from wordgames.solvers import give_change
+from wordgames.solvers.coins.greedy import take_greedily
 
 LARGEST_AMOUNT = 200
 LARGEST_TARGET = 100
@@ -69,27 +70,25 @@ def _handful(amount: int, coins: str) -> Picture:
 
 
 def _greedy(amount: int, coins: str) -> Picture:
-    kinds = parse_coins(coins)
-    greedy, grabbed = greedy_change(amount, kinds)
+    kinds = sorted(parse_coins(coins), reverse=True)
+    copies, left = take_greedily(amount, kinds)
+    grabbed = [value for value, count in zip(kinds, copies, strict=True) for _ in range(count)]
+    greedy = inf if left else len(grabbed)
     fewest, best = give_change(amount, kinds)
     if fewest == inf:
         caption = f"No handful of these coins adds up to {amount}, greedy or not."
     elif greedy == inf:
-        caption = f"Greedy gets stuck with something left over, yet {amount} can be made."
+        caption = f"Greedy gets stuck with {left} left over, yet {amount} can be made."
     elif greedy > fewest:
         caption = f"Greedy fails on {amount}: it takes {greedy} coins where {fewest} will do."
     else:
         caption = f"Greedy does as well as can be on {amount}: {counted(fewest, 'coin')}."
     sides = [
-        ("Greedy: " + ("stuck" if greedy == inf else counted(greedy, "coin")), grabbed),
+        ("Greedy: " + (f"stuck, {left} left" if left else counted(greedy, "coin")), grabbed),
         ("Best: " + ("impossible" if fewest == inf else counted(fewest, "coin")), best),
     ]
     boxes = _two_boxes(
-        [
-            [label(title, 17, font_weight="bold"), handful(taken, BOX - 24)]
-            for title, taken in sides
-        ],
-        winners=[False, fewest < greedy],
+        {title: [handful(taken, BOX - 24)] for title, taken in sides}, [False, fewest < greedy]
     )
     alt = " ".join(f"{title}, taking {listed_coins(taken)}." for title, taken in sides)
     return Picture(boxes, alt, caption)
@@ -115,11 +114,9 @@ def _choices(amount: int, coins: str) -> Picture:
         (f"Use the {first}", use_lines, use_coins, use == best < inf),
         (f"Lose the {first}", lose_lines, lose_coins, lose == best < inf),
     ]
-    contents = [
-        [label(title, 17, font_weight="bold"), *map(_code, lines)]
-        + ([scaled(handful(taken, (BOX - 24) / 0.8), 0.8)] if taken else [])
-        for title, lines, taken, _ in sides
-    ]
+    contents = {title: list(map(_code, lines)) for title, lines, _, _ in sides}
+    for title, _, taken, _ in sides:
+        contents[title] += [scaled(handful(taken, (BOX - 24) / 0.8), 0.8)] if taken else []
     boxes = _two_boxes(contents, winners=[wins for *_, wins in sides])
     question, middle = f"{_call(amount, kinds)} = {best}", boxes.width / 2
     fork = text(middle, 10, question, 17, font_family="monospace", font_weight="bold")
@@ -143,18 +140,15 @@ def _verdict(amount: int, first: int, use: float, lose: float) -> str:
 
 def _call(amount: int, coins: list[int]) -> str:
     """A call of `change`, its list cut short to fit a box."""
-    inside = ", ".join(map(str, coins))
-    if len(inside) > 18:
-        inside = inside[:15].rpartition(",")[0] + ", …"
-    return f"change({amount}, [{inside}])"
+    return f"change({amount}, {brief(coins, 20)})"
 
 
 def _code(line: str) -> Shape:
     return label(line, 13, font_family="monospace")
 
 
-def _two_boxes(contents: list[list[Shape]], winners: list[bool]) -> Shape:
-    insides = [column(shapes, gap=8) for shapes in contents]
+def _two_boxes(contents: dict[str, list[Shape]], winners: list[bool]) -> Shape:
+    insides = [column([label(t, 17, font_weight="bold"), *body], 8) for t, body in contents.items()]
     height = max(inside.height for inside in insides) + 24
     boxes = []
     for inside, wins in zip(insides, winners, strict=True):

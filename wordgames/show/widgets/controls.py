@@ -1,7 +1,7 @@
 """The one way to make a widget: labelled controls, and a function that draws their values.
 
     def draw(amount: int, coins: str) -> Picture:
-        handful = give_change(amount, parse_coins(coins))  # the parsers are in typed.py
+        handful = give_change(amount, parse_coins(coins))  # the parsers are in parse_input.py
         ...
 
     Panel(draw, amount=slider("Amount", 48, 0, 100), coins=field("Coins", [1, 5, 10]))
@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 
 from wordgames.show.drawing.svg import Picture
+from wordgames.show.front_end import is_watched, show_html
 from wordgames.show.widgets.parse_input import as_text
 
 _LABEL = {"description_width": "90px"}
@@ -28,7 +29,11 @@ def slider(label: str, value: int, low: int, high: int) -> widgets.IntSlider:
     """A slider of whole numbers. A start beyond its ends is refused, not quietly moved."""
     if not isinstance(value, Integral) or not low <= value <= high:
         raise ValueError(f"{label} must be a whole number from {low} to {high}, not {value!r}.")
-    return widgets.IntSlider(int(value), min=low, max=high, description=label, style=_LABEL)
+    # With less than a pixel of track for each value, dragging would skip some.
+    layout = {"min_width": f"min(98%, {200 + 1.2 * (high - low):.0f}px)"}
+    return widgets.IntSlider(
+        int(value), min=low, max=high, description=label, style=_LABEL, layout=layout
+    )
 
 
 def field(label: str, value: str | Iterable[object]) -> widgets.Text:
@@ -42,11 +47,11 @@ def menu(label: str, options: Iterable[str]) -> widgets.Dropdown:
 
 
 class Stepper:
-    """Play, back, forward and a slider over steps 0 to `last`. Show `.view`; observe `.slider`."""
+    """Play, back, forward and a slider over a run of steps. Show `.view`; observe `.slider`."""
 
-    def __init__(self, last: int) -> None:
-        self.slider = slider("Step", last, 0, last)
-        self.play = widgets.Play(last, max=last, interval=700, show_repeat=False)
+    def __init__(self) -> None:
+        self.slider = slider("Step", 0, 0, 0).add_class("wg-step")
+        self.play = widgets.Play(max=0, interval=700, show_repeat=False)
         self.back = widgets.Button(description="Back", tooltip="Back one step")
         self.forward = widgets.Button(description="Forward", tooltip="Forward one step")
         self.back.on_click(lambda _: self._move(-1))
@@ -71,6 +76,11 @@ class Steps(NamedTuple):
 
     last: int
     picture: Callable[[int], Picture]
+    detail: Callable[[int], str] = lambda step: ""  # HTML to go between caption and picture
+
+
+def _markup(name: str) -> str:
+    return files(__package__).joinpath(name).read_text("utf-8")
 
 
 class Live:
@@ -81,12 +91,14 @@ class Live:
     """
 
     def __init__(self, children: Iterable[widgets.Widget], still_html: str, text: str) -> None:
-        extras = widgets.HTML(files(__package__).joinpath("controls.html").read_text("utf-8"))
+        extras = widgets.HTML(_markup("controls.html"))
         extras.layout.display = "none"
         self.view = widgets.VBox([*children, extras]).add_class("wg-live")
         self.still_html, self.text = still_html, text
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        if is_watched():
+            show_html(_markup("spare_still.html").replace("STILL", self.still_html))
         live = self.view._repr_mimebundle_()
         return {**live, "text/html": self.still_html, "text/plain": self.text}
 
@@ -105,22 +117,22 @@ class Panel(Live):
         self.picture: Picture | None = None
         self.problem = ""
         self.steps: Steps | None = None
-        self.stepper = Stepper(0)
+        self.top = widgets.Box(list(controls.values())).add_class("wg-controls")
+        self.stepper = Stepper()
         self.stepper.view.layout.display = "none"
         self.caption = widgets.HTML().add_class("wg-caption")
-        self.image = widgets.HTML()
-        self._redraw()
+        self.detail, self.image = widgets.HTML(), widgets.HTML()
+        self.redraw()
         for control in controls.values():
-            control.observe(self._redraw, "value")
+            control.observe(self.redraw, "value")
         self.stepper.slider.observe(self._show_step, "value")
-        top = widgets.Box(list(controls.values())).add_class("wg-controls")
         super().__init__(
-            [top, self.stepper.view, self.caption, self.image],
+            [self.top, self.stepper.view, self.caption, self.detail, self.image],
             still_html=f"<p>{self.caption.value}</p>{self.image.value}",
             text=self.problem or repr(self.picture),
         )
 
-    def _redraw(self, _change: object = None) -> None:
+    def redraw(self, _change: object = None) -> None:
         self.steps = None  # so that moving the stepper to its new end draws nothing
         try:
             drawn = self.draw(**{name: control.value for name, control in self.controls.items()})
@@ -139,8 +151,15 @@ class Panel(Live):
 
     def _show_step(self, _change: object = None) -> None:
         if self.steps:
+            self.detail.value = self.steps.detail(self.stepper.slider.value)
             self._show(self.steps.picture(self.stepper.slider.value))
 
     def _show(self, picture: Picture) -> None:
         self.picture, self.problem = picture, ""
-        self.caption.value, self.image.value = escape(picture.caption), picture.image()
+        # The browser cuts a number typed beside a slider down to size, and tells nobody.
+        limits = "".join(
+            f" ({c.description} goes from {c.min} to {c.max} here, whatever is typed.)"
+            for c in self.controls.values()
+            if isinstance(c, widgets.IntSlider) and c.value and c.value in (c.min, c.max)
+        )
+        self.caption.value, self.image.value = escape(picture.caption + limits), picture.image()

@@ -1,40 +1,38 @@
 """Show a learner's own plot or widgets, with the description and the still that ours have."""
 
-import io
-from base64 import b64encode
-from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as widgets
-from matplotlib import pyplot
-from matplotlib.figure import Figure
 
 from wordgames.show.drawing.svg import Picture, column, label
+from wordgames.show.front_end import is_watched
 from wordgames.show.widgets.controls import Live
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 
 class DescribedPlot:
-    def __init__(self, png: str, description: str) -> None:
-        self.png, self.description = png, description
+    def __init__(self, png: str, picture: Picture) -> None:
+        self.png, self.picture = png, picture
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        # JupyterLab gives a plain PNG no alt text, so the live view is HTML.
-        live = widgets.HTML(
-            f'<img alt="{escape(self.description)}" style="max-width:100%" '
-            f'src="data:image/png;base64,{self.png}">'
-        )
-        still = {"image/png": self.png, "text/plain": self.description}
-        return {**live._repr_mimebundle_(), **still}, {"image/png": {"alt": self.description}}
+        data = {"image/png": self.png, "text/plain": self.picture.alt}
+        if is_watched():  # JupyterLab gives a plain PNG no alt text
+            data["text/html"] = self.picture.image()
+        return data, {"image/png": {"alt": self.picture.alt}}
 
 
-def plot(figure: Figure, description: str) -> DescribedPlot:
+def plot(figure: "Figure", description: str) -> DescribedPlot:
     """Show a matplotlib figure once, described for those who cannot see it."""
-    if not isinstance(figure, Figure):
+    from matplotlib import pyplot
+
+    from wordgames.show.drawing.raster import picture_of, png_of
+
+    if not hasattr(figure, "savefig"):
         raise TypeError('Give the figure first: show.plot(figure, "what it shows").')
-    drawn = io.BytesIO()
-    figure.savefig(drawn, format="png", bbox_inches="tight", facecolor="white")
     pyplot.close(figure)  # or the notebook would show it a second time
-    return DescribedPlot(b64encode(drawn.getvalue()).decode("ascii"), str(description))
+    return DescribedPlot(png_of(figure), picture_of(figure, str(description)))
 
 
 def together(*parts: widgets.Widget) -> Live:

@@ -76,6 +76,8 @@ def _filling(table: list[float], coins: list[int], now: int) -> Picture:
             f"Of the cells one coin back from {now} (dashed), cell {source} holds the least, "
             f"so one more coin, the {sources[source]}, makes {table[now]}."
         )
+    if table[now] == inf and now == len(table) - 1:
+        caption += f" So no handful of these coins makes {now}, and there is no walk back."
     alt = f"The table, filled from amount 0 to {now}: {', '.join(map(str, table[: now + 1]))}."
     return Picture(column([row(cells, gap=4), row(options, gap=10)], gap=0), alt, caption)
 
