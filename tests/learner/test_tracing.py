@@ -145,7 +145,7 @@ def test_helpers_neither_end_the_best_path_nor_crowd_out_the_recursion():
     assert "Not drawn: 28 calls to add_coin and better_answer." in str(tree)
     boxes = list(TreeDrawing(tree._story).boxes().walk())
     assert sum(box.hidden or 1 for box in boxes) == 41
-    assert sum(bool(box.call) for box in boxes) > 10
+    assert sum(bool(box.call) for box in boxes) > 15
     small = str(trace(give_change, 3, [3]))
     assert "add_coin(3, [0, []])" in small and "Best path: use 3." in small
 

@@ -30,7 +30,6 @@ class Story:
         self.cut_short = bool(self.outcome.stopped or self.outcome.error)
         self.distinct = sum(call.repeats is None for call in self.calls)
         self.hits = sum(call.hit for call in self.calls)
-        self.labels = Labels(self.calls)
         self.choices, helpers = find_choices(self.calls), helpers_in(self.calls)
         self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices, helpers)
         if self.total > _CROWD and helpers and not helpers.intersection(self.focus.path()):
@@ -38,6 +37,7 @@ class Story:
             names = listed(sorted({call.name for call in helpers}), 4)
             self.notes = [*notes, f"Not drawn: {counted(len(helpers), 'call')} to {names}."]
         self.calls, self.moments = recording.calls, recording.moments
+        self.labels = Labels(self.calls)
 
     @property
     def expected(self) -> str:
