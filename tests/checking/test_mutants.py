@@ -37,6 +37,8 @@ def replacements(node):
         yield from (node.left, node.right)
     elif isinstance(node, ast.BoolOp):
         yield from node.values
+    elif isinstance(node, ast.Call) and len(node.args) == 1:
+        yield node.args[0]
     elif isinstance(node, ast.Name) and node.id in ("min", "max"):
         yield ast.Name({"min": "max", "max": "min"}[node.id], ast.Load())
 
@@ -63,13 +65,18 @@ def wrong_on_other_cases(function, exercise):
     return any(not trial.right and trial.outcome.stopped != "steps" for trial in trials)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("lesson", "name"), [pair for pair in SOLUTIONS if not find_exercise(pair[1]).objection]
 )
 def test_no_wrong_mutant_passes(lesson, name):
     exercise, names = find_exercise(name), sources.names(lesson)
     definition = [s for s in sources.definitions(lesson) if getattr(s, "name", "") == name][-1]
+    caught = 0
     for source in mutants(definition):
         mutant = sources.run(ast.parse(source).body, names)[name]
         if examine(mutant, exercise):
             assert not wrong_on_other_cases(mutant, exercise), source
+        else:
+            caught += 1
+    assert caught

@@ -3,12 +3,11 @@
 import dis
 import inspect
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from types import FunctionType
 from typing import Any
 
 from wordgames.measure.frames import is_cache
-from wordgames.measure.saved_state import Memory, codes_within
+from wordgames.measure.saved_state import Memory, codes_within, outer_variables
 from wordgames.measure.snapshots import copied, equal
 
 
@@ -28,35 +27,18 @@ def empty_caches(function: Any, memory: Memory) -> None:
             cache.cache_clear()
 
 
-def name_in(memory: Memory, container: object) -> str | None:
-    """What the learner calls this dictionary or list."""
-    found = (name for f in memory.functions for name, v in _lasting(f).items() if v is container)
-    return next(found, None)
-
-
 def memo_holding(memory: Memory, answer: Any) -> str | None:
     """The name of a lasting dictionary or list that the code stores into, if it has `answer`."""
     for function in memory.functions:
-        lasting = _lasting(function)
+        parameters = inspect.signature(function, follow_wrapped=False).parameters
+        lasting = {name: value for name, value, _ in outer_variables(function)} | vars(function)
+        lasting |= {name: parameter.default for name, parameter in parameters.items()}
         for name in sorted(_stored_into(function)):
             memo = lasting.get(name)
             values = memo.values() if isinstance(memo, dict) else memo
             if isinstance(memo, dict | list) and any(equal(v, answer) for v in values or ()):
                 return name
     return None
-
-
-def _lasting(function: FunctionType) -> dict[str, Any]:
-    """The function's variables that outlive a call: globals, defaults and enclosed ones."""
-    names = function.__globals__
-    used = (name for code in codes_within(function.__code__) for name in code.co_names)
-    lasting = {name: names[name] for name in used if name in names} | vars(function)
-    parameters = inspect.signature(function, follow_wrapped=False).parameters
-    lasting |= {name: parameter.default for name, parameter in parameters.items()}
-    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
-        with suppress(ValueError):  # the variable has no value yet
-            lasting[name] = cell.cell_contents
-    return lasting
 
 
 def _stored_into(function: FunctionType) -> set[str]:

@@ -4,6 +4,7 @@ import functools
 import inspect
 import operator
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
@@ -21,8 +22,19 @@ def codes_within(code: CodeType) -> Iterator[CodeType]:
             yield from codes_within(constant)
 
 
+def outer_variables(function: FunctionType) -> Iterator[tuple[str, Any, Callable[[Any], None]]]:
+    """Each global or enclosed variable that it uses: its name, its value, and how to set it."""
+    names = function.__globals__
+    for name in (name for code in codes_within(function.__code__) for name in code.co_names):
+        if name in names and not name.startswith("__"):
+            yield name, names[name], functools.partial(names.__setitem__, name)
+    for name, cell in zip(function.__code__.co_freevars, function.__closure__ or (), strict=True):
+        with suppress(ValueError):  # the variable has no value yet
+            yield name, cell.cell_contents, functools.partial(setattr, cell, "cell_contents")
+
+
 class Memory:
-    """A snapshot of the dictionaries, lists, sets and global names that a function can reach.
+    """A snapshot of the dictionaries, lists, sets and outer variables that a function can reach.
 
     `functools` caches cannot be copied, so `restore` empties them.
     """
@@ -31,7 +43,7 @@ class Memory:
         self.functions: list[FunctionType] = []  # the learner's, helpers included
         self.caches: list[Any] = []
         self._containers: list[tuple[Any, Any]] = []
-        self._globals: list[tuple[dict[str, Any], str, Any]] = []
+        self._variables: list[tuple[Callable[[Any], None], Any]] = []
         seen: dict[int, Any] = {}
         waiting: list[Any] = [function]
         while waiting:
@@ -49,7 +61,11 @@ class Memory:
                 yield from thing.values() if isinstance(thing, dict) else thing
         elif isinstance(thing, FunctionType):
             if is_learners(thing.__code__):
-                yield from self._visit_function(thing)
+                self.functions.append(thing)
+                yield from (thing.__defaults__, thing.__kwdefaults__, vars(thing))
+                for _, value, assign in outer_variables(thing):
+                    self._variables.append((assign, value))
+                    yield value
         elif isinstance(thing, MethodType):
             yield from (thing.__func__, thing.__self__)
         elif isinstance(thing, functools.partial):
@@ -65,20 +81,6 @@ class Memory:
         elif any(map(self._is_learners, vars(type(thing)).values())):
             yield from (type(thing), getattr(thing, "__dict__", None))
 
-    def _visit_function(self, function: FunctionType) -> Iterator[Any]:
-        self.functions.append(function)
-        yield from (function.__defaults__, function.__kwdefaults__, vars(function))
-        for cell in function.__closure__ or ():
-            try:
-                yield cell.cell_contents
-            except ValueError:  # the variable has no value yet
-                continue
-        for code in codes_within(function.__code__):
-            for name in code.co_names:
-                if name in function.__globals__ and not name.startswith("__"):
-                    self._globals.append((function.__globals__, name, function.__globals__[name]))
-                    yield function.__globals__[name]
-
     @staticmethod
     def _is_learners(thing: Any) -> bool:
         return inspect.isfunction(thing) and is_learners(thing.__code__)
@@ -92,8 +94,8 @@ class Memory:
             if not _same_contents(now, then):
                 now.clear()
                 (now.extend if isinstance(now, list) else now.update)(then)
-        for namespace, name, value in self._globals:
-            namespace[name] = value
+        for assign, value in self._variables:
+            assign(value)
         for cache in self.caches:
             cache.cache_clear()
 

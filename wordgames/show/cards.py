@@ -67,24 +67,3 @@ class ShownReport(Report):
         parts += [_line(f"{purpose}: {_code(code)}") for purpose, code in self.next_steps]
         title = f"{STATUS_WORDS[self.status]}: {self.exercise}"
         return _card(_KINDS[self.status], title, "".join(parts))
-
-
-@dataclass(frozen=True, repr=False)
-class Summary:
-    reports: Sequence[Report]
-
-    def _title(self) -> str:
-        return f"Exercises passed: {sum(map(bool, self.reports))} of {len(self.reports)}"
-
-    def _repr_html_(self) -> str:
-        rows = [
-            _labelled(
-                f"{_LOOKS[_KINDS[r.status]][1]} {STATUS_WORDS[r.status]}", _code(r.exercise), 7
-            )
-            for r in self.reports
-        ]
-        return _card("right" if all(self.reports) else "waiting", self._title(), "".join(rows))
-
-    def __repr__(self) -> str:
-        rows = [f"  {STATUS_WORDS[report.status]:13}{report.exercise}" for report in self.reports]
-        return "\n".join([self._title(), *rows])

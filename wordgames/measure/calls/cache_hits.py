@@ -4,13 +4,13 @@ For the length of a run, each name that holds a cache holds a stand-in that call
 """
 
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from types import FunctionType
 from typing import Any
 
 from wordgames.measure.frames import innermost, is_cache
 from wordgames.measure.hooks import is_learners
-from wordgames.measure.saved_state import codes_within
+from wordgames.measure.saved_state import outer_variables
 
 
 class Spies(ExitStack):
@@ -21,17 +21,10 @@ class Spies(ExitStack):
         self._stand_in_for = stand_in_for
 
     def plant_in(self, function: FunctionType) -> None:
-        names = function.__globals__
-        for code in codes_within(function.__code__):
-            for name in code.co_names:
-                if _is_learners_cache(names.get(name)):
-                    self.callback(names.__setitem__, name, names[name])
-                    names[name] = self._stand_in_for(names[name])
-        for cell in function.__closure__ or ():
-            with suppress(ValueError):  # the variable has no value yet
-                if _is_learners_cache(cell.cell_contents):
-                    self.callback(setattr, cell, "cell_contents", cell.cell_contents)
-                    cell.cell_contents = self._stand_in_for(cell.cell_contents)
+        for _, value, assign in outer_variables(function):
+            if _is_learners_cache(value):
+                self.callback(assign, value)
+                assign(self._stand_in_for(value))
 
 
 def _is_learners_cache(thing: Any) -> bool:
