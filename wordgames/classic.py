@@ -7,8 +7,7 @@ from collections.abc import Iterable
 
 from wordgames import solvers
 from wordgames.solvers import change
-from wordgames.solvers.words.racks import as_rack
-from wordgames.solvers.words.scoring import Scores
+from wordgames.solvers.words.tile_sets import ENGLISH, Scores
 
 __all__ = [
     "Dictionary",
@@ -23,7 +22,7 @@ __all__ = [
     "wordsWithScore",
 ]
 
-scrabbleScores = [[letter, value] for letter, value in solvers.SCRABBLE_SCORES.items()]
+scrabbleScores = [[letter, value] for letter, value in ENGLISH.items()]
 Dictionary = [
     "a", "am", "at", "apple", "bat", "bar", "babble", "can", "foo", "spam", "spammy", "zzyzva"
 ]  # fmt: skip
@@ -55,7 +54,7 @@ def scoreList(rack: Iterable[str]) -> list[list[object]]:
     >>> scoreList(["a", "s", "m", "t", "p"])
     [['a', 1], ['am', 4], ['at', 2], ['spam', 8]]
     """
-    tiles = as_rack(rack)
+    tiles = ENGLISH.rack(rack)
     plays = (solvers.best_word(tiles, [word]) for word in Dictionary)
     return [list(play) for play in plays if play.word]
 

@@ -47,7 +47,7 @@ def rack_rows() -> Iterator[Row]:
         word_file.write_text("\n".join(words), encoding="utf-8")
         theirs = median_seconds(lambda: kjxqz.make_dawg(graph_file, word_file), repeats=1)
         kjxqz.load(graph_file)
-    ours = median_seconds(lambda: WordList(words).rack_index)
+    ours = median_seconds(lambda: WordList(words).lexicon().rack_index)
     yield Row(f"index {len(words):,} words", ours, "kjxqz.make_dawg", theirs)
 
     for blanks in (0, 1, 2):

@@ -15,4 +15,5 @@ from wordgames.solvers.words.scoring import letter_score as letter_score
 from wordgames.solvers.words.scoring import top_scoring as top_scoring
 from wordgames.solvers.words.scoring import word_score as word_score
 from wordgames.solvers.words.scoring import words_with_score as words_with_score
+from wordgames.solvers.words.tile_sets import tile_set as tile_set
 from wordgames.solvers.words.word_files import load_words as load_words

@@ -1,8 +1,7 @@
 """Turn what a caller passed into plain values, or say in one sentence what is wrong with it."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from itertools import filterfalse
+from collections.abc import Iterable, Iterator
 from operator import index
 from typing import Any
 
@@ -14,8 +13,13 @@ MAX_WORDS = 2_000_000
 MAX_TEXT = 30_000_000  # letters in all the words of one list
 
 
-def fold(text: str) -> str:
-    """One spelling for capitals and small letters, and for both ways of storing an accent."""
+def fold(text: str, dotless: bool = False) -> str:
+    """One spelling for capitals and small letters, and for both ways of storing an accent.
+
+    In an alphabet with a dotless ı, its capital is I, and that of i is İ.
+    """
+    if dotless:
+        text = unicodedata.normalize("NFC", text).replace("I", "ı").replace("İ", "i")
     return unicodedata.normalize("NFC", text.lower())
 
 
@@ -71,26 +75,3 @@ def as_words(words: object, name: str = "The words") -> list[str]:
         if letters > MAX_TEXT:
             raise ValueError(f"{name} must hold at most {MAX_TEXT:,} letters: pass fewer words.")
     return kept
-
-
-def as_letter(letter: object) -> str:
-    if not isinstance(letter, str):
-        raise TypeError(f"A letter must be a string such as 'a', not {brief(letter)}.")
-    if len(fold(letter)) != 1:
-        raise ValueError(f"A letter must be one character such as 'a', not {brief(letter)}.")
-    return fold(letter)
-
-
-def as_letters(
-    letters: object, name: str, allowed: Callable[[str], bool], mend: str, limit: int = MAX_LETTERS
-) -> str:
-    """A string or a list of letters, as one lower-case string without spaces."""
-    if not isinstance(letters, str):
-        items = items_of(letters, name, "['a', 'b'] or a string such as 'ab'", limit)
-        letters = "".join(as_letter(one.strip() if isinstance(one, str) else one) for one in items)
-    if len(letters) > limit:
-        raise ValueError(f"{name} must hold at most {limit:,} letters, not {len(letters):,}.")
-    letters = "".join(fold(letters).split())
-    if stray := next(filterfalse(allowed, letters), ""):
-        raise ValueError(f"{name} cannot hold {brief(stray)}: {mend}.")
-    return letters

@@ -12,12 +12,13 @@ from wordgames import (
     top_scoring,
 )
 from wordgames.classic import Dictionary
-from wordgames.solvers.words import racks, word_list
+from wordgames.solvers.words import lexicon, racks
+from wordgames.solvers.words.tile_sets import ENGLISH
 
 
 @pytest.fixture(params=["plain", "numpy"])
 def either_search(request, monkeypatch):
-    monkeypatch.setattr(word_list, "WORTH_NUMPY", 0 if request.param == "numpy" else 10**9)
+    monkeypatch.setattr(lexicon, "WORTH_NUMPY", 0 if request.param == "numpy" else 10**9)
 
 
 def lay_tiles(word, rack):
@@ -99,4 +100,4 @@ def test_without_blanks_best_plays_is_top_scoring_of_the_candidates():
 
 
 def test_a_loaded_list_keeps_its_index():
-    assert racks.searcher(None) is racks.searcher(load_words())
+    assert racks.lexicon(None, ENGLISH).rack_index is load_words().lexicon().rack_index

@@ -22,7 +22,8 @@ from wordgames.show.drawing.svg import (
     tag,
     text,
 )
-from wordgames.solvers import SCRABBLE_SCORES
+from wordgames.solvers.words.tile_sets import ENGLISH
+from wordgames.solvers.words.tiles import TileSet
 
 TILE = 44
 STAMP = "#2b1d0e"
@@ -30,19 +31,30 @@ WOOD, PALE_WOOD, DARK_WOOD, GRAIN = "#ecc98a", "#fbf0d5", "#a87a3c", "#b9883f"
 COPPER, SILVER, GOLD = ("#e8a878", "#9c5a2c"), ("#dde1e6", "#7d8791"), ("#f2d264", "#a17c14")
 
 
-def tile(letter: str, blank: bool = False, ringed: bool = False, wood: str = WOOD) -> Shape:
-    """A wooden tile with its letter and points. A blank shows a small italic letter and 0."""
+def tile(
+    letter: str,
+    blank: bool = False,
+    ringed: bool = False,
+    wood: str = WOOD,
+    tiles: TileSet = ENGLISH,
+) -> Shape:
+    """A wooden tile with its letter and points. A blank shows a small italic letter and 0.
+
+    `letter` is one of the `tiles` or its code, or "" for a bare blank.
+    """
+    letter = tiles.tile.get(letter, letter)
+    size = 24 if len(letter) < 2 else 18
     svg = tag("rect", x=1, y=3, width=42, height=40, rx=6, fill=DARK_WOOD)
     svg += tag("rect", x=1, y=1, width=42, height=39, rx=6, fill=wood, stroke=DARK_WOOD)
-    bend = ord(letter or " ") % 7 - 3  # no two letters share a grain, and no picture is random
+    bend = ord(letter[-1:] or " ") % 7 - 3  # no two letters share a grain, and no picture is random
     grain = "".join(f"M{x} 3q{bend} 9 0 18t0 17" for x in (8, 15 + bend, 26, 35 - bend))
     svg += tag("path", d=grain, fill="none", stroke=GRAIN, opacity=0.25)
     if blank:
-        svg += text(20, 19, letter, 24, fill=STAMP, font_style="italic")
+        svg += text(20, 19, letter, size, fill=STAMP, font_style="italic")
     else:
-        svg += text(19, 20, letter.upper(), 24, fill=STAMP, font_weight="bold")
+        svg += text(19, 20, tiles.upper(letter), size, fill=STAMP, font_weight="bold")
     if letter:
-        points = 0 if blank else SCRABBLE_SCORES[letter]
+        points = 0 if blank else tiles[letter]
         svg += text(40, 33, points, 11, fill=STAMP, text_anchor="end")
     if ringed:
         svg += tag(

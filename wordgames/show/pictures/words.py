@@ -1,4 +1,7 @@
-"""Still pictures of tiles, premium squares and the hidden board."""
+"""Still pictures of tiles, premium squares and the hidden board.
+
+Each takes a tile set as `scores`. Inside, words are strings of codes, one character to a tile.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -19,7 +22,8 @@ from wordgames.show.drawing.svg import (
     text,
 )
 from wordgames.show.widgets.parse_input import as_text, parse_board, parse_letters
-from wordgames.solvers import SCRABBLE_SCORES
+from wordgames.solvers.words.tile_sets import ENGLISH, Scores, as_tiles
+from wordgames.solvers.words.tiles import BLANK, TileSet
 
 MOST_TILES = 30
 LONGEST_POOL = 100
@@ -32,22 +36,32 @@ PREMIUMS = {
 }
 
 
-def tiles(word: str | Iterable[str]) -> Picture:
+def tiles(word: str | Iterable[str], scores: Scores = None) -> Picture:
     """Draw a word or a rack as tiles. `?` is a blank.
 
     >>> tiles("Qi?")
     3 tiles: Q worth 10, I worth 1 and a blank worth 0.
     """
-    letters = parse_letters(as_text(word), "the word", MOST_TILES, also="?")
+    in_use = as_tiles(scores)
+    return tiles_picture(
+        parse_letters(as_text(word), "the word", MOST_TILES, BLANK, in_use), in_use
+    )
+
+
+def tiles_picture(codes: str, tiles: TileSet) -> Picture:
     names = [
-        "a blank worth 0" if letter == "?" else f"{letter.upper()} worth {SCRABBLE_SCORES[letter]}"
-        for letter in letters
+        "a blank worth 0" if c == BLANK else f"{capitals(c, tiles)} worth {tiles[tiles.tile[c]]}"
+        for c in codes
     ]
-    shapes = [tile(letter.strip("?")) for letter in letters] or [label("no tiles", fill=FAINT)]
-    return Picture(row(shapes, gap=4), f"{counted(len(letters), 'tile')}: {listed(names)}.")
+    shapes = [tile(c.strip(BLANK), tiles=tiles) for c in codes] or [label("no tiles", fill=FAINT)]
+    return Picture(row(shapes, gap=4), f"{counted(len(codes), 'tile')}: {listed(names)}.")
 
 
-def premium_row(row: str, word: str = "", start: int = 0) -> Picture:
+def capitals(codes: str, tiles: TileSet) -> str:
+    return tiles.upper(tiles.decode(codes))
+
+
+def premium_row(row: str, word: str = "", start: int = 0, scores: Scores = None) -> Picture:
     """Draw a row of squares, with `word` laid on it from square `start`.
 
     `.` is plain, `d` and `t` double and triple a letter, `D` and `T` double and triple the word.
@@ -57,10 +71,13 @@ def premium_row(row: str, word: str = "", start: int = 0) -> Picture:
     """
     if not 0 < len(row) <= LONGEST_ROW or set(row) - {".", *PREMIUMS}:
         raise ValueError(f"Write the row as 1 to {LONGEST_ROW} of . d t D T, such as '..d..T'.")
-    word = parse_letters(as_text(word), "the word", LONGEST_ROW)
+    tiles = as_tiles(scores)
+    word = parse_letters(as_text(word), "the word", LONGEST_ROW, tiles=tiles)
     if not 0 <= start <= len(row) - len(word):
-        raise ValueError(f"{word!r} does not fit from square {start} of 0 to {len(row) - 1}.")
-    laid = dict(enumerate(word, start))
+        raise ValueError(
+            f"{tiles.decode(word)!r} does not fit from square {start} of 0 to {len(row) - 1}."
+        )
+    laid = {place: tile(code, tiles=tiles) for place, code in enumerate(word, start)}
     squares = [titled(_square(kind, laid.get(place)), place) for place, kind in enumerate(row)]
     svg = "".join(square.at(52 * place, 0) for place, square in enumerate(squares))
     special = [
@@ -70,63 +87,77 @@ def premium_row(row: str, word: str = "", start: int = 0) -> Picture:
     ]
     alt = f"A row of {counted(len(row), 'square')} with {listed(special or ['no premium'])}."
     if word:
-        alt += f" {word.upper()} starts at square {start}."
+        alt += f" {capitals(word, tiles)} starts at square {start}."
     return Picture(Shape(svg, 52 * len(row), 102), alt)
 
 
-def _square(kind: str, letter: str | None) -> Shape:
+def _square(kind: str, laid: Shape | None) -> Shape:
     """A square, taller than a tile so that its premium can still be read under one."""
     times, what, colour = PREMIUMS.get(kind, ("", "", SHADE))
     svg = tag("rect", width=50, height=82, rx=4, fill=colour, stroke=RULE)
     if times:
         svg += text(25, 58, times, 13, fill=STAMP) + text(25, 72, what, 13, fill=STAMP)
-    return Shape(svg + (tile(letter).at(3, 3) if letter else ""), 50, 82)
+    return Shape(svg + (laid.at(3, 3) if laid else ""), 50, 82)
 
 
-def hidden_board(board: str | Iterable[str], chosen: str | Iterable[str] = "") -> Picture:
+def hidden_board(
+    board: str | Iterable[str], chosen: str | Iterable[str] = "", scores: Scores = None
+) -> Picture:
     """Draw a phrase face down, but for the chosen letters.
 
     >>> hidden_board(["hello", "world"], "lo")
     A board with 5 of its 10 letters hidden, reading: _ _ l l o / _ o _ l _.
     """
-    chosen = parse_letters(as_text(chosen), "the chosen letters", LONGEST_POOL)
-    return board_picture(parse_board(as_text(board)), chosen)
+    tiles = as_tiles(scores)
+    chosen = parse_letters(as_text(chosen), "the chosen letters", LONGEST_POOL, tiles=tiles)
+    return board_picture(parse_board(as_text(board), tiles), chosen, tiles=tiles)
 
 
-def board_picture(words: list[str], chosen: str, newest: str = "") -> Picture:
+def board_picture(
+    words: list[str], chosen: str, newest: str = "", tiles: TileSet = ENGLISH
+) -> Picture:
     shapes, reading = [], []
     for word in words:
-        faces = [tile(c, ringed=c == newest) if c in chosen else face_down() for c in word]
+        faces = [
+            tile(c, ringed=c == newest, tiles=tiles) if c in chosen else face_down() for c in word
+        ]
         shapes.append(scaled(row(faces, gap=3, wrap=WIDTH / 0.75), 0.75))
-        reading.append(" ".join(c if c in chosen else "_" for c in word))
+        reading.append(" ".join(tiles.tile[c] if c in chosen else "_" for c in word))
     letters = "".join(words)
     hidden = sum(letter not in chosen for letter in letters)
     alt = f"A board with {hidden} of its {counted(len(letters), 'letter')} hidden, reading: "
     return Picture(row(shapes, gap=18), f"{alt}{' / '.join(reading)}.")
 
 
-def pool_counts(words: list[str], pool: str) -> dict[str, int]:
+def pool_counts(words: list[str], pool: str, tiles: TileSet) -> dict[str, int]:
     """How many tiles each pool letter turns over: the most first, ties in alphabetical order."""
     counts = Counter("".join(words))
-    return {c: counts[c] for c in sorted(set(pool), key=lambda c: (-counts[c], c))}
+    return {c: counts[c] for c in sorted(in_order(set(pool), tiles), key=lambda c: -counts[c])}
 
 
-def letter_counts(board: str | Iterable[str], pool: str | Iterable[str]) -> Picture:
+def in_order(codes: Iterable[str], tiles: TileSet) -> list[str]:
+    return sorted(codes, key=lambda code: tiles.alphabetical(tiles.tile[code]))
+
+
+def letter_counts(
+    board: str | Iterable[str], pool: str | Iterable[str], scores: Scores = None
+) -> Picture:
     """Draw a bar for each letter of the pool: how often it is on the board.
 
     >>> letter_counts(["hello", "world"], "olz")
     Bars of how often each pool letter is on the board: l 3, o 2 and z 0.
     """
-    pool = parse_letters(as_text(pool), "the pool", LONGEST_POOL)
-    counts = pool_counts(parse_board(as_text(board)), pool)
+    tiles = as_tiles(scores)
+    pool = parse_letters(as_text(pool), "the pool", LONGEST_POOL, tiles=tiles)
+    counts = pool_counts(parse_board(as_text(board), tiles), pool, tiles)
     top, step = max([1, *counts.values()]), min(44, WIDTH // max(1, len(counts)))
-    chart = bars(list(counts.values()), [letter.upper() for letter in counts], top, step)
+    chart = bars(list(counts.values()), [capitals(code, tiles) for code in counts], top, step)
     figures = "".join(
         text((place + 0.5) * step, 160 - 150 * count / top, count, 14, font_weight="bold")
         for place, count in enumerate(counts.values())
     )
     title = label("Times each pool letter is on the board", 14, fill=FAINT)
-    each = listed(f"{letter} {count}" for letter, count in counts.items())
+    each = listed(f"{tiles.tile[code]} {count}" for code, count in counts.items())
     return Picture(
         column([title, Shape(chart.at(0, 20) + figures, chart.width, chart.height + 20)]),
         f"Bars of how often each pool letter is on the board: {each}.",

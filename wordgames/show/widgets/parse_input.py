@@ -5,6 +5,9 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
+from wordgames.solvers.words.tile_sets import ENGLISH
+from wordgames.solvers.words.tiles import BLANK, TileSet
+
 MOST_CHARACTERS = 500
 MOST_NUMBERS = 12
 LARGEST_NUMBER = 9999
@@ -34,12 +37,13 @@ def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     """Positive whole numbers, repeats kept."""
     how = "count in cents, with" if noun == "coin" else "use"
     mend = f"{how} whole numbers from 1 up, such as 1, 5, 25"
-    if thousands := THOUSANDS.search(_tidy(typed)):
+    typed = _tidy(typed).lower()
+    if thousands := THOUSANDS.search(typed):
         raise ValueError(
             f"A comma separates two {noun}s here: write {thousands[0]} as "
             f"{thousands[0].replace(',', '')}, or put a space after the comma."
         )
-    pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", _tidy(typed)) if piece != "and"]
+    pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", typed) if piece != "and"]
     if not pieces:
         raise ValueError(f"Type at least one {noun}: {mend}.")
     if len(pieces) > MOST_NUMBERS:
@@ -55,40 +59,49 @@ def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     return numbers
 
 
-def parse_letters(typed: str, what: str, most: int, also: str = "") -> str:
-    """Lower-case letters, and the characters in `also`. Spaces and list punctuation are dropped.
+def parse_letters(
+    typed: str, what: str, most: int, also: str = "", tiles: TileSet = ENGLISH
+) -> str:
+    """A code for each tile: its lower-case letter, if it has just one. `also="?"` allows blanks.
+
+    Spaces and list punctuation only keep tiles apart.
 
     >>> parse_letters("['Q', 'i', '?'] ", "the rack", most=7, also="?")
     'qi?'
     """
-    letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", _tidy(typed))
-    if "?" in also:
-        letters = re.sub("[_*]", "?", letters)
+    letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", tiles.coded(_tidy(typed)))
+    if BLANK in also:
+        letters = re.sub("[_*]", BLANK, letters)
     for character in letters:
-        if not "a" <= character <= "z" and character not in also:
-            raise ValueError(f"No tile shows {character!r}: write {what} with the letters a to z.")
+        if character not in also and (character == BLANK or character not in tiles.tile):
+            blank = ", and ? for a blank" if BLANK in also else ""
+            raise ValueError(
+                f"No tile shows {character!r}: write {what} with {tiles.alphabet}{blank}."
+            )
     if len(letters) > most:
         raise ValueError(f"That is {len(letters)} letters: keep {what} to {most} at most.")
     return letters
 
 
-def parse_board(typed: str) -> list[str]:
-    """The words of a phrase, without punctuation or accents.
+def parse_board(typed: str, tiles: TileSet = ENGLISH) -> list[str]:
+    """The words of a phrase, as codes, without punctuation. English also drops any accent.
 
     >>> parse_board("Don't panic, Zoë!")
     ['dont', 'panic', 'zoe']
     """
-    plain = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFD", _tidy(typed)))
+    plain = re.sub("['’]", "", tiles.fold(_tidy(typed)))
+    if tiles is ENGLISH:
+        plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", plain))
     words = re.findall(r"[^\W\d_]+", plain)
     if not words:
         raise ValueError("Type a word or a phrase for the board, such as hello world.")
-    return [parse_letters(word, "the board", MOST_CHARACTERS) for word in words]
+    return [parse_letters(word, "the board", MOST_CHARACTERS, tiles=tiles) for word in words]
 
 
 def _tidy(typed: str) -> str:
     if len(typed) > MOST_CHARACTERS:
         raise ValueError(f"That is too long: keep it to {MOST_CHARACTERS} characters at most.")
-    return unicodedata.normalize("NFKC", typed).lower()
+    return unicodedata.normalize("NFKC", typed)
 
 
 def _quoted(piece: str) -> str:

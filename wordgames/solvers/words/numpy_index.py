@@ -1,23 +1,23 @@
 """The search of `RackIndex`, about ten times as fast with numpy."""
 
 from bisect import bisect_right
-from string import ascii_lowercase
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wordgames.solvers.words.rack_index import RackIndex
-from wordgames.solvers.words.scoring import TILE_VALUES
 
 
 class NumpyIndex(RackIndex):
-    def __init__(self, words: list[str]) -> None:
-        super().__init__(words)
+    def __init__(self, words: list[str], codes: list[str], values: dict[str, int]) -> None:
+        super().__init__(words, codes, values)
         self.word_array = np.array(words, dtype=object)
         self.length_array = np.frombuffer(self.lengths, dtype=np.uint8)
-        letters = np.frombuffer("".join(words).encode("ascii"), dtype=np.uint8)
+        text = "".join(codes)
+        encoding, kind = ("ascii", "u1") if text.isascii() else ("utf-32-le", "<u4")
+        letters = np.frombuffer(text.encode(encoding), dtype=kind)
         column_of = np.repeat(np.arange(len(words), dtype=np.int32), self.length_array)
-        for letter in ascii_lowercase:
+        for letter in filter(text.__contains__, values):
             uses = np.bincount(column_of[letters == ord(letter)], minlength=len(words))
             self.rows[letter] = [(uses > k).view(np.uint8) for k in range(uses.max(initial=0))]
 
@@ -29,7 +29,7 @@ class NumpyIndex(RackIndex):
         columns = self.columns(tiles, through)
         scores = np.zeros(len(columns), dtype=np.int64)
         for tile, row in self.rows_of(tiles):
-            scores += TILE_VALUES[tile] * row[columns]
+            scores += self.values[tile] * row[columns].astype(np.int64)
         return dict(zip(self.word_array[columns].tolist(), scores.tolist(), strict=True))
 
     def columns(self, tiles: str, through: str) -> NDArray[np.intp]:

@@ -11,37 +11,39 @@ from bisect import bisect_right
 from itertools import compress, repeat
 from typing import Any
 
-from wordgames.solvers.words.scoring import TILE_VALUES
-
 
 class RackIndex:
-    """For the words that `searchable` returns. A letter's rows are made when first needed."""
+    """For the words of a `Lexicon`. Tiles are given as codes, and their rows made when needed."""
 
-    def __init__(self, words: list[str]) -> None:
-        self.words = words
-        self.lengths = bytes(map(len, words))
+    def __init__(self, words: list[str], codes: list[str], values: dict[str, int]) -> None:
+        self.words, self.codes, self.values = words, codes, values
+        self.lengths = bytes(map(len, codes))
         self.rows: dict[str, list[Any]] = {"?": []}
 
     def playable(self, tiles: str, through: str = "") -> list[str]:
         """The words that the tiles spell. Given `through`, those that use it and another tile."""
-        end, blanks = bisect_right(self.lengths, len(tiles)), tiles.count("?")
-        blanks_needed = int.from_bytes(self.lengths[:end])
-        for _, row in self.rows_of(tiles):
-            blanks_needed -= int.from_bytes(row[:end])
-        fits = blanks_needed.to_bytes(end).translate(marking(0, blanks))
-        return [word for word in compress(self.words, fits) if through in word and word != through]
+        return [word for word, _ in self.matches(tiles, through)]
 
     def scored(self, tiles: str, through: str = "") -> dict[str, int]:
         """The same words, each with the value of the real tiles that it uses."""
         held = [(tile, tiles.count(tile)) for tile in set(tiles) - {"?"}]
         return {
-            word: sum(TILE_VALUES[tile] * min(copies, word.count(tile)) for tile, copies in held)
-            for word in self.playable(tiles, through)
+            word: sum(self.values[tile] * min(copies, code.count(tile)) for tile, copies in held)
+            for word, code in self.matches(tiles, through)
         }
+
+    def matches(self, tiles: str, through: str) -> list[tuple[str, str]]:
+        end = bisect_right(self.lengths, len(tiles))
+        blanks_needed = int.from_bytes(self.lengths[:end])
+        for _, row in self.rows_of(tiles):
+            blanks_needed -= int.from_bytes(row[:end])
+        fits = blanks_needed.to_bytes(end).translate(marking(0, tiles.count("?")))
+        found = zip(compress(self.words, fits), compress(self.codes, fits), strict=True)
+        return [(word, code) for word, code in found if through in code and code != through]
 
     def rows_of(self, tiles: str) -> list[tuple[str, Any]]:
         for tile in set(tiles) - self.rows.keys():
-            uses = bytes(map(str.count, self.words, repeat(tile)))
+            uses = bytes(map(str.count, self.codes, repeat(tile)))
             self.rows[tile] = [uses.translate(marking(k + 1)) for k in range(max(uses, default=0))]
         return [(tile, row) for tile in set(tiles) for row in self.rows[tile][: tiles.count(tile)]]
 

@@ -1,29 +1,14 @@
-"""Scoring letters and words with a table of tile values."""
+"""Scoring letters and words with a set of tiles."""
 
 from collections.abc import Iterable, Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from wordgames.phrases import brief
-from wordgames.solvers.inputs import (
-    MAX_LETTERS,
-    MAX_WORDS,
-    as_letter,
-    as_word,
-    as_words,
-    fold,
-    items_of,
-    whole_number,
-)
+from wordgames.solvers.inputs import MAX_WORDS, as_word, as_words, items_of
+from wordgames.solvers.words.tile_sets import ENGLISH, as_tiles
+from wordgames.solvers.words.tile_sets import Scores as Scores
+from wordgames.solvers.words.tiles import TileSet
 
-_TILES = {1: "aeilnorstu", 2: "dg", 3: "bcmp", 4: "fhvwy", 5: "k", 8: "jx", 10: "qz"}
-# The solvers use their own read-only table, so that editing the public one cannot upset them.
-TILE_VALUES = MappingProxyType(
-    dict(sorted((letter, value) for value, letters in _TILES.items() for letter in letters))
-)
-SCRABBLE_SCORES = dict(TILE_VALUES)
-
-Scores = Mapping[str, int] | Iterable[Iterable[Any]] | None
+SCRABBLE_SCORES = dict(ENGLISH)  # a copy: editing it changes no solver and no picture
 
 
 class ScoredWord(NamedTuple):
@@ -39,12 +24,13 @@ class TopWords(NamedTuple):
 
 
 def letter_score(letter: str, scores: Scores = None) -> int:
-    """The value of one letter. `scores` is a mapping or `[letter, value]` pairs.
+    """The value of one letter. `scores` is a tile set, a mapping or `[letter, value]` pairs.
 
     >>> letter_score("Q")
     10
     """
-    return add_up(as_letter(letter), as_table(scores))
+    tiles = as_tiles(scores)
+    return tiles.score(tiles.one(letter))
 
 
 def word_score(word: str, scores: Scores = None) -> int:
@@ -54,8 +40,10 @@ def word_score(word: str, scores: Scores = None) -> int:
     8
     >>> word_score("wow", [["o", 10], ["w", 42]])
     94
+    >>> word_score("churro", "es")
+    15
     """
-    return add_up(as_word(word), as_table(scores))
+    return as_tiles(scores).score(as_word(word))
 
 
 def words_with_score(words: Iterable[str], scores: Scores = None) -> list[ScoredWord]:
@@ -64,8 +52,8 @@ def words_with_score(words: Iterable[str], scores: Scores = None) -> list[Scored
     >>> words_with_score(["am", "a"])
     [ScoredWord(word='am', score=4), ScoredWord(word='a', score=1)]
     """
-    table = as_table(scores)
-    return [ScoredWord(word, add_up(word, table)) for word in as_words(words)]
+    tiles = as_tiles(scores)
+    return [ScoredWord(word, tiles.score(word)) for word in as_words(words)]
 
 
 def top_scoring(word_lists: Iterable[Iterable[str]], scores: Scores = None) -> TopWords:
@@ -74,7 +62,7 @@ def top_scoring(word_lists: Iterable[Iterable[str]], scores: Scores = None) -> T
     >>> top_scoring([["retinol", "tendril"], ["hordein", "inholder"], ["indole"]])
     TopWords(score=12, words=['inholder'])
     """
-    table = as_table(scores)
+    tiles = as_tiles(scores)
     every_word = (
         word
         for words in items_of(word_lists, "The word lists", "[['am', 'at'], ['spam']]", MAX_WORDS)
@@ -82,45 +70,12 @@ def top_scoring(word_lists: Iterable[Iterable[str]], scores: Scores = None) -> T
     )
     spelling: dict[str, str] = {}
     for word in as_words(every_word):
-        spelling.setdefault(fold(word), word)
-    score, winners = top_words({word: add_up(word, table) for word in spelling})
+        spelling.setdefault(tiles.lower(word), word)
+    score, winners = top_words({word: tiles.score(word) for word in spelling}, tiles)
     return TopWords(score, [spelling[word] for word in winners])
 
 
-def top_words(score_of: Mapping[str, int]) -> TopWords:
+def top_words(score_of: Mapping[str, int], tiles: TileSet) -> TopWords:
     top = max(score_of.values(), default=0)
-    return TopWords(top, sorted(word for word, score in score_of.items() if score == top))
-
-
-def add_up(word: str, table: Mapping[str, int]) -> int:
-    try:
-        return sum(map(table.__getitem__, fold(word)))
-    except KeyError as missing:
-        where = f" in {brief(word)}" if len(word) > 1 else ""
-        raise ValueError(
-            f"{brief(missing.args[0])}{where} has no value: leave it out, or add it to the scores."
-        ) from None
-
-
-def as_table(scores: Any) -> Mapping[str, int]:
-    if scores is None:
-        return TILE_VALUES
-    if hasattr(scores, "columns"):  # a DataFrame of letters and values
-        scores = scores.itertuples(index=False)
-    elif hasattr(scores, "items"):  # a mapping, or a Series indexed by letter
-        scores = scores.items()
-    table: dict[str, int] = {}
-    for pair in items_of(scores, "The scores", "[['a', 1], ['b', 3]]", MAX_LETTERS):
-        try:
-            letter, value = pair
-        except (TypeError, ValueError):
-            raise TypeError(
-                f"A score must be a pair such as ['a', 1], not {brief(pair)}."
-            ) from None
-        letter = as_letter(letter)
-        value = whole_number(value, f"The value of {letter!r}")
-        if table.setdefault(letter, value) != value:
-            raise ValueError(
-                f"The scores give {letter!r} both {table[letter]} and {value}: keep one of them."
-            )
-    return table
+    winners = (word for word, score in score_of.items() if score == top)
+    return TopWords(top, sorted(winners, key=tiles.alphabetical))

@@ -1,6 +1,5 @@
 """Reading a word list from a file, however it was saved."""
 
-import csv
 import gzip
 import os
 import re
@@ -10,46 +9,48 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from wordgames.decoding import decoded
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import MAX_WORDS, fold
-from wordgames.solvers.words.word_list import MAX_WORD_LENGTH, Skipped, WordList
+from wordgames.solvers.words.lexicon import MAX_WORD_LENGTH
+from wordgames.solvers.words.text_files import SEPARATORS, bare, cells, read_lines, rows_of
+from wordgames.solvers.words.tile_sets import Scores, as_tiles
+from wordgames.solvers.words.tiles import TileSet
+from wordgames.solvers.words.word_list import Skipped, WordList
 
 MAX_FILE_MEGABYTES = 32
-LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell much longer
-
-# Excel and Word files (new and old), gzip, PDF and rich text.
-NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"{\\rtf")
-# What editors and spreadsheets leave around a word: spaces, quotes, empty cells, invisible marks.
-PADDING = " \t\xa0\"'“”‘’,;|\ufeff\u200b\x1a"
-# Whatever the separator, a quoted cell begins and ends at one. A quote never closed is no match.
-QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+" *(?![^,;\t\n])')
 HEADING = re.compile(r"words?|word ?list")
 HEADING_WITHIN = 10  # lines: a title may stand above it
 
 
-def load_words(path: str | os.PathLike[str] | None = None) -> WordList:
+def load_words(path: str | os.PathLike[str] | None = None, scores: Scores = None) -> WordList:
     """The bundled word list, or the words of a text or CSV file that has one on each line.
 
     Words come back in lower case, each once, in the file's order. Lines that had to be left out
-    are summed up in a warning and listed in the result's `skipped`.
+    are summed up in a warning and listed in the result's `skipped`. Given a tile set as `scores`,
+    capitals are read as it reads them, and the words that it cannot spell are left out too.
 
     >>> words = load_words()
     >>> len(words) > 50_000 and "recursion" in words
     True
     """
+    tiles = None if scores is None else as_tiles(scores)
     if path is None:
-        return bundled_words()
-    if not isinstance(path, str | os.PathLike):
+        if tiles is None:
+            return bundled_words()
+        name, lines = "The bundled list", list(bundled_words())
+    elif isinstance(path, str | os.PathLike):
+        file = Path(path).expanduser()
+        name, lines = file.name, read_lines(file, MAX_FILE_MEGABYTES, MAX_WORDS)
+        if file.suffix.lower() in (".csv", ".tsv"):
+            lines = word_column(rows_of(lines))
+    else:
         raise TypeError(f"load_words takes a file's name such as 'words.txt', not {brief(path)}.")
-    file = Path(path).expanduser()
-    lines = read_lines(file)
-    words = parse(word_column(rows_of(lines)) if file.suffix.lower() in (".csv", ".tsv") else lines)
+    words = parse(lines, tiles)
     if not words:
         detail = f" ({summary(words.skipped)})" if words.skipped else ""
-        raise ValueError(f"{file.name} holds no words{detail}: put one word on each line.")
+        raise ValueError(f"{name} holds no words{detail}: put one word on each line.")
     if words.skipped:
-        warnings.warn(f"{file.name}: {summary(words.skipped)}.", stacklevel=2)
+        warnings.warn(f"{name}: {summary(words.skipped)}.", stacklevel=2)
     return words
 
 
@@ -59,71 +60,49 @@ def bundled_words() -> WordList:
     return WordList(gzip.decompress(packed).decode("ascii").split())
 
 
-def read_lines(file: Path) -> list[str]:
-    limit = MAX_FILE_MEGABYTES * 1_000_000
-    with file.open("rb") as stream:
-        data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise ValueError(f"{file.name} is over {MAX_FILE_MEGABYTES} MB: use a shorter word list.")
-    text = decoded(data)
-    if data.startswith(NOT_PLAIN_TEXT) or "\0" in text:
-        raise ValueError(f"{file.name} is not plain text: save it as a .txt or .csv file.")
-    if max(text.count("\n"), text.count("\r")) > MAX_WORDS:
-        raise ValueError(f"{file.name} has over {MAX_WORDS:,} lines: use a shorter word list.")
-    return text.splitlines()
-
-
-def rows_of(lines: list[str]) -> list[str]:
-    """A table's rows. A row of several lines is joined on its first, and leaves the rest empty."""
-    rows = []
-    text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", "\r"), "\n".join(lines))
-    for row in text.split("\n"):
-        rows += [row.replace("\r", " ")] + [""] * row.count("\r")
-    return rows
-
-
 def word_column(lines: list[str]) -> list[str]:
     """A table's lines, cut down to the column under a heading such as "word", if it has one."""
     for top, line in enumerate(lines[:HEADING_WITHIN]):
-        for separator in ",;\t":
+        for separator in SEPARATORS:
             for column, heading in enumerate(cells(line, separator)):
-                if HEADING.fullmatch(tidy(heading)):
+                if HEADING.fullmatch(fold(bare(heading))):
                     rows = (cells(row, separator) for row in lines[top + 1 :])
                     return [*lines[:top], "", *("".join(row[column : column + 1]) for row in rows)]
-        if tidy(line).isalpha():
+        if fold(bare(line)).isalpha():
             break
     return lines
 
 
-def cells(line: str, separator: str) -> list[str]:
-    # One row at a time, so that an unclosed quote cannot swallow the rows after it.
-    return next(csv.reader([line[:LONGEST_ROW]], delimiter=separator))
-
-
-def tidy(line: str) -> str:
-    return fold(line.partition("#")[0].strip().strip(PADDING))
-
-
-def parse(lines: list[str]) -> WordList:
+def parse(lines: list[str], tiles: TileSet | None) -> WordList:
+    lower = any_lower_case if tiles is None else tiles.lower
+    entries = list(map(bare, lines))
+    unspellable = set() if tiles is None else set(WordList(entries).left_out(tiles))
     kept: dict[str, None] = {}
-    skipped = []
-    for number, line in enumerate(lines, start=1):
-        word = tidy(line)
+    skipped, written = [], []
+    for number, entry in enumerate(entries, start=1):
+        word = lower(entry)
         if not word:
             continue
-        if word in kept:
-            reason = "a repeat"
-        elif not word.isalpha():
+        if not word.isalpha():
             reason = "not one word of letters only"
         elif len(word) > MAX_WORD_LENGTH:
             reason = f"over {MAX_WORD_LENGTH} letters"
+        elif word in unspellable:
+            reason = "having a letter with no tile"
         else:
-            kept[word] = None
-            continue
-        skipped.append(Skipped(number, line.strip(), reason))
+            written.append(entry)
+            if word not in kept:
+                kept[word] = None
+                continue
+            reason = "a repeat"
+        skipped.append(Skipped(number, lines[number - 1].strip(), reason))
     words = WordList(kept)
-    words.skipped = tuple(skipped)
+    words.skipped, words.written = tuple(skipped), "\n".join(written)
     return words
+
+
+def any_lower_case(word: str) -> str:
+    return fold(word).replace("i\u0307", "i")  # Python keeps the dot of İ as a mark of its own
 
 
 def summary(skipped: tuple[Skipped, ...]) -> str:

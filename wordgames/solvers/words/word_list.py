@@ -1,14 +1,13 @@
 """A list of words that keeps its search index, so that only the first search pays for it."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from wordgames.solvers.words.rack_index import RackIndex
+from wordgames.phrases import counted
+from wordgames.solvers.words.lexicon import Lexicon
+from wordgames.solvers.words.tile_sets import Scores, as_tiles
 
-MAX_WORD_LENGTH = 100
-WORTH_NUMPY = 5_000  # words
+SETS_KEPT = 6  # an index is as large as the list, so only the latest few are kept
 
 
 class Skipped(NamedTuple):
@@ -20,18 +19,26 @@ class Skipped(NamedTuple):
 
 
 class WordList(tuple[str, ...]):
-    """Lower-case words. It is a tuple, so the index can never fall out of date."""
+    """Words in a tuple, so that the index can never fall out of date."""
 
     skipped: tuple[Skipped, ...] = ()
+    written = ""  # the words with their capitals, a line each: only the tiles can say what I is
+
+    def left_out(self, scores: Scores = None) -> list[str]:
+        """The words that these tiles cannot spell, which every search passes over."""
+        return list(self.lexicon(scores).left_out)
+
+    def lexicon(self, scores: Scores = None) -> Lexicon:
+        tiles = as_tiles(scores)
+        if tiles.rules not in self.lexicons:
+            if len(self.lexicons) == SETS_KEPT:
+                del self.lexicons[next(iter(self.lexicons))]
+            self.lexicons[tiles.rules] = Lexicon(self.written or "\n".join(self), tiles)
+        return self.lexicons[tiles.rules]
 
     @cached_property
-    def rack_index(self) -> RackIndex:
-        if len(self) >= WORTH_NUMPY:
-            with suppress(ImportError):
-                from wordgames.solvers.words.numpy_index import NumpyIndex
-
-                return NumpyIndex(searchable(self))
-        return RackIndex(searchable(self))
+    def lexicons(self) -> dict[str, Lexicon]:
+        return {}
 
     @cached_property
     def _members(self) -> frozenset[str]:
@@ -42,12 +49,4 @@ class WordList(tuple[str, ...]):
 
     def __repr__(self) -> str:
         first = ", ".join(self[:5]) + (", ..." if len(self) > 5 else "")
-        return f"<{len(self):,} word{'' if len(self) == 1 else 's'}: {first}>"
-
-
-def searchable(words: Iterable[str]) -> list[str]:
-    """The words that have a tile for every letter, each once, shortest first, then alphabetical."""
-    with_tiles = dict.fromkeys(
-        word for word in words if word.isascii() and word.isalpha() and len(word) <= MAX_WORD_LENGTH
-    )
-    return sorted(sorted(with_tiles), key=len)
+        return f"<{counted(len(self), 'word')}: {first}>"
