@@ -21,6 +21,7 @@ _PUBLIC = {
         "letter_score",
         "load_words",
         "playable_words",
+        "tile_set",
         "top_scoring",
         "word_score",
         "words_with_score",

@@ -110,6 +110,7 @@ for solver, *arguments in [
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory needs Linux")
 def test_huge_input_is_refused_under_a_cap_on_memory_and_time(tmp_path):
     gigabyte = tmp_path / "words.txt"

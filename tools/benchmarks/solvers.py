@@ -3,6 +3,8 @@
 import random
 import tempfile
 import tracemalloc
+import warnings
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -12,16 +14,25 @@ import kjxqz
 import numpy as np
 
 from benchmarks.common import Row, median_seconds
-from wordgames.solvers import best_plays, change, fewest_letters, load_words, playable_words
+from wordgames.solvers import (
+    best_plays,
+    change,
+    fewest_letters,
+    load_words,
+    playable_words,
+    tile_set,
+)
+from wordgames.solvers.words.rack_index import RackIndex
+from wordgames.solvers.words.tiles import TileSet
 from wordgames.solvers.words.word_list import WordList
 
-# The 98 lettered tiles of an English set.
-BAG = "e" * 12 + "ai" * 9 + "o" * 8 + "nrt" * 6 + "lsud" * 4 + "g" * 3 + "bcmpfhvwy" * 2 + "kjxqz"
+BAG = "".join(tile_set("en").bag()).strip("?")
 US_COINS = [1, 5, 10, 25, 50]
 
 
 def run() -> Iterator[Row]:
     yield from rack_rows()
+    yield from language_rows()
     yield from change_rows()
     yield from large_rows()
 
@@ -50,14 +61,50 @@ def rack_rows() -> Iterator[Row]:
     ours = median_seconds(lambda: WordList(words).lexicon().rack_index)
     yield Row(f"index {len(words):,} words", ours, "kjxqz.make_dawg", theirs)
 
+    plain = RackIndex(words.lexicon().words, words.lexicon().codes, tile_set("en"))
     for blanks in (0, 1, 2):
         racks = draw_racks(blanks)
         for rack in racks:
             agree(rack, sorted(playable_words(rack)), sorted(kjxqz.search(rack)))
         ours, theirs = seconds_each(playable_words, racks), seconds_each(kjxqz.search, racks)
         yield Row(f"playable_words, 7 tiles, {blanks} blank", ours, "kjxqz.search", theirs)
+        for rack in racks:
+            agree(rack, plain.playable(rack), playable_words(rack))
+        yield Row(
+            "the same without numpy", seconds_each(plain.playable, racks), "kjxqz.search", theirs
+        )
     plays = seconds_each(partial(best_plays, "recursion"), draw_racks(2))
     yield Row("best_plays through 9 letters, 7 tiles, 2 blank", plays)
+
+
+def language_rows() -> Iterator[Row]:
+    """Debian's lists, where they are installed, beside trying each word in turn."""
+    for code, name in [("fr", "french"), ("es", "spanish"), ("de", "ngerman")]:
+        file = Path("/usr/share/dict", name)
+        if file.is_file():
+            with warnings.catch_warnings(action="ignore"):
+                yield from rows_for(tile_set(code), file)
+
+
+def rows_for(tiles: TileSet, file: Path) -> Iterator[Row]:
+    words = load_words(file, tiles)
+    loading = median_seconds(lambda: playable_words("a", load_words(file, tiles), tiles), repeats=1)
+    yield Row(f"load and index {len(words):,} {tiles.name} words", loading)
+
+    draw, lettered = random.Random(0), [tile for tile in tiles.bag() if tile != "?"]
+    racks = [" ".join(draw.sample(lettered, 6)) + "?" for _ in range(3)]
+    short = {word: Counter(tiles.split(word)) for word in words if len(word) <= 14}
+    short = {word: needs for word, needs in short.items() if needs.total() <= 7}
+
+    def each_word(rack: str) -> list[str]:
+        held = Counter(tiles.rack(rack))
+        return [word for word, needs in short.items() if (needs - held).total() <= 1]
+
+    search = partial(playable_words, words=words, scores=tiles)
+    for rack in racks:
+        agree(rack, sorted(search(rack)), sorted(each_word(rack)))
+    ours, theirs = seconds_each(search, racks), seconds_each(each_word, racks)
+    yield Row(f"playable_words, {tiles.name}, 1 blank", ours, "each short word", theirs)
 
 
 def numpy_table(amount: int, coins: list[int]) -> int:

@@ -1,6 +1,7 @@
 """The search of `RackIndex`, about ten times as fast with numpy."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from wordgames.solvers.words.rack_index import RackIndex
 
 
 class NumpyIndex(RackIndex):
-    def __init__(self, words: list[str], codes: list[str], values: dict[str, int]) -> None:
+    def __init__(self, words: list[str], codes: list[str], values: Mapping[str, int]) -> None:
         super().__init__(words, codes, values)
         self.word_array = np.array(words, dtype=object)
         self.length_array = np.frombuffer(self.lengths, dtype=np.uint8)

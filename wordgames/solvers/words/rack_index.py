@@ -8,6 +8,7 @@ A row has a byte for each word. Read as one huge integer, it is taken away in a 
 """
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from itertools import compress, repeat
 from typing import Any
 
@@ -15,8 +16,8 @@ from typing import Any
 class RackIndex:
     """For the words of a `Lexicon`. Tiles are given as codes, and their rows made when needed."""
 
-    def __init__(self, words: list[str], codes: list[str], values: dict[str, int]) -> None:
-        self.words, self.codes, self.values = words, codes, values
+    def __init__(self, words: list[str], codes: list[str], values: Mapping[str, int]) -> None:
+        self.words, self.codes, self.values = words, codes, dict(values)
         self.lengths = bytes(map(len, codes))
         self.rows: dict[str, list[Any]] = {"?": []}
 

@@ -51,6 +51,7 @@ def table_in(file: Path) -> dict[int, Row]:
         for separator in SEPARATORS:
             columns = columns_in(cells(heading, separator), file)
             if "tile" in columns and "value" in columns:
+                refuse_tiles_in(lines[: top - 1], separator, columns, file)
                 rows = {
                     number: picked(cells(line, separator), columns)
                     for number, line in enumerate(lines[top:], start=top + 1)
@@ -61,6 +62,14 @@ def table_in(file: Path) -> dict[int, Row]:
         f"{file.name} has no heading: make its first line tile,value,count "
         "and put a row such as a,1,9 under it for each tile."
     )
+
+
+def refuse_tiles_in(title: list[str], separator: str, columns: dict[str, int], file: Path) -> None:
+    """Sorting a spreadsheet can leave its heading in the middle."""
+    for number, line in enumerate(title, start=1):
+        row = picked(cells(line, separator), columns)
+        if 0 < len(row["tile"]) <= 2 and row["value"].isdigit():
+            raise ValueError(f"{file.name}, line {number}: move this tile under the heading.")
 
 
 def columns_in(headings: list[str], file: Path) -> dict[str, int]:

@@ -80,9 +80,13 @@ class TileSet(Mapping[str, int]):
             text = text.replace(letter, spelling)
         return text
 
+    def sortable(self, text: str) -> str:
+        """Text that sorts by the alphabet. Decomposed, ñ comes after every n; ı follows h."""
+        return unicodedata.normalize("NFD", self.fold(text)).replace("ı", "h\uffff")
+
     def alphabetical(self, word: str) -> tuple[str, str]:
-        """A sorting key. Decomposed, ñ comes after every n; ı belongs between h and i."""
-        return unicodedata.normalize("NFD", self.fold(word)).replace("ı", "h\uffff"), word
+        """A key for sorting words."""
+        return self.sortable(word), word
 
     def split(self, word: str) -> list[str]:
         """A word's tiles. Where a tile of two letters fits, it must be used."""
@@ -145,6 +149,16 @@ class TileSet(Mapping[str, int]):
     def tile(self) -> Mapping[str, str]:
         """The tile that each code stands for."""
         return MappingProxyType({code: tile for tile, code in self.code.items()})
+
+    @cached_property
+    def value_of_code(self) -> Mapping[str, int]:
+        return MappingProxyType({self.code[tile]: self[tile] for tile in self if tile != BLANK})
+
+    @cached_property
+    def stray(self) -> re.Pattern[str]:
+        """Finds a character that is no tile's code."""
+        codes = re.escape("".join(self.value_of_code))
+        return re.compile(f"[^{codes}]" if codes else ".")
 
     def encode(self, tiles: Iterable[str]) -> str:
         return "".join(map(self.code.__getitem__, tiles))

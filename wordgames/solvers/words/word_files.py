@@ -11,7 +11,7 @@ from pathlib import Path
 
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import MAX_WORDS, fold
-from wordgames.solvers.words.lexicon import MAX_WORD_LENGTH
+from wordgames.solvers.words.lexicon import MAX_WORD_LENGTH, spell
 from wordgames.solvers.words.text_files import SEPARATORS, bare, cells, read_lines, rows_of
 from wordgames.solvers.words.tile_sets import Scores, as_tiles
 from wordgames.solvers.words.tiles import TileSet
@@ -76,7 +76,7 @@ def word_column(lines: list[str]) -> list[str]:
 def parse(lines: list[str], tiles: TileSet | None) -> WordList:
     lower = any_lower_case if tiles is None else tiles.lower
     entries = list(map(bare, lines))
-    unspellable = set() if tiles is None else set(WordList(entries).left_out(tiles))
+    unspellable = set() if tiles is None else set(spell(entries, tiles)[1])
     kept: dict[str, None] = {}
     skipped, written = [], []
     for number, entry in enumerate(entries, start=1):

@@ -33,7 +33,8 @@ class WordList(tuple[str, ...]):
         if tiles.rules not in self.lexicons:
             if len(self.lexicons) == SETS_KEPT:
                 del self.lexicons[next(iter(self.lexicons))]
-            self.lexicons[tiles.rules] = Lexicon(self.written or "\n".join(self), tiles)
+            words = self.written.split("\n") if self.written else self
+            self.lexicons[tiles.rules] = Lexicon(words, tiles)
         return self.lexicons[tiles.rules]
 
     @cached_property
