@@ -50,7 +50,7 @@ def tile(
     grain = "".join(f"M{x} 3q{bend} 9 0 18t0 17" for x in (8, 15 + bend, 26, 35 - bend))
     svg += tag("path", d=grain, fill="none", stroke=GRAIN, opacity=0.25)
     if blank:
-        svg += text(20, 19, letter, size, fill=STAMP, font_style="italic")
+        svg += text(20, 19, letter, size, fill=STAMP, font_style="italic", font_family="serif")
     else:
         svg += text(19, 20, tiles.upper(letter), size, fill=STAMP, font_weight="bold")
     if letter:

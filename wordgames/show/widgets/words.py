@@ -83,8 +83,9 @@ def _score(tiles: TileSet, word: str) -> Picture:
 
 def _plays(tiles: TileSet, word_list: WordList, board_word: str, rack: str) -> Steps:
     board = parse_letters(board_word, "the board word", LONGEST_WORD, tiles=tiles)
-    advice = " A space is skipped: type ? for a blank." if " " in rack.replace(", ", "") else ""
+    spaced = " " in rack.replace(", ", "")
     rack = parse_letters(rack, "the rack", LARGEST_RACK, BLANK, tiles)
+    advice = " A space is skipped: type ? for a blank." if spaced and BLANK not in rack else ""
     if not board or not rack:
         raise ValueError("Type a word for the board and some letters for the rack (? is a blank).")
     if rack.count(BLANK) > (blanks := tiles.counts.get(BLANK, MOST_BLANKS)):
