@@ -43,10 +43,15 @@ class RackIndex:
         return [(word, code) for word, code in found if through in code and code != through]
 
     def rows_of(self, tiles: str) -> list[tuple[str, Any]]:
-        for tile in set(tiles) - self.rows.keys():
-            uses = bytes(map(str.count, self.codes, repeat(tile)))
-            self.rows[tile] = [uses.translate(marking(k + 1)) for k in range(max(uses, default=0))]
-        return [(tile, row) for tile in set(tiles) for row in self.rows[tile][: tiles.count(tile)]]
+        picked = []
+        for tile in set(tiles):
+            if tile not in self.rows:
+                uses = bytes(map(str.count, self.codes, repeat(tile)))
+                copies = range(1, max(uses, default=0) + 1)
+                self.rows[tile] = [uses.translate(marking(copy)) for copy in copies]
+            for row in self.rows[tile][: tiles.count(tile)]:
+                picked.append((tile, row))
+        return picked
 
 
 def marking(least: int, most: int = 255) -> bytes:

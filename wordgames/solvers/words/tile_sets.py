@@ -124,7 +124,8 @@ def as_tiles(scores: Any) -> TileSet:
     if isinstance(scores, str | os.PathLike):
         return tile_set(scores)
     values = as_values(scores)
-    return TileSet("given", values, ENGLISH.counts if values.keys() == ENGLISH.keys() else None)
+    is_english = values.keys() == ENGLISH.value_of_code.keys()
+    return TileSet("given", values, ENGLISH.counts.copy() if is_english else None)
 
 
 def as_values(scores: Any) -> dict[str, int]:
@@ -133,7 +134,7 @@ def as_values(scores: Any) -> dict[str, int]:
     elif hasattr(scores, "items"):  # a mapping, or a Series indexed by letter
         scores = scores.items()
     pairs = list(map(as_pair, items_of(scores, "The scores", "[['a', 1], ['b', 3]]", MAX_LETTERS)))
-    dotless = any(letter in ("ı", "İ") for letter, _ in pairs)
+    dotless = not dict(pairs).keys().isdisjoint("ıİ")
     values: dict[str, int] = {}
     for letter, value in pairs:
         tile = fold(letter, dotless)

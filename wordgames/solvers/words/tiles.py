@@ -76,8 +76,9 @@ class TileSet(Mapping[str, int]):
     def fold(self, text: str) -> str:
         """The text as it is played: in lower case, without the accents that this set ignores."""
         text = fold(text, self.dotless)
-        for letter, spelling in self.played_as.items():
-            text = text.replace(letter, spelling)
+        if self.played_as:
+            for letter, spelling in self.played_as.items():
+                text = text.replace(letter, spelling)
         return text
 
     def sortable(self, text: str) -> str:
