@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 Args = tuple[Any, ...]
@@ -15,6 +16,14 @@ def plain(value: Any, levels: int = 6) -> Any:
         copies = [plain(item, levels - 1) for item in value]
         return tuple(copies) if isinstance(value, tuple) else copies
     return value.copy() if isinstance(value, dict | set) else value
+
+
+def holds(test: Callable[..., Any], *values: Any) -> bool:
+    """A learner may return anything at all, so a test that breaks on it says no."""
+    try:
+        return bool(test(*values))
+    except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+        return False
 
 
 def is_number(value: Any) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from wordgames.checking.compare import Args, plain, same, same_shape
+from wordgames.checking.compare import Args, holds, plain, same, same_shape
 from wordgames.measure.budget import Outcome
 
 Function = Callable[..., Any]
@@ -83,14 +83,10 @@ class Exercise:
         return plain(self.reference(*plain(args)))
 
     def matches(self, args: Args, got: Any, expected: Any) -> bool:
-        # A learner may return anything at all, so a comparison that breaks means "no".
-        try:
-            if self.accept is None:
-                return same(got, expected)
-            fits = not self.lesson or bool(self.objection) or same_shape(got, expected)
-            return fits and bool(self.accept(args, got, expected))
-        except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
-            return False
+        if self.accept is None:
+            return holds(same, got, expected)
+        fits = not self.lesson or bool(self.objection) or holds(same_shape, got, expected)
+        return fits and holds(self.accept, args, got, expected)
 
     def as_taught(self, answer: Any) -> Any:
         """The lessons write a pair as a list, and a tuple would look like the mistake."""
@@ -99,10 +95,7 @@ class Exercise:
         return answer
 
     def allows(self, args: Args) -> bool:
-        try:
-            return self.valid is not None and bool(self.valid(*args))
-        except (TypeError, ValueError, LookupError):
-            return False
+        return self.valid is not None and holds(self.valid, *args)
 
 
 class Prediction(NamedTuple):

@@ -68,9 +68,8 @@ class _Judge:
             return judge_answer(call, args, own)
         if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):
             verdict = judge_answer(call, args, self.exercise)
-            return (
-                verdict if verdict is True or (verdict and self._function_agrees(call)) else False
-            )
+            if verdict is True or (verdict and self._function_agrees(call)):
+                return verdict
         return False
 
     def _does_the_whole_job(self, name: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from wordgames.checking.compare import plain, same, same_shape
+from wordgames.checking.compare import holds, plain, same, same_shape
 from wordgames.checking.exercise import Exercise, Function, Mistake, Sign, Trial
 from wordgames.measure.budget import Budget, run
 
@@ -14,14 +14,6 @@ def failures(trials: Sequence[Trial]) -> list[Trial]:
 
 def well_formed(trial: Trial) -> bool:
     return trial.outcome.error is None and same_shape(trial.got, trial.expected)
-
-
-def holds(test: Callable[[Trial], Any], trial: Trial) -> bool:
-    """A test of a result that turns out to have the wrong shape does not hold."""
-    try:
-        return bool(test(trial))
-    except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
-        return False
 
 
 def some_failure(test: Callable[[Trial], Any]) -> Sign:

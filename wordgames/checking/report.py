@@ -58,5 +58,4 @@ class Report:
         parts.append("\n".join(f"{purpose}: {code}" for purpose, code in self.next_steps))
         return "\n\n".join(filter(None, parts))
 
-    def __repr__(self) -> str:
-        return str(self)
+    __repr__ = __str__
