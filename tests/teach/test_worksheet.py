@@ -62,11 +62,13 @@ def test_a_class_of_fifty_shares_no_problem_and_the_largest_class_no_sheet():
     assert len(set(map(repr, dealt))) == MAX_STUDENTS
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_sheets():
     assert sheets(3, seed=7) == sheets(5, seed=7)[:3]
     assert sheets(3, seed=7) != sheets(3, seed=-7)
 
 
+@pytest.mark.slow
 def test_the_key_has_the_answers_and_the_sheets_have_none(tmp_path):
     assert main(["worksheet", "--out", str(tmp_path / "new"), "--students", "2"]) == 0
     paper = (tmp_path / "new" / "worksheets.html").read_text(encoding="utf-8")

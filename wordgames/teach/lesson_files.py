@@ -1,13 +1,26 @@
 """Find the lessons that come with the package, and read the ones a teacher has edited."""
 
+import json
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import nbformat
-from nbformat import NotebookNode
+if TYPE_CHECKING:
+    from nbformat import NotebookNode
 
 from wordgames.teach.reading import read_document
+
+
+@cache
+def first_edition() -> dict[str, dict[str, str]]:
+    """What version 1 handed out, which today's notebooks no longer show.
+
+    For each lesson: the SHA-256 of its `file`, the fingerprints of its `statements`, and the
+    names of its `functions`.
+    """
+    return dict(json.loads(Path(__file__).with_name("first_edition.json").read_bytes()))
 
 
 def notebooks_in(place: Path) -> list[Path]:
@@ -41,17 +54,19 @@ def choose(notebooks: list[Path], wanted: Sequence[str]) -> list[Path]:
 
 def plain_name(name: str) -> str:
     words = re.findall(r"[^\W_]+", name.lower().removesuffix(".ipynb"))
-    return " ".join(word.lstrip("0") or "0" for word in words)
+    return " ".join(re.sub(r"^0+(?=\d)", "", word) for word in words)
 
 
 def names_of(path: Path) -> list[str]:
     whole = plain_name(path.stem)
     number, _, topic = whole.partition(" ")
-    return [whole, number, topic or whole] if number.isdigit() else [whole]
+    return [whole, number, topic or whole] if re.fullmatch(r"\d+[a-z]?", number) else [whole]
 
 
-def read_lesson(path: Path) -> NotebookNode:
+def read_lesson(path: Path) -> "NotebookNode":
     """A notebook as any editor saved it, in today's format and naming its lesson."""
+    import nbformat  # here, because grading would wait a second for it
+
     try:
         document = read_document(path.name, path)
         if not document.is_notebook:

@@ -8,6 +8,7 @@ from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.exercises import LESSONS
 from wordgames.teach.grading.classroom import grade_class
 
+pytestmark = pytest.mark.slow
 TEACHERS = """
 from wordgames import Mistake, define_exercise
 

@@ -18,6 +18,7 @@ from tests.teach.grading.samples import (
     write,
 )
 
+pytestmark = pytest.mark.slow
 LEANS = CHANGE.replace('float("inf")', "FAR")
 FAR = "FAR = float('inf')"
 STUB = "def change(amount, coins):\n    ..."

@@ -80,7 +80,11 @@ def _set_for(portfolios: list[Portfolio], teachers: list[str], registry: Registr
     """The exercises of every lesson that was handed in, in the order of the course."""
     work = [s for portfolio in portfolios for s in portfolio.submissions]
     found = {name for s in work for name in s.exercises | s.present.intersection(teachers)}
-    course = [*(name for names in registry.lessons.values() for name in names), *registry.exercises]
+    editions = sorted({edition[:2] for s in work for edition in s.editions})
+    lessons = [names for _, names in editions] + [
+        *(registry.lessons | dict(registry.first_edition)).values()
+    ]
+    course = [*(name for names in lessons for name in names), *registry.exercises]
     return [name for name in dict.fromkeys(course) if name in found]
 
 

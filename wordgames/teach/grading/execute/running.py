@@ -73,13 +73,13 @@ class Run:
 
     def _step(self, statement: Statement, needed: bool) -> Step:
         """What no answer needs is still run, briefly: it may write a file or mend the path."""
-        idle = is_handed_out(statement, self.submission.lessons) or _is_only_for_show(statement)
+        idle = is_handed_out(statement, self.submission.editions) or _is_only_for_show(statement)
         runs = statement.code and (needed or not idle)
         return Step(
             statement.cell,
             marshal.dumps(statement.code) if runs else None,
             needed,
-            is_kits_import(statement, self.submission.lessons),
+            is_kits_import(statement, self.submission.editions),
             statement.reads if "check" in statement.reads else frozenset(),
         )
 

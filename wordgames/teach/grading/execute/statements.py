@@ -3,12 +3,15 @@
 import __future__
 
 import ast
+import copy
 import dis
+import hashlib
 import re
 import threading
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from types import CodeType
 
 from wordgames.measure.saved_state import codes_within
@@ -19,7 +22,9 @@ START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
 LONGEST_UNFINISHED = 300  # first-column lines in which a bracket or a string may yet close
 MAGIC = re.compile(r"(\s*)(([\w, ]+=\s*)?[%!]|\?|[\w.]+\?+\s*$)")
-RUNS_ITS_BODY = ("time", "timeit", "capture", "prun", "python", "python3")
+RUNS_ITS_BODY = ("time", "capture", "prun")  # what %%timeit defines is lost, as in Jupyter
+PROMPTS = [re.compile(r"(>>>|\.\.\.)( |$)"), re.compile(r"In \[[\d ]*\]: ?|\s*\.{3,}: ?")]
+LONGEST_REMEMBERED = 3_000  # characters of a cell
 ONE_AT_A_TIME = threading.Lock()  # the parser and the filter of warnings are not safe in threads
 
 
@@ -28,7 +33,7 @@ class Statement:
     cell: str
     line: int
     code: CodeType | None  # None if Python cannot read it
-    text: str = ""  # the same whatever the layout and comments
+    fingerprint: str = ""  # the same whatever the layout and comments
     binds: frozenset[str] = frozenset()  # global names that it gives a value
     reads: frozenset[str] = frozenset()  # global names that it, or a function in it, uses
     node: ast.stmt | None = None
@@ -39,15 +44,50 @@ class Statement:
     def place(self) -> str:
         return f"Line {self.line} of {self.cell}"
 
+    @property
+    def functions(self) -> frozenset[str]:
+        """`change = 48 - price` makes no function, but `change = lambda ...` and `= fast` may."""
+        match self.node:
+            case ast.Assign(value=ast.Lambda() | ast.Name() | ast.Attribute()):
+                return self.binds
+            case ast.Assign(value=ast.Call(func=maker)):
+                wraps = re.search("cache|memo|partial", ast.unparse(maker))
+                return self.binds if wraps else frozenset()
+            case ast.Assign():
+                return frozenset()
+        return self.binds
+
 
 def statements_of(cells: dict[str, str]) -> list[Statement]:
     with ONE_AT_A_TIME, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a student's "\d" is not the teacher's concern
-        return [found for cell, source in cells.items() for found in _split(cell, source)]
+        statements: list[Statement] = []
+        for cell, source in cells.items():
+            split = _remembered if len(source) <= LONGEST_REMEMBERED else _split
+            statements += split(cell, source)
+        return statements
+
+
+@lru_cache(maxsize=400)
+def _remembered(cell: str, source: str) -> list[Statement]:
+    """Most of a lesson's cells come back unchanged from every student."""
+    return list(_split(cell, source))
+
+
+def without_prompts(source: str) -> str:
+    """Jupyter runs code that was pasted from a console, prompts and all."""
+    lines = source.split("\n")
+    opening = [line for line in lines if line.strip()][:2]
+    for prompt in PROMPTS:
+        if any(prompt.match(line) and line.strip() != "..." for line in opening):
+            lines = [
+                line[found.end() :] if (found := prompt.match(line)) else line for line in lines
+            ]
+    return "\n".join(lines)
 
 
 def _split(cell: str, source: str) -> Iterator[Statement]:
-    lines = _without_cell_magic(source)
+    lines = _without_cell_magic(without_prompts(source))
     try:
         yield from [_compile(cell, node) for node in _parse(lines, 0)]
         return
@@ -103,7 +143,8 @@ def _parse(lines: list[str], start: int) -> list[ast.stmt]:
     lines = lines.copy()
     while True:
         try:
-            return ast.increment_lineno(ast.parse("\n".join(lines) + "\n"), start).body
+            body = ast.increment_lineno(ast.parse("\n".join(lines) + "\n"), start).body
+            return [single for node in body for single in _one_import_each(node)]
         except SyntaxError as problem:
             number = min(problem.lineno or 1, len(lines)) - 1
             magic = MAGIC.match(lines[number])
@@ -111,6 +152,16 @@ def _parse(lines: list[str], start: int) -> list[ast.stmt]:
                 problem.lineno = start + number + 1
                 raise
             lines[number] = magic[1] + _python_for(lines[number].strip())
+
+
+def _one_import_each(node: ast.stmt) -> list[ast.stmt]:
+    """So that `import stamps, math` brings `math` even if there is no `stamps`."""
+    if not isinstance(node, ast.Import | ast.ImportFrom):
+        return [node]
+    singles = [copy.copy(node) for _ in node.names]
+    for single, name in zip(singles, node.names, strict=True):
+        single.names = [name]
+    return [*singles]
 
 
 def _python_for(magic: str) -> str:
@@ -129,7 +180,18 @@ def _compile(cell: str, node: ast.stmt) -> Statement:
     binds = _names(dis.get_instructions(code), "STORE_NAME", "STORE_GLOBAL")
     reads = _names(steps, "LOAD_NAME", "LOAD_GLOBAL")
     changes = _names(steps, "STORE_GLOBAL", "DELETE_GLOBAL")
-    return Statement(cell, node.lineno, code, ast.dump(node), binds, reads, node, changes)
+    fingerprint = hashlib.sha256(ascii(_outline(node)).encode()).hexdigest()[:10]
+    return Statement(cell, node.lineno, code, fingerprint, binds, reads, node, changes)
+
+
+def _outline(part: object) -> object:
+    """The tree as plain lists. `ast.dump` would differ from one version of Python to the next."""
+    if isinstance(part, ast.AST):
+        fields = [value for _, value in ast.iter_fields(part) if value not in (None, [])]
+        return [type(part).__name__, *map(_outline, fields)]
+    if isinstance(part, list):  # some versions put an empty string into an f-string
+        return [_outline(one) for one in part if getattr(one, "value", None) != ""]
+    return part
 
 
 def _names(steps: Iterable[dis.Instruction], *operations: str) -> frozenset[str]:
