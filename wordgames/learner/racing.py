@@ -1,7 +1,6 @@
 """`race` times functions against each other, and `plot_race` draws the result."""
 
 import math
-import sys
 from collections.abc import Callable, Mapping
 from numbers import Real
 from typing import Any
@@ -9,8 +8,9 @@ from typing import Any
 from wordgames.checking.races import check_functions, run_race
 from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
-from wordgames.show.front_end import is_watched, show_html
-from wordgames.show.race_chart.table import progress_html, rows_of, table_of
+from wordgames.show.front_end import progress_bar
+from wordgames.show.race_chart.picture import race_picture
+from wordgames.show.race_chart.table import rows_of, table_of
 
 MOST_SIZES = 1000
 
@@ -20,6 +20,7 @@ def race(functions: Mapping[str, Callable[..., Any]], inputs: Mapping[Any, tuple
 
     `functions` maps a label to a function, and `inputs` maps a size to a tuple of arguments.
     The DataFrame has a row for each pair. Its `status` is "ok", or says what went wrong.
+    Where pandas is missing, it is a plain table with the same columns.
 
     >>> def stairs(n):
     ...     return 1 if n < 2 else stairs(n - 1) + stairs(n - 2)
@@ -28,29 +29,22 @@ def race(functions: Mapping[str, Callable[..., Any]], inputs: Mapping[Any, tuple
     """
     check_functions(functions)
     _check_inputs(inputs)
-    handle = show_html("") if is_watched() else None
-
-    def on_progress(words: str, done: float) -> None:
-        if handle:
-            handle.update({"text/html": progress_html(words, done)}, raw=True)
-        elif sys.stderr.isatty():
-            print(f"{words:<70}", end="\r", file=sys.stderr)
-
-    try:
+    with progress_bar() as on_progress:
         return table_of(run_race(functions, inputs, SESSION.registry, on_progress))
-    finally:
-        on_progress("", 1)
 
 
 def plot_race(frame: Any, *, log: bool = False, size: str = "size") -> Any:
     """A Figure of what `race` returned. `size` names what the sizes are, such as "amount".
 
     With `log=True`, each step up the side multiplies by ten, so the fast lines can be read too.
+    Where matplotlib is missing, it is a picture of the same charts.
     """
-    from wordgames.show.race_chart.plot import race_figure
-
     if not (rows := rows_of(frame)):
         raise ValueError("This table has no rows to plot: use the whole table from race.")
+    try:
+        from wordgames.show.race_chart.figure import race_figure
+    except ImportError:
+        return race_picture(rows, log, size)
     return race_figure(rows, log, size)
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 # No module may bear a public name: importing it would hide the function of that name.
 _PUBLIC = {
+    "pictures.charts": ["chart"],
+    "tables": ["rows"],
     "pictures.coins": ["coins", "table"],
     "widgets.coins": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
     "widgets.learners_plots": ["plot", "together"],

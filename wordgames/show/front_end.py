@@ -1,6 +1,9 @@
 """What is showing our output."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from html import escape
 from typing import Any
 
 
@@ -16,3 +19,24 @@ def show_html(html: str) -> Any:
     from IPython.display import display
 
     return display({"text/html": html, "text/plain": ""}, raw=True, display_id=True)
+
+
+def progress_html(words: str, done: float) -> str:
+    return words and f'<label><progress value="{done:.3f}"></progress> {escape(words)}</label>'
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[str, float], None]]:
+    """Gives `on_progress(words, share done)` for a notebook or a terminal, and clears up after."""
+    handle = show_html("") if is_watched() else None
+
+    def on_progress(words: str, done: float) -> None:
+        if handle:
+            handle.update({"text/html": progress_html(words, done)}, raw=True)
+        elif sys.stderr.isatty():
+            print(f"{words:<70}", end="\r", file=sys.stderr)
+
+    try:
+        yield on_progress
+    finally:
+        on_progress("", 1)

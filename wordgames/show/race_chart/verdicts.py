@@ -17,6 +17,22 @@ _UNITS = {
 }
 
 
+def by_function(rows: list[Row]) -> dict[str, list[Row]]:
+    """Each function's rows, in order of size."""
+    runners: dict[str, list[Row]] = {str(row.function): [] for row in rows}
+    for row in sorted(rows, key=lambda row: row.size):
+        runners[str(row.function)].append(row)
+    return runners
+
+
+def describe(rows: list[Row], log: bool, size: str) -> list[str]:
+    """A sentence about the charts, and then what there is to say about each function."""
+    scale = "logarithmic" if log else "linear"
+    opening = f"Two line charts on {scale} axes: seconds against {size}, and calls against {size}."
+    verdicts = [f"{label}: {verdict(own, size)}" for label, own in by_function(rows).items()]
+    return [opening, *verdicts]
+
+
 def verdict(rows: list[Row], size_name: str) -> str:
     """All there is to say about one function, given its rows in order of size."""
     timed = [row for row in rows if row.seconds is not None and row.calls is not None]

@@ -22,6 +22,7 @@ from wordgames.show.drawing.svg import Picture
 from wordgames.show.front_end import is_watched, show_html
 from wordgames.show.widgets.parse_input import as_text
 
+LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
 _LABEL = {"description_width": "90px"}
 
 
@@ -60,13 +61,17 @@ class Stepper:
         buttons = widgets.HBox([self.play, self.back, self.forward])
         self.view = widgets.Box([self.slider, buttons]).add_class("wg-controls")
 
+    def _pause(self) -> None:
+        # Colab has ipywidgets 7, which spells it with an underscore.
+        self.play.set_trait("playing" if self.play.has_trait("playing") else "_playing", False)
+
     def _move(self, steps: int) -> None:
-        self.play.playing = False
+        self._pause()
         self.slider.value += steps  # the slider stops at its own ends
 
     def reset(self, last: int) -> None:
         """Stop, and go to the end of a new run of steps."""
-        self.play.playing = False
+        self._pause()
         self.play.max = self.slider.max = last
         self.slider.value = last
 
@@ -99,8 +104,8 @@ class Live:
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         if is_watched():
             show_html(_markup("spare_still.html").replace("STILL", self.still_html))
-        live = self.view._repr_mimebundle_()
-        return {**live, "text/html": self.still_html, "text/plain": self.text}
+        live = {"version_major": 2, "version_minor": 0, "model_id": self.view.model_id}
+        return {LIVE_VIEW: live, "text/html": self.still_html, "text/plain": self.text}
 
     def __repr__(self) -> str:
         return self.text

@@ -10,10 +10,9 @@ from wordgames.checking.races import check_functions, run_race
 from wordgames.course import new_registry
 from wordgames.measure.speed.timing import Row
 from wordgames.phrases import counted
-from wordgames.show.drawing.raster import picture_of
 from wordgames.show.drawing.svg import Picture
-from wordgames.show.race_chart.plot import race_figure
-from wordgames.show.race_chart.table import progress_html
+from wordgames.show.front_end import progress_html
+from wordgames.show.race_chart.picture import race_picture
 from wordgames.show.widgets.controls import Panel, field, menu, slider
 from wordgames.show.widgets.parse_input import parse_coins
 
@@ -40,10 +39,9 @@ def race_widget(
     def draw(largest: int, coins: str, scale: str) -> Picture:
         kinds = parse_coins(coins)
         rows, progress.value = run(largest, *kinds), ""
-        figure = race_figure(rows, scale == "logarithmic", "amount")
         results = "; ".join(_finish(row) for row in rows if row.size == largest)
         caption = f"Coins {kinds}. For an amount of {largest}, {results}."
-        return picture_of(figure, figure.alt, caption)
+        return race_picture(rows, scale == "logarithmic", "amount", caption)
 
     asked = {"largest": slider("Amounts to", largest, 10, 300), "coins": field("Coins", coins)}
     for control in asked.values():

@@ -1,7 +1,6 @@
-"""Draw a race: seconds and calls side by side, with the growth of each function in words."""
+"""A race as a matplotlib figure: seconds and calls side by side, and their growth in words."""
 
 import textwrap
-from statistics import median
 
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
@@ -9,8 +8,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, NullFormatter
 
 from wordgames.measure.speed.timing import Row
+from wordgames.show.drawing.line_chart import plain_number, wants_log_x
 from wordgames.show.drawing.raster import picture_of
-from wordgames.show.race_chart.verdicts import verdict
+from wordgames.show.race_chart.verdicts import by_function, describe
 
 _COLOURS = ["#b8420b", "#0b5cad", "#17692f", "#7b3fa0", "#1f2328"]
 _DASHES = ["-", "--", "-.", ":", (0, (6, 1))]
@@ -31,10 +31,8 @@ class RaceFigure(Figure):
 
 
 def race_figure(rows: list[Row], log: bool, size: str) -> RaceFigure:
-    runners: dict[str, list[Row]] = {}
-    for row in sorted(rows, key=lambda row: row.size):
-        runners.setdefault(str(row.function), []).append(row)
-    verdicts = [f"{label}: {verdict(own, size)}" for label, own in runners.items()]
+    runners = by_function(rows)
+    opening, *verdicts = describe(rows, log, size)
     key = [textwrap.fill(words, 88).replace("$", r"\$") for words in verdicts]
     height = _PLOT_HEIGHT + _LINE_HEIGHT * sum(words.count("\n") + 1.3 for words in key)
 
@@ -44,11 +42,7 @@ def race_figure(rows: list[Row], log: bool, size: str) -> RaceFigure:
         _draw_lines(axes, runners, column, log)
         _dress(axes, column, size, log)
     figure.legend(figure.axes[0].lines, key, loc="outside lower left", frameon=False, fontsize=10.5)
-    scale = "logarithmic" if log else "linear"
-    figure.alt = "\n".join(
-        [f"Two line charts on {scale} axes: seconds against {size}, and calls against {size}."]
-        + verdicts
-    )
+    figure.alt = "\n".join([opening, *verdicts])
     return figure
 
 
@@ -62,13 +56,12 @@ def _draw_lines(axes: Axes, runners: dict[str, list[Row]], column: str, log: boo
     if not (sizes := sorted(measured)):
         axes.text(0.5, 0.5, "nothing to plot", ha="center", transform=axes.transAxes)
         return
-    axes.xaxis.set_major_locator(MaxNLocator(3, integer=sizes[-1] > 4))
+    axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 2.5, 5, 10], integer=sizes[-1] > 4))
     axes.set_yscale("log" if log else "linear")
     axes.margins(y=0.12)
     if not log:
         axes.set_ylim(bottom=0)
-    # Sizes that double each time would huddle on the left of an even axis.
-    if log and 0 < 30 * sizes[0] <= sizes[-1] > 4 * median(sizes):
+    if log and wants_log_x(sizes):
         axes.set_xscale("log")
 
 
@@ -79,15 +72,10 @@ def _dress(axes: Axes, column: str, size: str, log: bool) -> None:
         size + " (log scale)" * (axes.get_xscale() == "log"), fontsize=12, parse_math=False
     )
     axes.set_ylabel(column + " (log scale)" * log, fontsize=12)
-    axes.yaxis.set_major_formatter(_plain_number)
-    axes.xaxis.set_major_formatter(_plain_number)
+    axes.yaxis.set_major_formatter(plain_number)
+    axes.xaxis.set_major_formatter(plain_number)
     low, high = axes.get_ylim()
-    axes.yaxis.set_minor_formatter(_plain_number if high < 8 * low else NullFormatter())
+    axes.yaxis.set_minor_formatter(plain_number if high < 8 * low else NullFormatter())
     axes.tick_params(labelsize=10.5)
     axes.spines[["top", "right"]].set_visible(False)
     axes.grid(axis="y", color="#e3e6e9")
-
-
-def _plain_number(value: float, _place: object = None) -> str:
-    """0.00001 and 100,000: a beginner need not know 1e-05."""
-    return f"{value:,.9f}".rstrip("0").rstrip(".") if abs(value) < 1e9 else f"{value:.2g}"
