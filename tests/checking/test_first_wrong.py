@@ -1,6 +1,9 @@
+from collections import Counter
 from math import inf
 
-from wordgames import trace
+from wordgames import hint, trace
+from wordgames.learner.session import SESSION
+from wordgames.show.call_tree.picture import TreeDrawing
 
 
 def gives_up(amount, coins):
@@ -109,3 +112,77 @@ def test_the_right_value_is_written_in_the_learners_brackets():
         return [1, []]
 
     assert "should return [1, [1]]" in str(trace(give_change, 1, [1]))
+
+
+def ways_by_slices(amount, coins):
+    memo = {}
+
+    def ways(amount, coins):
+        if amount <= 0 or not coins:
+            return int(amount == 0)
+        if amount not in memo:
+            memo[amount] = ways(amount - coins[0], coins) + ways(amount, coins[1:])
+        return memo[amount]
+
+    return ways(amount, tuple(coins))
+
+
+def ways_by_index(amount, coins):
+    memo = {}
+
+    def ways(left, i):
+        if left in memo:
+            return memo[left]
+        if left <= 0 or i == len(coins):
+            return int(left == 0)
+        memo[left] = found = ways(left - coins[i], i) + ways(left, i + 1)
+        return found
+
+    return ways(amount, 0)
+
+
+def test_a_hit_on_a_key_of_the_amount_alone_is_the_first_wrong_call():
+    tree = trace(ways_by_slices, 3, [1, 2], exercise="fast_count_ways")
+    assert found(tree) == ((1, (2,)), 1, 0)
+    assert "[cache hit, STORED BY ways(1, (1, 2)), FIRST WRONG: should be 0]" in str(tree)
+
+
+def test_such_hits_are_marked_in_a_helper_that_cannot_be_judged():
+    tree = trace(ways_by_index, 3, [1, 2], exercise="fast_count_ways")
+    assert "ways(1, 1) is given that of ways(1, 0)" in str(tree)
+    assert "stored for other arguments" in TreeDrawing(tree._story).picture().svg()
+
+
+def test_a_key_that_holds_enough_is_not_questioned():
+    def change(amount, coins):
+        memo = {}
+
+        def best(left, depth):
+            if left not in memo:
+                tries = [1 + best(left - coin, depth + 1) for coin in coins if coin <= left]
+                memo[left] = min(tries, default=inf) if left else 0
+            return memo[left]
+
+        return best(amount, 0)
+
+    assert "other arguments" not in str(trace(change, 6, [1, 3, 4]))
+
+
+def test_a_bug_hunt_is_not_marked_until_a_hint_is_taken(monkeypatch):
+    def min_coins(amount, coins):
+        if amount == 0:
+            return 0
+        if len(coins) == 0:
+            return inf
+        if coins[0] < amount:
+            use_it = 1 + min_coins(amount - coins[0], coins)
+            return min(use_it, min_coins(amount, coins[1:]))
+        return min_coins(amount, coins[1:])
+
+    monkeypatch.setattr(SESSION, "hints_given", Counter())
+    unmarked = trace(min_coins, 4, [2, 3])
+    assert "wrong" not in str(unmarked).lower() and found(unmarked) == ((2, [2, 3]), inf, 1)
+    assert "FIRST WRONG" in str(trace(min_coins, 4, [2, 3], mark=True))
+    hint("min_coins")
+    assert "FIRST WRONG" in str(trace(min_coins, 4, [2, 3]))
+    assert "FIRST WRONG" not in str(trace(min_coins, 4, [2, 3], mark=False))

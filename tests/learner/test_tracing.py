@@ -1,6 +1,7 @@
 import functools
 import itertools
 import random
+import time
 from math import inf
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ import pytest
 
 import wordgames
 from wordgames import show, trace
+from wordgames.measure.budget import Budget
 from wordgames.show.call_tree.picture import TreeDrawing
 from wordgames.show.call_tree.player import tree_player
 
@@ -267,3 +269,34 @@ def test_misuse_gets_a_sentence():
         trace(change, 6, [1], exercise="chnage")
     with pytest.raises(TypeError, match="two trees"):
         show.side_by_side(change, change)
+
+
+def test_a_name_stands_for_a_long_list_only_if_it_means_that_everywhere():
+    def size(amount, coins):
+        return len(coins)
+
+    def uses_a_global(limit, coins):
+        return [size(amount, US) for amount in range(limit)]
+
+    text = str(trace(uses_a_global, 2, [1, 3, 4]))
+    assert "coins is" not in text and "size(1, [1, 5, 10, 25, 50])" in text
+    assert "Here coins is [1, 5, 10, 25, 50]." in str(trace(uses_a_global, 2, US))
+    assert "In size, coins is" in str(trace(lambda n: size(n, US) + size(0, US), 2))
+
+
+def searches(n, haystack=range(50_000)):
+    pile = list(haystack)
+    while n not in pile:
+        pass
+
+
+def naps(n):
+    time.sleep(0.05)
+    return naps(n + 1)
+
+
+@pytest.mark.parametrize("function", [searches, naps])
+def test_heavy_steps_are_stopped_by_the_clock(function, monkeypatch):
+    for name in ["_BUDGET", "_LOOPS_BUDGET"]:
+        monkeypatch.setattr(f"wordgames.learner.tracing.{name}", Budget(seconds=0.1))
+    assert "still running after a few seconds" in str(trace(function, -1))

@@ -5,6 +5,7 @@ If the calls that it made were all right, the mistake is in its own lines.
 
 import inspect
 from dataclasses import dataclass, field, replace
+from time import process_time
 from typing import Any
 
 from wordgames.checking.compare import Args, plain, same
@@ -17,6 +18,8 @@ from wordgames.measure.saved_state import Memory
 from wordgames.measure.snapshots import equal
 
 _MOST_SECOND_OPINIONS = 20
+_SECONDS = 1.5  # of CPU time, for all the calls but the first
+_BUDGET = Budget(100_000, seconds=0.5)
 
 
 @dataclass(frozen=True)
@@ -32,9 +35,11 @@ def find_first_wrong(
     function: Function, recording: Recording, exercise: Exercise, registry: Registry
 ) -> WrongCall | None:
     judge = _Judge(function, recording.calls[0], exercise, registry)
+    deadline = process_time() + _SECONDS
     for step, call in enumerate(recording.moments):
-        if step == call.ended and isinstance(verdict := judge.verdict(call), WrongCall):
-            return replace(verdict, certain=all(map(judge.verdicts.get, call.children)))
+        in_time = call is judge.root or process_time() < deadline
+        if in_time and step == call.ended and isinstance(found := judge.verdict(call), WrongCall):
+            return replace(found, certain=all(map(judge.verdicts.get, call.children)))
     return None
 
 
@@ -68,7 +73,9 @@ class _Judge:
             return judge_answer(call, args, own)
         if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):
             verdict = judge_answer(call, args, self.exercise)
-            if verdict is True or (verdict and self._function_agrees(call)):
+            # Asked afresh, the function would not meet the entry that misled this call.
+            misled = call.borrows and call.stored_by and self.verdicts.get(call.stored_by) is True
+            if verdict is True or (verdict and (misled or self._function_agrees(call))):
                 return verdict
         return False
 
@@ -89,7 +96,7 @@ class _Judge:
             for old, new in zip(self.root.args, call.args, strict=False)
         ]
         try:
-            outcome = run(self.function, fresh_arguments(self.function, args), Budget(100_000))
+            outcome = run(self.function, fresh_arguments(self.function, args), _BUDGET)
         finally:
             memory.restore()
         return not outcome.stopped and not outcome.error and equal(outcome.value, call.result)
@@ -105,7 +112,7 @@ def judge_answer(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool
     question = tuple(list(a) if isinstance(a, tuple) else a for a in plain(args))
     if exercise.valid and not exercise.allows(question):
         return False
-    answer = run(exercise.answer, [question], Budget(100_000))
+    answer = run(exercise.answer, [question], _BUDGET)
     if answer.stopped or answer.error:
         return False
     right = exercise.matches(question, plain(call.result), answer.value)

@@ -1,28 +1,48 @@
-"""`trace` runs a function and gives its call tree."""
+"""`trace` runs a function and gives its call tree, or the passes of its loops."""
 
-from collections.abc import Callable
+import random
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
+from wordgames.checking.exercise import Exercise
 from wordgames.checking.first_wrong import find_first_wrong
+from wordgames.checking.stubs import is_unchanged
 from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget
-from wordgames.measure.calls.recorder import record_calls
+from wordgames.measure.calls.recorder import Recording, record_calls
 from wordgames.measure.cold_start import empty_caches, fresh_arguments, memo_holding
 from wordgames.measure.frames import innermost
+from wordgames.measure.loops.recorder import record_steps
 from wordgames.measure.saved_state import Memory
 from wordgames.phrases import brief
+from wordgames.show.call_tree.choices import recursive_names
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.tree import CallTree
+from wordgames.show.loops.narration import LoopStory
 
+_SLOWNESS = 4 if sys.platform == "emscripten" else 1  # of a browser's Python
 # Deep enough for any recursion worth drawing, and short of Python's own limit.
-_BUDGET = Budget(steps=500_000, depth=800)
+_BUDGET = Budget(steps=500_000, depth=800, seconds=3 * _SLOWNESS)
+_LOOPS_BUDGET = _BUDGET._replace(seconds=1.5 * _SLOWNESS)
 
 
-def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None) -> CallTree:
-    """Run `function(*args)` and record every call that it makes to your own code.
+def trace(
+    function: Callable[..., Any],
+    *args: Any,
+    exercise: str | None = None,
+    mark: bool | None = None,
+    view: str | None = None,
+) -> CallTree:
+    """Run `function(*args)` and show every call that it makes to your own code.
+
+    A function that loops and does not recurse is shown pass by pass instead. To choose for
+    yourself, give `view="calls"` or `view="loops"`.
 
     If the function has the name of an exercise, or `exercise` gives one, the first call to
-    return a wrong value is marked.
+    return a wrong value is marked; in a bug hunt, only once you have changed the code or taken
+    a hint. To choose for yourself, give `mark=True` or `mark=False`.
 
     >>> def add_up(numbers):
     ...     return numbers[0] + add_up(numbers[1:]) if numbers else 0
@@ -38,24 +58,71 @@ def trace(function: Callable[..., Any], *args: Any, exercise: str | None = None)
             f"trace needs a function, not {brief(function)}: "
             "write trace(change, 6, [1, 3, 4]), with no brackets after the function's name."
         )
+    if view not in (None, "calls", "loops"):
+        raise ValueError(f'There is no view {brief(view)}: write view="calls" or view="loops".')
     name = getattr(innermost(function), "__name__", "")
     registry = SESSION.registry
     known = registry.exercise_named(name) if exercise is None else registry.find_exercise(exercise)
 
-    memory, notes = Memory(function), []
+    memory, chance = Memory(function), random.getstate()
+    with _cold(function, args, memory) as fresh:
+        recording = record_calls(function, fresh, _BUDGET)
+    notes = _notes(recording, memory)
+
+    wrong = find_first_wrong(function, recording, known, registry) if known else None
+    if mark is None:
+        mark = not (known and _is_untouched_hunt(function, known))
+    if mark and wrong and not wrong.certain:
+        notes.append("Some of the calls it made cannot be judged, so the mistake may lie in those.")
+    story = Story(recording, wrong if mark else None, notes, mark and bool(wrong or not known))
+    if wrong and not mark:
+        story.best = []  # through wrong answers, no path is the best
+
+    loops = None
+    if view == "loops" or (view is None and not recursive_names(recording.calls)):
+        random.setstate(chance)
+        loops = _loops(function, args, memory, story, insist=view == "loops")
+    return CallTree(story, wrong, loops)
+
+
+@contextmanager
+def _cold(function: Callable[..., Any], args: Sequence[Any], memory: Memory) -> Iterator[list[Any]]:
     empty_caches(function, memory)
     try:
-        recording = record_calls(function, fresh_arguments(function, args), _BUDGET)
+        yield fresh_arguments(function, args)
     finally:
         memory.restore()  # so that running the cell again draws the same tree
 
+
+def _notes(recording: Recording, memory: Memory) -> list[str]:
+    notes = []
     if not memory.functions and not recording.calls[0].children:
         notes.append("Only calls to your own code are drawn, and this function is not yours.")
     at_once = recording.calls[0].returned and len(recording.calls) <= 2
     if at_once and (memo := memo_holding(memory, recording.outcome.value)):
         notes.append(f"The answer was in {memo} already, before this call began.")
+    return notes
 
-    wrong = find_first_wrong(function, recording, known, registry) if known else None
-    if wrong and not wrong.certain:
-        notes.append("Some of the calls it made cannot be judged, so the mistake may lie in those.")
-    return CallTree(Story(recording, wrong, notes))
+
+def _is_untouched_hunt(function: Callable[..., Any], exercise: Exercise) -> bool:
+    untouched = exercise.starter is not None and is_unchanged(function, exercise.starter)
+    return untouched and not SESSION.hints_given[exercise.id]
+
+
+def _loops(
+    function: Callable[..., Any], args: Sequence[Any], memory: Memory, story: Story, insist: bool
+) -> LoopStory | None:
+    """Run it again, line by line. None if the calls are the better thing to show."""
+    with _cold(function, args, memory) as fresh:
+        steps, outcome = record_steps(function, fresh, _LOOPS_BUDGET)
+    kinds = {step.probe.kind for step in steps if step.probe.loop}
+    first = story.outcome
+    as_before = brief(outcome.value, 400) == brief(first.value, 400) and not first.stopped
+    if kinds and not (outcome.stopped or as_before):
+        story.notes.append("Its loops are not shown, as a second run did not do the same.")
+    elif kinds - {"item", "filter"} or (kinds and (insist or story.total == 1)):
+        return LoopStory(story, steps, outcome)
+    elif insist:
+        why = "no loop ran" if steps else "its code cannot be read here: define it in a plain cell"
+        story.notes.append(f"There are no passes to show, as {why}.")
+    return None

@@ -5,11 +5,12 @@ fast one reach the same verdict.
 """
 
 import linecache
+import math
 import sys
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from time import perf_counter
+from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
@@ -33,6 +34,7 @@ class Budget(NamedTuple):
     steps: int = 1_000_000
     depth: int | None = 400  # unfinished calls; None leaves it to `allowed_depth`
     items: int = 50_000  # a list, string or number past this length may not grow further
+    seconds: float = math.inf  # of CPU time: a backstop for runs whose steps are heavy
 
 
 class Line(NamedTuple):
@@ -62,6 +64,7 @@ class _Meter:
         self.budget, self.outcome = budget, outcome
         self.deepest = budget.depth and budget.depth + sum(1 for _ in traceback.walk_stack(None))
         self.longest = self.too_many = 0
+        self.deadline = process_time() + budget.seconds
         self.last_step = self.last_look = perf_counter()
 
     def stop(self, reason: str) -> NoReturn:
@@ -87,6 +90,8 @@ class _Meter:
                 self.stop("size")
             self.longest = max(longest, self.longest)
         if now - self.last_look > 0.02:
+            if process_time() > self.deadline:
+                self.stop("seconds")
             held = items_held(frame)
             if held > self.too_many > 0:
                 self.stop("size")

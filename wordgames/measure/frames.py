@@ -4,31 +4,50 @@ import dis
 import functools
 import inspect
 import sys
+import time
 from collections.abc import Callable, Sequence
 from types import FrameType, FunctionType, MethodType
 from typing import Any
 
 from wordgames.measure.budget import Budget, Outcome, run
-from wordgames.measure.hooks import is_learners, restore_profiler
+from wordgames.measure.hooks import Stop, is_learners, restore_profiler
 
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
 _RETURNS = {number for name, number in dis.opmap.items() if name.startswith("RETURN_")}
 
 
 def run_profiled(
-    function: Callable[..., Any], args: Sequence[Any], budget: Budget, hook: Callable[..., None]
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    budget: Budget,
+    hook: Callable[[FrameType, str, Any], None] = lambda frame, event, value: None,
 ) -> Outcome:
-    """`run`, with every call and return reported to `hook`."""
+    """`run`, with every call and return reported to `hook`, and with sleep counted as seconds."""
+    slept = fell_asleep = 0.0
+
+    def on_event(frame: FrameType, event: str, value: Any) -> None:
+        nonlocal slept, fell_asleep
+        if event in ("call", "return"):
+            hook(frame, event, value)
+        elif value is not time.sleep:
+            return
+        elif event == "c_call":
+            fell_asleep = time.perf_counter()
+        elif (slept := slept + time.perf_counter() - fell_asleep) > budget.seconds:
+            raise Stop
 
     def profiled(*args: Any) -> Any:
         previous = sys.getprofile()
-        sys.setprofile(hook)
+        sys.setprofile(on_event)
         try:
             return function(*args)
         finally:
             restore_profiler(previous)
 
-    return run(profiled, args, budget)
+    outcome = run(profiled, args, budget)
+    if slept > budget.seconds:
+        outcome.stopped, outcome.error = "seconds", None
+    return outcome
 
 
 def name_of(frame: FrameType) -> str | None:

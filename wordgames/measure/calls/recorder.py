@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from wordgames.measure import frames
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.cache_hits import Spies
+from wordgames.measure.calls.memo_reads import MemoReads
 from wordgames.measure.calls.recording import Call, Recording
 from wordgames.measure.hooks import Stop
 from wordgames.measure.saved_state import Memory
@@ -52,6 +53,7 @@ class _Recorder:
         self.spies = Spies(self.stand_in_for)
         self._stack: list[_Running] = []
         self._snapshots = Snapshots()
+        self._memo_reads = MemoReads()
         self._names: dict[int, tuple[CodeType, str | None]] = {}
         self._memos: set[tuple[str, str]] = set()  # (function, parameter)
 
@@ -96,6 +98,7 @@ class _Recorder:
         for cache in frames.caches_enclosed_by(frame):
             self.spies.plant_in(frames.innermost(cache))
             frame.f_locals  # noqa: B018  before 3.13, this is what makes the frame notice
+        self._memo_reads.entered(frame)
         wrapped = frames.decorated_by(frame)
         inner = wrapped.__code__ if wrapped else code
         given = frames.arguments_of(frame)
@@ -140,6 +143,7 @@ class _Recorder:
 
     def _left(self, frame: FrameType, value: Any) -> None:
         call, _, _, dictionaries = self._stack.pop()
+        self._memo_reads.left(frame, call, value)
         for name, (dictionary, length) in dictionaries.items():
             # A dictionary that has just gained this call's answer is a memo, whatever its name.
             if len(dictionary) > length and next(reversed(dictionary.values())) is value:
@@ -162,6 +166,7 @@ class _Recorder:
             for name in [name for name in call.arguments if (call.name, name) in self._memos]:
                 del call.arguments[name], call.fingerprints[name]
             key = call.name, scopes[call], *call.fingerprints.values()
+            call.hit = call.hit or call.borrows
             earlier = first.setdefault(key, call)
             if earlier is not call:
                 call.repeats = earlier

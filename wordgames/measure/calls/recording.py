@@ -20,6 +20,7 @@ class Call:
     result: Any = None
     hit: bool = False  # answered from a cache or a memo
     repeats: "Call | None" = None  # the first call of this subproblem
+    stored_by: "Call | None" = None  # the call that left its answer in a dictionary, if seen
     number: int = 0  # its place among the calls
     size: int = 1  # this call and all those below it
     began: int = 0  # its places among the calls and returns
@@ -30,6 +31,11 @@ class Call:
     @property
     def args(self) -> tuple[Any, ...]:
         return tuple(self.arguments.values())
+
+    @property
+    def borrows(self) -> bool:
+        """Did it take an answer that was stored for other arguments?"""
+        return bool(self.stored_by and self.stored_by.fingerprints != self.fingerprints)
 
     def path(self) -> list["Call"]:
         """The stack while this call runs: the first call first, this one last."""

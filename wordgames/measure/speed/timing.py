@@ -50,7 +50,7 @@ class Runner:
     def __init__(self, label: str, function: Callable[..., Any], steps: int) -> None:
         self.label, self.function = label, function
         # The depth is left to Python, so that the stack overflows where it really would.
-        self.budget = Budget(steps=steps, depth=None, items=10_000_000)
+        self.budget = Budget(steps=steps, depth=None, items=10_000_000, seconds=_COUNTING_SECONDS)
         self.memory = Memory(function)
         self.rows: list[Row] = []
         self.out = ""  # why it dropped out
@@ -90,7 +90,7 @@ class Runner:
         return fresh_arguments(self.function, args)
 
     def _count(self, args: tuple[Any, ...]) -> Outcome:
-        return count_calls(self.function, self._cold(args), self.budget, _COUNTING_SECONDS)
+        return count_calls(self.function, self._cold(args), self.budget)
 
     def _count_from_nothing(self, args: tuple[Any, ...]) -> Outcome:
         """Empty a memo that earlier cells filled, down to the base cases that the answer needs."""

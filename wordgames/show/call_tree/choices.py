@@ -73,10 +73,18 @@ def _by_index(steps: list[tuple[Call, Call]], items: Any, shift: int) -> dict[Ca
     return found
 
 
+def recursive_names(calls: list[Call]) -> set[str]:
+    """The functions that were called while they were already running."""
+    running: dict[Call | None, frozenset[str]] = {None: frozenset()}
+    for call in calls:
+        above = running[call.parent]
+        running[call] = above if call.name in above else above | {call.name}
+    return {call.name for call in calls if call.name in running[call.parent]}
+
+
 def helpers_in(calls: list[Call]) -> set[Call]:
     """The calls that take no part in the recursion, where there is one."""
-    above = ((c, caller) for c in calls if c.parent for caller in (c.parent, c.parent.parent))
-    recursive = {call.name for call, caller in above if caller and caller.name == call.name}
+    recursive = recursive_names(calls)
     helpers: set[Call] = set()
     for call in reversed(calls[1:] if recursive else []):
         if call.name not in recursive and helpers.issuperset(call.children):

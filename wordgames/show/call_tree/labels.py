@@ -17,17 +17,21 @@ class Labels:
         for call in calls:
             by_function[call.name].append(call)
         self.recursive_names = {name for name, same in by_function.items() if len(same) > 1}
-        self.constants: dict[tuple[str, str], str] = {}  # (function, parameter): its value
+        values = defaultdict(list)
+        for call in calls:
+            for parameter, value in call.arguments.items():
+                values[parameter].append(value)
+        self.constants: dict[str, str] = {}  # each name, and the sentence that says what it is
         for name, (first, *rest) in by_function.items():
-            for parameter, value in first.arguments.items():
-                if len(brief(value)) > _LONG and rest and len(first.arguments) > 1:
-                    others = (call.arguments.get(parameter) for call in rest)
-                    if all(equal(value, other) for other in others):
-                        self.constants[name, parameter] = brief(value)
+            for parameter, value in first.arguments.items() if rest and first.args[1:] else ():
+                # The name must mean one thing in the whole tree, or it would mislead.
+                if len(brief(value)) > _LONG and all(equal(value, v) for v in values[parameter]):
+                    where = "Here" if parameter in calls[0].arguments else f"In {name},"
+                    self.constants.setdefault(parameter, f"{where} {parameter} is {brief(value)}.")
 
     def arguments(self, call: Call) -> str:
         given = list(call.arguments.items())[:12]
-        words = (name if (call.name, name) in self.constants else brief(v) for name, v in given)
+        words = (name if name in self.constants else brief(v) for name, v in given)
         return clipped(", ".join(words), 100)
 
     def call(self, call: Call) -> str:

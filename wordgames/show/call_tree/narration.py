@@ -15,6 +15,7 @@ _CROWD = 20  # calls: a larger tree is drawn without its helpers
 _STOPS = {
     "calls": "there are more calls than can be recorded.",
     "steps": "it was still running when its steps ran out. Does every loop end?",
+    "seconds": "it was still running after a few seconds. Try a smaller input.",
     "depth": "the calls went too deep. Does each one come closer to a base case?",
     "size": "a value kept growing.",
     "input": "it asked for input().",
@@ -23,9 +24,13 @@ _STOPS = {
 
 
 class Story:
-    def __init__(self, recording: Recording, wrong: WrongCall | None, notes: list[str]) -> None:
+    def __init__(
+        self, recording: Recording, wrong: WrongCall | None, notes: list[str], suspicious: bool
+    ) -> None:
+        """If `suspicious`, a call that takes an answer stored for other arguments is marked."""
         self.calls, self.total = recording.calls, len(recording.calls)
         self.outcome, self.wrong, self.notes = recording.outcome, wrong, notes
+        self.borrowers = {call: None for call in self.calls if suspicious and call.borrows}
         self.root = self.calls[0]
         self.cut_short = bool(self.outcome.stopped or self.outcome.error)
         self.distinct = sum(call.repeats is None for call in self.calls)
@@ -60,8 +65,10 @@ class Story:
     @property
     def focus(self) -> Call:
         """The call that a folded tree must not hide."""
-        if self.wrong:
+        if self.wrong and (self.wrong.certain or not self.borrowers):
             return self.wrong.call
+        if self.borrowers:
+            return next(iter(self.borrowers))
         answer = next((call for call in self.best if call.hit or call is self.best[-1]), None)
         return self.ending or answer or self.root
 
@@ -71,26 +78,39 @@ class Story:
             words += f", with {counted(self.hits, 'cache hit')}"
         return words
 
-    @cached_property
-    def summary(self) -> list[str]:
-        """A few sentences, the most pressing first."""
+    def opening(self) -> str:
         start = self.labels.call(self.root)
         if self.cut_short:
-            sentences = [f"{start} was cut short: {self._why_cut()}", f"Seen: {self.counts()}."]
-        else:
-            sentences = [f"{start} returns {brief(self.root.result)}, after {self.counts()}."]
+            return f"{start} was cut short: {self._why_cut()}"
+        return f"{start} returns {brief(self.root.result)}, after {self.counts()}."
+
+    def findings(self) -> list[str]:
+        sentences = []
         if self.wrong:
             sentences.append(
                 f"The first wrong value comes from {self.labels.call(self.wrong.call)}: it "
-                f"returns {brief(self.wrong.result)}, "
-                f"and should return {self.expected}."
+                f"returns {brief(self.wrong.result)}, and should return {self.expected}."
             )
+        if first := next(iter(self.borrowers), None):
+            sentences.append(
+                f"In {counted(len(self.borrowers), 'cache hit')}, the answer was stored for other "
+                f"arguments: {self.labels.call(first)} is given that of {self._lender(first)}. "
+                "Does the memo's key hold all that the answer depends on?"
+            )
+        return sentences
+
+    def _lender(self, call: Call) -> str:
+        return self.labels.call(call.stored_by or call)
+
+    @cached_property
+    def summary(self) -> list[str]:
+        """A few sentences, the most pressing first."""
+        seen = [f"Seen: {self.counts()}."] * self.cut_short
+        sentences = [self.opening(), *seen, *self.findings()]
         if taken := [str(self.choices[call]) for call in self.best if call in self.choices]:
             taken[12:-1] = ["…"] if taken[12:-1] else []
             sentences.append(f"Best path: {', '.join(taken)}.")
-        constants = {name: value for (_, name), value in self.labels.constants.items()}
-        sentences += [f"Here {name} is {value}." for name, value in list(constants.items())[:3]]
-        return sentences + self.notes
+        return sentences + list(self.labels.constants.values())[:3] + self.notes
 
     def _why_cut(self) -> str:
         if self.outcome.error is None or self.ending is None:
@@ -114,6 +134,8 @@ class Story:
         words += f" to {caller}." if caller else ", the final answer."
         if self.wrong and call is self.wrong.call:
             return f"{words} This is the first wrong value: it should be {self.expected}."
+        if call in self.borrowers:
+            return f"{words} A cache hit, but that answer was stored by {self._lender(call)}."
         if call.hit:
             return f"{words} A cache hit: the answer was remembered."
         if not call.children:
@@ -123,7 +145,10 @@ class Story:
         return words
 
     def text(self) -> str:
-        """The summary, then the tree with a line for each call."""
+        return "\n".join([*self.summary, "", self.tree_text()])
+
+    def tree_text(self) -> str:
+        """A line for each call."""
         top = whole(self.root, _MOST_LINES, _TEXT_LEVELS)
         top = top or folded(self.focus, _TEXT_LEVELS, 50, lambda _: True)
         lines = [
@@ -131,12 +156,14 @@ class Story:
             + (self._line(box.call) if box.call else f"... {counted(box.hidden, 'more call')}")
             for box in top.walk()
         ]
-        return "\n".join([*self.summary, "", *lines])
+        return "\n".join(lines)
 
     def _line(self, call: Call) -> str:
         choice = f"{self.choices[call]}: " if call in self.choices else ""
         result = f" -> {brief(call.result)}" if call.returned else ""
         marks = ["cache hit"] if call.hit else ["repeat"] if call.repeats else []
+        if call in self.borrowers:
+            marks.append(f"STORED BY {self._lender(call)}")
         if call in self.best:
             marks.append("best path")
         if self.wrong and call is self.wrong.call:

@@ -36,12 +36,18 @@ _STYLE = (
     f".box{{fill:{PAPER};stroke:{RULE};stroke-width:1.2}}"
     f".repeat{{fill:{SHADE};stroke-dasharray:4 3;stroke:{FAINT}}}"
     f".hit{{stroke:{GOOD};stroke-width:2;rx:14px}}"
+    f".borrowed{{stroke:{BAD};stroke-width:2;stroke-dasharray:2 2;rx:14px}}"
     f".path{{stroke:{ACCENT};stroke-width:3}}"
     f".wrong{{stroke:{BAD};stroke-width:4;stroke-dasharray:none}}"
     f".now{{fill:{GLOW}}}.later{{opacity:.3}}"
     f"path{{fill:none;stroke:{RULE};stroke-width:1.3}}"
 )
-_KEY = {"path": "best path", "repeat": "asked before", "hit": "cache hit"}
+_KEY = {
+    "path": "best path",
+    "repeat": "asked before",
+    "hit": "cache hit",
+    "borrowed": "stored for other arguments",
+}
 
 
 @lru_cache(maxsize=4096)
@@ -109,6 +115,7 @@ class TreeDrawing:
             return ["later"]
         over = step is None or (call.ended is not None and call.ended <= step)
         kinds = ["hit"] if call.hit and over else ["repeat"] if call.repeats else []
+        kinds = ["borrowed"] if over and call in story.borrowers else kinds
         kinds += ["path"] * (call in path)
         kinds += ["now"] * (step is not None and call is path[-1])
         at_fault = call is story.ending or (story.wrong and call is story.wrong.call)
@@ -163,7 +170,7 @@ class TreeDrawing:
         if choice := self.story.choices.get(call):
             strong = {"fill": ACCENT, "font_weight": "bold"} if "path" in kinds else {"fill": FAINT}
             svg += text(x, y - 9, choice, _SMALL, **strong)
-        colour = BAD if "wrong" in kinds else GOOD if "hit" in kinds else INK
+        colour = BAD if {"wrong", "borrowed"} & set(kinds) else GOOD if "hit" in kinds else INK
         bold = {"fill": colour, "font_weight": "bold"}
         if self.one_line:
             svg += text(left + 8, y + 15, self._question(call), _FONT, text_anchor="start")

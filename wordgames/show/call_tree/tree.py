@@ -6,26 +6,28 @@ from wordgames.checking.first_wrong import WrongCall
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.pair import pair_picture
 from wordgames.show.drawing.svg import Picture
+from wordgames.show.loops.narration import LoopStory
 
 
 class CallTree:
-    """The calls of one run. A notebook draws it, and `print` gives it as indented text."""
+    """One run. A notebook draws its calls or its loops, and `print` gives them as text."""
 
-    def __init__(self, story: Story) -> None:
-        self._story = story
+    def __init__(self, story: Story, wrong: WrongCall | None, loops: LoopStory | None) -> None:
+        self._story, self._loops = story, loops
         self.result: Any = None if story.cut_short else story.outcome.value
         self.calls: int = story.total  # cache hits included
         self.distinct: int = story.distinct  # different subproblems
         self.truncated: bool = story.cut_short  # it crashed or was stopped
-        self.first_wrong: WrongCall | None = story.wrong
+        self.first_wrong: WrongCall | None = wrong  # whether or not it is marked
 
     def __repr__(self) -> str:
-        return self._story.text()
+        return (self._loops or self._story).text()
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        from wordgames.show.call_tree.player import tree_player  # ipywidgets is slow to load
+        from wordgames.show.call_tree.player import loop_player, tree_player  # slow to load
 
-        return tree_player(self._story)._repr_mimebundle_()
+        player = loop_player(self._loops) if self._loops else tree_player(self._story)
+        return player._repr_mimebundle_()
 
 
 def side_by_side(first: CallTree, second: CallTree) -> Picture:

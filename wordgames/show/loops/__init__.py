@@ -1,0 +1,1 @@
+"""A run of loops: the line, and a table of the variables at each pass."""
