@@ -168,17 +168,18 @@ def test_a_key_that_holds_enough_is_not_questioned():
     assert "other arguments" not in str(trace(change, 6, [1, 3, 4]))
 
 
-def test_a_bug_hunt_is_not_marked_until_a_hint_is_taken(monkeypatch):
-    def min_coins(amount, coins):
-        if amount == 0:
-            return 0
-        if len(coins) == 0:
-            return inf
-        if coins[0] < amount:
-            use_it = 1 + min_coins(amount - coins[0], coins)
-            return min(use_it, min_coins(amount, coins[1:]))
-        return min_coins(amount, coins[1:])
+def min_coins(amount, coins):
+    if amount == 0:
+        return 0
+    if len(coins) == 0:
+        return inf
+    if coins[0] < amount:
+        use_it = 1 + min_coins(amount - coins[0], coins)
+        return min(use_it, min_coins(amount, coins[1:]))
+    return min_coins(amount, coins[1:])
 
+
+def test_a_bug_hunt_is_not_marked_until_a_hint_is_taken(monkeypatch):
     monkeypatch.setattr(SESSION, "hints_given", Counter())
     unmarked = trace(min_coins, 4, [2, 3])
     assert "wrong" not in str(unmarked).lower() and found(unmarked) == ((2, [2, 3]), inf, 1)

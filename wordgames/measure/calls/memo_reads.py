@@ -4,56 +4,56 @@ With a key that leaves something out, a call is given the answer to another ques
 """
 
 import dis
+from collections.abc import Hashable
 from contextlib import suppress
-from itertools import pairwise
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgames.measure.calls.recording import Call
+
+Entry = tuple[str, str]  # the two names in `memo[key]`
+
+
+class _Sites(NamedTuple):
+    code: CodeType  # keeping it keeps its id taken
+    stores: set[Entry]  # each `memo[key] = ...`
+    returns: dict[int, Entry]  # each `return memo[key]`, by its place in the code
 
 
 class MemoReads:
     def __init__(self) -> None:
-        self._codes: dict[int, tuple[CodeType, set[int] | None]] = {}  # by id
-        self._lengths: dict[FrameType, list[tuple[dict[Any, Any], int]]] = {}
-        self._stored: dict[tuple[int, Any], tuple[Call, dict[Any, Any]]] = {}  # by memo's id, key
+        self._sites: dict[int, _Sites] = {}
+        self._stored: dict[tuple[int, Hashable], tuple[Call, dict[Any, Any]]] = {}
 
-    def entered(self, frame: FrameType) -> None:
-        code = frame.f_code
-        if id(code) not in self._codes:
-            self._codes[id(code)] = code, _returns_of_a_look_up(code)
-        if self._codes[id(code)][1] is not None:
-            values = [*frame.f_locals.values(), *map(frame.f_globals.get, code.co_names)]
-            self._lengths[frame] = [(one, len(one)) for one in values if isinstance(one, dict)]
-
-    def left(self, frame: FrameType, call: Call, value: Any) -> None:
-        for memo, length in self._lengths.pop(frame, ()):
-            if len(memo) > length:
-                key, newest = next(reversed(memo.items()))
-                if newest is value:
-                    self._stored.setdefault((id(memo), key), (call, memo))
-            elif not call.children and frame.f_lasti in (self._codes[id(frame.f_code)][1] or ()):
-                call.stored_by = call.stored_by or self._who_stored(memo, frame, value)
-
-    def _who_stored(self, memo: dict[Any, Any], frame: FrameType, value: Any) -> Call | None:
-        """The key is taken to be the only variable that leads to this value, if there is one."""
-        found = set()
-        for key in frame.f_locals.values():
+    def returning(self, frame: FrameType, call: Call, value: Any) -> None:
+        if id(frame.f_code) not in self._sites:
+            self._sites[id(frame.f_code)] = _sites_in(frame.f_code)
+        sites = self._sites[id(frame.f_code)]
+        for memo_name, key_name in sites.stores:
+            names = frame.f_locals
+            memo, key = names.get(memo_name, frame.f_globals.get(memo_name)), names.get(key_name)
             with suppress(TypeError, KeyError):  # it could be no key, or is not one
-                call, _ = self._stored[id(memo), key]
-                if memo.get(key) is value:
-                    found.add(call)
-        return found.pop() if len(found) == 1 else None
+                if not isinstance(memo, dict) or key not in memo or memo[key] is not value:
+                    continue
+                if call.children:
+                    self._stored[id(memo), key] = call, memo
+                elif sites.returns.get(frame.f_lasti) == (memo_name, key_name):
+                    call.stored_by = self._stored[id(memo), key][0]
 
 
-def _returns_of_a_look_up(code: CodeType) -> set[int] | None:
-    """Where the code has `return memo[key]`, or None if it never has `memo[key] = ...`."""
-    steps = list(dis.get_instructions(code))
-    if all(step.opname != "STORE_SUBSCR" for step in steps):
-        return None
-    return {
-        step.offset
-        for before, step in pairwise(steps)
-        if step.opname == "RETURN_VALUE"
-        and (before.opname == "BINARY_SUBSCR" or before.argrepr == "[]")
-    }
+def _sites_in(code: CodeType) -> _Sites:
+    sites = _Sites(code, set(), {})
+    loaded: list[str] = []  # the names that the last few instructions loaded
+    looked_up: Entry | None = None
+    for step in dis.get_instructions(code):
+        entry = (loaded[-2], loaded[-1]) if len(loaded) > 1 else None
+        if step.opname == "STORE_SUBSCR" and entry:
+            sites.stores.add(entry)
+        if step.opname == "RETURN_VALUE" and looked_up:
+            sites.returns[step.offset] = looked_up
+        looked_up = entry if step.opname == "BINARY_SUBSCR" or step.argrepr == "[]" else None
+        # From 3.13, one instruction may name two variables.
+        names = step.argval if isinstance(step.argval, tuple) else [step.argval]
+        is_load = any(kind in step.opname for kind in ("LOAD_FAST", "LOAD_DEREF", "LOAD_GLOBAL"))
+        loaded = [*loaded, *names] if is_load else []
+    return sites

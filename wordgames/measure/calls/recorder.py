@@ -98,7 +98,6 @@ class _Recorder:
         for cache in frames.caches_enclosed_by(frame):
             self.spies.plant_in(frames.innermost(cache))
             frame.f_locals  # noqa: B018  before 3.13, this is what makes the frame notice
-        self._memo_reads.entered(frame)
         wrapped = frames.decorated_by(frame)
         inner = wrapped.__code__ if wrapped else code
         given = frames.arguments_of(frame)
@@ -143,7 +142,7 @@ class _Recorder:
 
     def _left(self, frame: FrameType, value: Any) -> None:
         call, _, _, dictionaries = self._stack.pop()
-        self._memo_reads.left(frame, call, value)
+        self._memo_reads.returning(frame, call, value)
         for name, (dictionary, length) in dictionaries.items():
             # A dictionary that has just gained this call's answer is a memo, whatever its name.
             if len(dictionary) > length and next(reversed(dictionary.values())) is value:
