@@ -13,9 +13,10 @@ LISTEN = f"""() => {{
             heard.waiting.add(msg.header.msg_id);
         if (said.execution_state === "idle") heard.waiting.delete(msg.parent_header.msg_id);
         if (kind === "error") heard.errors.push(said.traceback.join("\\n"));
-        // On connecting, Lab asks for widgets that a fresh kernel has not heard of yet.
+        // On connecting, Lab asks for widgets that a fresh kernel has not heard of yet,
+        // and a restarted one's debugger has its say, in lines that begin with a time.
         heard.begun ||= kind === "execute_request" && !said.silent && said.store_history;
-        const handshake = !heard.begun && said.text?.startsWith("No such comm");
+        const handshake = !heard.begun && /^(No such comm|0\\.\\d\\ds - )/.test(said.text);
         if (said.name === "stderr" && !handshake) heard.errors.push(said.text);
     }});
 }}"""

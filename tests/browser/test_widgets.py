@@ -24,6 +24,17 @@ show.handful_widget(48, [1, 5, 10, 25, 50])""",
     "trace(change, 6, [1, 3, 4])",
     "plot_race(race({'naive': change}, {n: (n, [1, 3, 4]) for n in range(10, 41, 10)}))",
     "check(change)",
+    """\
+def add_up(numbers):
+    total = 0
+    for number in numbers:
+        total += number
+    return total
+
+trace(add_up, [5, 3, 9])""",
+    "show.chart({'squares': {n: n * n for n in range(9)}, 'doubles': {0: 1, 6: 64}}, x='n', y='y')",
+    "show.rows([['quiz', 22], ['jazz', 29]], ['word', 'score'])",
+    "show.race_widget({'naive': change}, [1, 3, 4], 20)",
     "show.table_widget(7, [3, 5])",
 ]
 

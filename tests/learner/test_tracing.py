@@ -297,6 +297,5 @@ def naps(n):
 
 @pytest.mark.parametrize("function", [searches, naps])
 def test_heavy_steps_are_stopped_by_the_clock(function, monkeypatch):
-    for name in ["_BUDGET", "_LOOPS_BUDGET"]:
-        monkeypatch.setattr(f"wordgames.learner.tracing.{name}", Budget(seconds=0.1))
+    monkeypatch.setattr("wordgames.learner.tracing._BUDGET", Budget(seconds=0.1))
     assert "still running after a few seconds" in str(trace(function, -1))

@@ -1,9 +1,9 @@
 """`trace` runs a function and gives its call tree, or the passes of its loops."""
 
 import random
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from timeit import repeat
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
@@ -22,10 +22,8 @@ from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.tree import CallTree
 from wordgames.show.loops.narration import LoopStory
 
-_SLOWNESS = 4 if sys.platform == "emscripten" else 1  # of a browser's Python
 # Deep enough for any recursion worth drawing, and short of Python's own limit.
-_BUDGET = Budget(steps=500_000, depth=800, seconds=3 * _SLOWNESS)
-_LOOPS_BUDGET = _BUDGET._replace(seconds=1.5 * _SLOWNESS)
+_BUDGET = Budget(steps=500_000, depth=800, seconds=3.5)
 
 
 def trace(
@@ -66,7 +64,7 @@ def trace(
 
     memory, chance = Memory(function), random.getstate()
     with _cold(function, args, memory) as fresh:
-        recording = record_calls(function, fresh, _BUDGET)
+        recording = record_calls(function, fresh, _budget(share=1))
     notes = _notes(recording, memory)
 
     wrong = find_first_wrong(function, recording, known, registry) if known else None
@@ -83,6 +81,12 @@ def trace(
         random.setstate(chance)
         loops = _loops(function, args, memory, story, insist=view == "loops")
     return CallTree(story, wrong, loops)
+
+
+def _budget(share: float) -> Budget:
+    """A slow computer, or a browser, gets more seconds, so that it draws the same tree."""
+    slowness = min(repeat(lambda: [n * n for n in range(10_000)], number=1, repeat=3)) / 0.0004
+    return _BUDGET._replace(seconds=share * _BUDGET.seconds * max(1, slowness))
 
 
 @contextmanager
@@ -114,7 +118,7 @@ def _loops(
 ) -> LoopStory | None:
     """Run it again, line by line. None if the calls are the better thing to show."""
     with _cold(function, args, memory) as fresh:
-        steps, outcome = record_steps(function, fresh, _LOOPS_BUDGET)
+        steps, outcome = record_steps(function, fresh, _budget(share=0.3))
     kinds = {step.probe.kind for step in steps if step.probe.loop}
     first = story.outcome
     as_before = brief(outcome.value, 400) == brief(first.value, 400) and not first.stopped

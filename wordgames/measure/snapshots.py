@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Any
 
 _PLAIN = {bool, float, type(None)}
+_UNCHANGING = {*_PLAIN, int, str}
 _DEEPEST = 20  # lists within lists; this also ends a list that holds itself
 _WORTH_SHARING = 16  # items
 
@@ -49,6 +50,8 @@ class Snapshots:
     def _copy(self, value: Any, within: tuple[int, ...]) -> tuple[Any, Hashable]:
         if type(value) in (list, tuple, deque):
             self.items += len(value)
+            if type(value) is not deque and set(map(type, value)) <= _UNCHANGING:
+                return type(value)(value), ("sequence", *value)  # the same as below, but quick
             parts = [self.take(item, within) for item in value]
             items = [item for item, _ in parts]
             result = deque(items, value.maxlen) if type(value) is deque else type(value)(items)

@@ -16,7 +16,7 @@ from wordgames.measure.snapshots import Snapshots
 from wordgames.phrases import brief
 
 MOST_STEPS = 1000
-_MOST_ITEMS = 500_000  # in all the copies together
+_MOST_ITEMS = 2_000_000  # in all the copies together
 GIVES = "gives"  # the column for a comprehension's item
 
 Passes = tuple[tuple[tuple[int, int], int], ...]  # each loop around a step, and which pass it is on
