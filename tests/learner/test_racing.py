@@ -69,6 +69,7 @@ def test_a_projection_is_marked_and_never_plotted():
 
 @pytest.mark.parametrize("log", [False, True])
 @pytest.mark.slow
+@pytest.mark.filterwarnings("error")
 def test_a_race_with_little_to_plot_still_says_why(log):
     nothing = plot_race(race({"broken": naive}, {1: (1,)}), log=log)
     assert "TypeError" in nothing._repr_html_()

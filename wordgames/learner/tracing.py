@@ -85,7 +85,7 @@ def trace(
 
 def _budget(share: float) -> Budget:
     """A slow computer, or a browser, gets more seconds, so that it draws the same tree."""
-    slowness = min(repeat(lambda: [n * n for n in range(10_000)], number=1, repeat=3)) / 0.0004
+    slowness = min(repeat(lambda: [n * n for n in range(10_000)], number=1, repeat=3)) / 0.001
     return _BUDGET._replace(seconds=share * _BUDGET.seconds * max(1, slowness))
 
 

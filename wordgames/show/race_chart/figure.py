@@ -51,7 +51,9 @@ def _draw_lines(axes: Axes, runners: dict[str, list[Row]], column: str, log: boo
     axes.set_prop_cycle(color=_COLOURS * 3, linestyle=_DASHES * 3, marker=[*_MARKERS])
     for label, rows in runners.items():
         line = {row.size: cost for row in rows if (cost := getattr(row, column)) is not None}
-        axes.plot([*line], [*line.values()], label=label, clip_on=False, zorder=3, linewidth=2)
+        axes.plot(
+            [*line], [*line.values()], label=label, clip_on=False, in_layout=False, linewidth=2
+        )
         measured.update(line)
     if not (sizes := sorted(measured)):
         axes.text(0.5, 0.5, "nothing to plot", ha="center", transform=axes.transAxes)
