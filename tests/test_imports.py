@@ -16,7 +16,7 @@ ORDER = [
     ["__init__", "decoding", "phrases"],
     ["solvers", "measure"],
     ["classic", "checking"],
-    ["course"],
+    ["course", "arena"],
     ["show"],
     ["learner"],
     ["exercises"],

@@ -26,6 +26,8 @@ _PUBLIC = {
         "word_score",
         "words_with_score",
     ],
+    "solvers.board": ["Board", "Move", "best_moves", "bots", "legal_moves"],
+    "learner.tournaments": ["tournament"],
     "exercises": ["Mistake", "Report", "define_exercise"],
     "learner.feedback": ["check", "hint"],
     "learner.predictions": ["predict"],

@@ -10,6 +10,8 @@ from typing import Any
 _PUBLIC = {
     "pictures.charts": ["chart"],
     "tables": ["rows"],
+    "board.picture": ["board_picture"],
+    "board.widget": ["board_widget"],
     "pictures.coins": ["coins", "table"],
     "widgets.coins": ["choices_widget", "greedy_widget", "handful_widget", "subset_widget"],
     "widgets.learners_plots": ["plot", "together"],

@@ -1,0 +1,1 @@
+"""Where bots play each other: a referee for one turn, and a tournament of many games."""
