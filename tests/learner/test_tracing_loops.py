@@ -77,6 +77,7 @@ def test_nested_loops_number_their_passes_and_a_long_list_shows_its_change():
     tree = trace(fill, 3)
     assert [row[0] for row in table(tree)] == ["pass", "start", "1", "2.1", "3.1", "3.2"]
     assert table(tree)[-1] == ["3.2", "2", "1", "now [23] is 1"]
+    assert "after 4 passes of 2 loops" in str(tree)
     assert "cells[23] is now 1." in said(tree)
 
 

@@ -121,11 +121,13 @@ def test_the_stepper_moves_stops_at_its_ends_and_follows_play():
     stepper = panel.stepper
     stepper.forward.click()
     assert stepper.slider.value == 8
-    stepper.play.playing, stepper.play.value = True, 1
+    playing = "playing" if stepper.play.has_trait("playing") else "_playing"  # ipywidgets 8 or 7
+    stepper.play.set_trait(playing, True)
+    stepper.play.value = 1
     assert "from amount 0 to 1:" in panel.picture.alt
     stepper.back.click()
     stepper.back.click()
-    assert (stepper.slider.value, stepper.play.value, stepper.play.playing) == (0, 0, False)
+    assert stepper.slider.value == stepper.play.value == 0 and not getattr(stepper.play, playing)
     panel.controls["amount"].value = 12
     assert (stepper.slider.value, stepper.play.value, stepper.play.max) == (15, 15, 15)
 

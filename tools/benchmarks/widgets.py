@@ -1,15 +1,16 @@
 """How long each widget takes to redraw at its worst setting, beside a plain bar chart."""
 
 import io
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from matplotlib.figure import Figure
 
 from benchmarks.check import use_it_or_lose_it
 from benchmarks.common import Row, median_seconds
-from wordgames import show, trace
-from wordgames.show.call_tree.player import tree_player
+from wordgames import load_words, show, trace
+from wordgames.show.call_tree.player import loop_player, tree_player
 from wordgames.show.widgets.controls import Panel
 
 COINS = list(range(1, 13))
@@ -57,6 +58,47 @@ def slowest_tree_step() -> float:
     return max(median_seconds(partial(there_and_back, step)) / 2 for step in steps)
 
 
+def fill_table(amount: int, coins: list[int]) -> float:
+    table = [0.0] * (amount + 1)
+    for now in range(1, amount + 1):
+        table[now] = amount + 1
+        for coin in coins:
+            if coin <= now:
+                table[now] = min(table[now], 1 + table[now - coin])
+    return table[amount]
+
+
+def last_loop_step() -> float:
+    """The last step that is kept, whose table has the most passes to gather."""
+    loops = trace(fill_table, 200, COINS)._loops
+    assert loops
+    stepper = loop_player(loops).stepper
+
+    def there_and_back() -> None:
+        stepper.back.click()
+        stepper.forward.click()
+
+    return median_seconds(there_and_back) / 2
+
+
+def search_for_ever(words: list[str]) -> None:
+    while "" not in words:
+        pass
+
+
+def traces() -> Iterator[Row]:
+    """Runs that are too long to record, each stopped by a different limit. CPU seconds."""
+    runs: list[tuple[str, Callable[..., object], tuple[object, ...]]] = [
+        ("too many calls", use_it_or_lose_it, (400, [1, 5, 10, 25, 50])),
+        ("too many steps", fill_table, (100_000, COINS)),
+        ("heavy steps", search_for_ever, (list(load_words()),)),
+    ]
+    for what, function, args in runs:
+        start = time.process_time()
+        trace(function, *args, exercise="change" if function is use_it_or_lose_it else None)
+        yield Row(f"trace, with {what}", time.process_time() - start)
+
+
 def run() -> Iterator[Row]:
     bar_chart()  # loads the fonts
     chart = median_seconds(bar_chart)
@@ -64,3 +106,5 @@ def run() -> Iterator[Row]:
         redraw = partial(type_a_space, getattr(show, name)(*setting))
         yield Row(f"Redraw {name}", median_seconds(redraw), "matplotlib bar chart", chart)
     yield Row("Redraw a step of trace", slowest_tree_step(), "matplotlib bar chart", chart)
+    yield Row("Redraw a step of a loop", last_loop_step(), "matplotlib bar chart", chart)
+    yield from traces()

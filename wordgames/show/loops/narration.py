@@ -23,6 +23,7 @@ class LoopStory:
     def summary(self) -> list[str]:
         story = self.story
         passes = {(step.visit, step.passes) for step in self.steps if step.passes}
+        passes -= {(visit, inner[:-1]) for visit, inner in passes}  # as the table counts them
         opening = story.opening()
         if self.is_whole and not story.cut_short:
             loops = {step.probe.loop for step in self.steps if step.probe.loop}
