@@ -29,7 +29,8 @@ def brief(value: Any, most: int = 60) -> str:
     """
     printer = _Printer()
     printer.maxlist = printer.maxtuple = printer.maxset = printer.maxdict = max(8, most // 20)
-    printer.maxstring, printer.maxother, printer.maxlevel = max(30, most // 3), most, 3
+    printer.maxstring, printer.maxother = max(30, most // 3), most
+    printer.maxlevel = max(3, most // 50)
     return clipped(" ".join(line.strip() for line in printer.repr(value).splitlines()), most)
 
 

@@ -4,46 +4,49 @@ In answers/<exercise>.txt each answer follows a line `# == <label>: <style>`. Th
 mistake's id, or "right", "not started", or "wrong" where no listed mistake applies.
 """
 
-import re
-from collections import Counter
+import logging
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
 
-from wordgames import check
-from wordgames.exercises import find_exercise
+from tests.checking.cells import labelled_in, run_cell
+from wordgames.course import new_registry
+from wordgames.exercises import examine
 
+REGISTRY = new_registry()
 ANSWERS = [
-    (path.stem, label, style, source)
+    (path.stem, *answer)
     for path in sorted((Path(__file__).parent / "answers").glob("*.txt"))
-    for label, style, source in re.findall(
-        r"^# == (.*?): (.*?)\n(.*?)(?=^# == |\Z)",
-        path.read_text(encoding="utf-8"),
-        re.DOTALL | re.MULTILINE,
-    )
+    for answer in labelled_in(path)
 ]
 STATUS = {"right": "passed", "repeats-work": "passed", "not started": "not started"}
 
 
 @pytest.mark.parametrize(
-    ("exercise", "label", "source"),
+    ("id", "label", "source"),
     [
-        pytest.param(name, label, code, id=f"{name}: {label}: {style}")
-        for name, label, style, code in ANSWERS
+        pytest.param(
+            id, label, code, id=f"{id}: {label}: {style}", marks=[pytest.mark.slow] * (n % 12 > 0)
+        )
+        for n, (id, label, style, code) in enumerate(ANSWERS)
     ],
 )
-def test_the_verdict(exercise, label, source):
-    names = {"__name__": "answer"}
-    exec(source, names)
-    name = next(name for name in (exercise, *find_exercise(exercise).aliases) if name in names)
-    report = check(names[name], exercise)
+def test_the_verdict(id, label, source, caplog):
+    caplog.set_level(logging.DEBUG, "wordgames")
+    names, exercise = run_cell(source), REGISTRY.find_exercise(id)
+    name = next(name for name in (id, *exercise.aliases) if name in names)
+    # Only a name can depend on the search, which is the slow part.
+    report = examine(names[name], exercise, name=name, registry=REGISTRY, tutor=label != "wrong")
     assert report.status == STATUS.get(label, "failed"), report
     if label != "wrong":
         assert report.mistake == (None if label in ("right", "not started") else label), report
     assert (report.example is not None) == (report.status == "failed")
+    assert not caplog.records, "The search crashed."
 
 
-def test_there_are_enough_of_each():
-    assert min(Counter(label for _, label, *_ in ANSWERS).values()) >= 3
-    right = Counter(exercise for exercise, label, *_ in ANSWERS if label == "right")
-    assert (len(right), min(right.values()) >= 5) == (10, True)
+def test_every_exercise_has_wrong_answers():
+    wrong = defaultdict(int)
+    for id, label, *_ in ANSWERS:
+        wrong[id] += label not in STATUS
+    assert [id for ids in REGISTRY.first_edition.values() for id in ids if not wrong[id]] == []

@@ -72,10 +72,11 @@ def wrong_on_other_cases(function, exercise):
 def test_no_wrong_mutant_passes(lesson, name):
     exercise, names = find_exercise(name), sources.names(lesson)
     definition = [s for s in sources.definitions(lesson) if getattr(s, "name", "") == name][-1]
-    caught = 0
+    caught, cases = 0, cases_for(exercise, 0)
     for source in mutants(definition):
         mutant = sources.run(ast.parse(source).body, names)[name]
-        if examine(mutant, exercise):
+        quickly_caught = Bench(mutant, exercise).first_wrong(cases)
+        if not quickly_caught and examine(mutant, exercise, tutor=False):
             assert not wrong_on_other_cases(mutant, exercise), source
         else:
             caught += 1

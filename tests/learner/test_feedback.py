@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from wordgames import check, hint, predict, progress
-from wordgames.exercises import find_exercise
 from wordgames.learner.session import SESSION
 
 
@@ -34,10 +33,11 @@ def test_the_learners_values_stay_text():
     assert "<img" not in html + predict("wow-score", "<img src=x>")._repr_html_()
 
 
-def test_hints_come_one_at_a_time_and_stay_on_the_last(monkeypatch):
-    monkeypatch.setattr(SESSION, "hints_given", Counter())
-    first, second, third = find_exercise("give_change").hints
-    assert [hint("giveChange").paragraphs[0] for _ in range(4)] == [first, second, third, third]
+def test_a_wrong_guess_gets_a_nudge_and_then_the_answer(monkeypatch):
+    monkeypatch.setattr(SESSION, "wrong_guesses", Counter())
+    first, second = (str(predict("wow-score", guess)) for guess in (9, 50))
+    assert "another try" in first and "94" not in first
+    assert "The answer is 94." in second
 
 
 def test_a_prediction_may_be_typed_loosely():

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Mistake, Trial
-from wordgames.checking.mistake_patterns import some_failure, well_formed
+from wordgames.checking.mistake_patterns import failures, some_failure, well_formed
 from wordgames.checking.trials import Bench
+from wordgames.checking.tutor.pointing import returns_of
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Call, record_calls
 from wordgames.phrases import brief
@@ -21,11 +22,24 @@ NO_RETURN = Mistake(
     "no-return",
     "A function that ends without reaching a return gives back None, even if it printed the "
     "answer. Follow this input through your code: does every path end in a return?",
+    edits=["no-return"],
 )
 WRONG_SHAPE = Mistake(
     "wrong-shape",
     "The result is another kind of value than the one asked for, or has its parts in another "
     "order. Look at each return in turn, base cases too: is it laid out like the example?",
+    edits=[
+        "wrong-return-value",
+        "part-or-whole",
+        "wrong-type",
+        "extra-wrapping",
+        "missing-term",
+        "swapped",
+    ],
+)
+BLANK_HELPER = Mistake(
+    "blank-helper",
+    "This answer relies on {helper}, which is not finished. Write that first, and run its cell.",
 )
 CHANGES_INPUT = Mistake(
     "changes-input",
@@ -51,6 +65,7 @@ CACHE_UNUSED = Mistake(
     "cache-unused",
     "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
     "recursive call looks in the same one first. Does any call go round it, or start a new one?",
+    edits=["cache-unused", "wrong-function", "wrong-name", "wrong-arguments", "extra-line"],
 )
 REPEATS_WORK = Mistake(
     "repeats-work",
@@ -73,12 +88,14 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
     """A missing or misshapen result, whether it came back to us or broke a call on the way."""
 
     def gave_none(trial: Trial) -> bool:
-        error = trial.outcome.error
-        if error is None and trial.got is None:
-            return True
-        return "None" in str(error or brief(trial.got, 600)) and any(
-            call.returned and call.result is None for call in _calls(bench, trial.args)
-        )
+        met_none = "None" in str(trial.outcome.error or brief(trial.got))
+        return met_none and any(one.fell_off for one in returns_of(bench, trial))
+
+    def mostly_none(trials: Sequence[Trial]) -> bool:
+        """If most failures are wrong values, a None on a few inputs is not the real trouble."""
+        failed = failures(trials)
+        met = [t for t in failed if t.outcome.error or "None" in brief(t.got)]
+        return 2 * len(met) >= len(failed) and any(map(gave_none, met[:3]))
 
     def misshapen(trial: Trial) -> bool:
         error = trial.outcome.error
@@ -96,8 +113,9 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
         return bool(results) and (isinstance(error, TypeError) or not all(pairs))
 
     if all(trial.expected is not None for trial in trials):
-        yield replace(NO_RETURN, signs=[some_failure(gave_none)])
-        yield replace(WRONG_SHAPE, signs=[some_failure(misshapen)])
+        yield replace(NO_RETURN, signs=[mostly_none])
+        if not bench.exercise.nested:
+            yield replace(WRONG_SHAPE, signs=[some_failure(misshapen)])
 
 
 def repeats_work(bench: Bench) -> bool:

@@ -7,15 +7,28 @@ from typing import Any
 
 Args = tuple[Any, ...]
 
+_ATOMS = {int, float, str, bool}
+_DEEPEST = 20  # lists within lists
 
-def plain(value: Any, levels: int = 6) -> Any:
+
+def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
     """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
+    if type(value) in _ATOMS:
+        return value
     if type(value).__module__ == "numpy":
         value = value.tolist()
-    if levels and isinstance(value, list | tuple | deque):
-        copies = [plain(item, levels - 1) for item in value]
+    if id(value) in within or len(within) > _DEEPEST:
+        return value
+    within = (*within, id(value))
+    if isinstance(value, list | tuple | deque):
+        copies = [item if type(item) in _ATOMS else plain(item, within) for item in value]
         return tuple(copies) if isinstance(value, tuple) else copies
-    return value.copy() if isinstance(value, dict | set) else value
+    if isinstance(value, dict):
+        copy = value.copy()
+        for key, item in value.items():
+            copy[key] = plain(item, within)
+        return copy
+    return value.copy() if isinstance(value, set) else value
 
 
 def holds(test: Callable[..., Any], *values: Any) -> bool:
@@ -63,6 +76,8 @@ def same_shape(got: Any, expected: Any) -> bool:
 
 def weight(value: Any) -> float:
     """How hard the value is to work with on paper: its numbers and its lengths, added up."""
-    if isinstance(value, list | tuple | set | dict):
+    if isinstance(value, dict):
+        return weight([*value]) + sum(map(weight, value.values()))
+    if isinstance(value, list | tuple | set):
         return len(value) + sum(map(weight, value))
     return len(value) if isinstance(value, str) else abs(value) if is_number(value) else 1

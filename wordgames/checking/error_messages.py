@@ -3,6 +3,10 @@
 import re
 
 _MEANINGS = [
+    (
+        r"'(map|filter|zip)' object|type '(map|filter|zip)'",
+        "map and its relatives are lazy: what they give is not a list until list() makes it one.",
+    ),
     (r"NoneType", "A value on that line is None, which means no value at all."),
     (
         r"name '(\w+)' is not defined",

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from wordgames.checking.compare import Args, holds, plain, same, same_shape
-from wordgames.measure.budget import Outcome
+from wordgames.measure.budget import Line, Outcome
 
 Function = Callable[..., Any]
 Section = tuple[str, str]  # a lesson and a heading in it
@@ -36,6 +36,9 @@ class Mistake:
     """A known way to go wrong. An answer that behaves like a `wrong` version gets the message.
 
     A wrong version may return None where people who make this mistake would differ.
+
+    With `edits`, the name is withheld from an answer that another kind of edit mends. With `edits`
+    alone, the name is given to just those answers that such an edit mends.
     """
 
     id: str
@@ -43,11 +46,21 @@ class Mistake:
     wrong: Function | Sequence[Function] = ()
     _: KW_ONLY
     signs: Sequence[Sign] = ()
+    edits: Sequence[str] = ()  # the tutor's kinds of edit that bear it out
     reteach: Section | None = None
 
     @property
     def versions(self) -> Sequence[Function]:
         return [self.wrong] if callable(self.wrong) else self.wrong
+
+
+class Finding(NamedTuple):
+    """An audit's objection to an answer whose results are right."""
+
+    mistake: Mistake
+    headline: str
+    args: Args
+    where: Line | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +73,7 @@ class Exercise:
     valid: Callable[..., bool] | None = None  # with it, a failing input can be made smaller
     accept: Callable[[Args, Any, Any], bool] | None = None  # where several answers are right
     mistakes: Sequence[Mistake] = ()
+    may_change_input: bool = False  # whether the answer may work in place
 
     # The rest serve the course's own exercises.
     lesson: str = ""
@@ -74,6 +88,9 @@ class Exercise:
     repeat_probes: Sequence[Args] = ()  # inputs on which a doubled recursive call shows
     style: str = ""  # "map" or "recursion", where the lesson asks for one
     objection: Callable[[Any], str] | None = None  # a break-it's reply to an input that fails
+    praise: Callable[[Any], str] | None = None  # and to one that succeeds
+    audit: Callable[[Function], Finding | None] | None = None  # objects to the slow way
+    nested: bool = False  # results are trees, so right ones differ in shape
 
     def accepts(self, args: Args, result: Any) -> bool:
         """Is this a right answer for these arguments?"""
@@ -85,7 +102,8 @@ class Exercise:
     def matches(self, args: Args, got: Any, expected: Any) -> bool:
         if self.accept is None:
             return holds(same, got, expected)
-        fits = not self.lesson or bool(self.objection) or holds(same_shape, got, expected)
+        any_shape = not self.lesson or self.nested or bool(self.objection)
+        fits = any_shape or holds(same_shape, got, expected)
         return fits and holds(self.accept, args, got, expected)
 
     def as_taught(self, answer: Any) -> Any:

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking import error_messages
-from wordgames.checking.exercise import Exercise, Trial
-from wordgames.checking.faults import Fault
+from wordgames.checking.exercise import Exercise, Mistake, Trial
+from wordgames.checking.faults import Fault, fuller_failure, is_degenerate
 from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench
+from wordgames.measure.budget import Line
 from wordgames.phrases import brief
 
+STEPS_WORTH_TRACING = range(3, 2_000)
 _STOPPED = {
     "steps": "It was still running after {steps:,} calls and loop turns, so it was stopped.",
     "depth": "It kept calling itself, hundreds of calls deep, so it was stopped.",
@@ -27,7 +29,8 @@ def not_started(exercise: Exercise, headline: str) -> Report:
 def passed(bench: Bench, trials: Sequence[Trial]) -> Report:
     exercise = bench.exercise
     if exercise.objection:
-        return Report(exercise.id, "passed", "That input does break it.")
+        praise = exercise.praise(trials[0].got) if exercise.praise else "That input does break it."
+        return Report(exercise.id, "passed", praise)
     notes = [common.style_note(bench, trials)]
     if bench.handed(trials[-1].args) != trials[-1].args:
         notes.append("Under @cache it takes only tuples. To take lists, cache a helper instead.")
@@ -41,69 +44,101 @@ def passed(bench: Bench, trials: Sequence[Trial]) -> Report:
     return report
 
 
-def failed(bench: Bench, fault: Fault) -> Report:
-    exercise, trial, mistake = bench.exercise, fault.trial, fault.mistake
-    report = _evidence(bench, fault)
-    if mistake:
-        again = mistake.reteach or exercise.rereading.get(mistake.id) or report.reteach
-        report = replace(report, mistake=mistake.id, advice=mistake.message, reteach=again)
-    if mistake is common.USES_THE_KIT:
-        headline = "It is not your own answer."
-        return replace(report, headline=headline, got="", expected="", next_steps=_hint(exercise))
-    if exercise.objection:
-        return _not_broken(report, exercise, trial)
-    if mistake is common.CACHE_UNUSED:
-        headline = "It is right on small inputs, but this one takes far too many calls."
-        return replace(report, headline=headline, line="")
-    if mistake is common.CHANGES_INPUT:
-        after = ", ".join(map(brief, trial.args_after))
-        headline = f"It changes what it was given. Afterwards the arguments are {after}."
-        return replace(report, headline=headline, got="", expected="")
-    if fault.earlier:
-        headline = "The last call is right by itself, but not after another."
-        return replace(report, headline=headline, next_steps=_hint(exercise))
-    return report
-
-
-def _evidence(bench: Bench, fault: Fault) -> Report:
-    """What was run, and what became of it."""
+def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[Trial]) -> Report:
     exercise, trial, outcome = bench.exercise, fault.trial, fault.trial.outcome
-    got, headline = brief(trial.got, 600), "It gives a wrong answer on this input."
-    if outcome.stopped:
-        got = "nothing, before it was stopped"
-        headline = _STOPPED[outcome.stopped].format(steps=outcome.steps - 1)
-    elif outcome.error:
-        got = error_messages.describe(outcome.error)
-        headline = f"It stops with an error. {error_messages.meaning(outcome.error)}".strip()
-    elif trial.got is None and outcome.printed:
-        headline = "It prints, but printing is not returning."
-    watched = [bench.name, *map(repr, bench.handed(trial.args))]
-    if bench.name not in (exercise.id, *exercise.aliases):
-        watched.append(f'exercise="{exercise.id}"')
-    where = outcome.where
-    return Report(
+    section = (exercise.lesson, exercise.section) if exercise.lesson else None
+    report = Report(
         exercise.id,
         "failed",
-        headline,
+        _headline(trial),
+        mistake=named.id if named else None,
         example=bench.handed(trial.args),
         calls=tuple(map(bench.call, [*fault.earlier, trial.args])),
-        got=got,
+        got=_got(trial),
         expected=brief(exercise.as_taught(trial.expected), 600),
-        line=f"line {where.number}, in {where.function}: {where.text}".rstrip(": ")
-        if where
-        else "",
-        reteach=(exercise.lesson, exercise.section) if exercise.lesson else None,
-        next_steps=(
-            ("To watch it, call by call", f"trace({', '.join(watched)})"),
-            *_hint(exercise),
-        ),
+        line=_line(outcome.where),
+        advice=named.message if named else "",
+        reteach=named and (named.reteach or exercise.rereading.get(named.id)) or section,
+        next_steps=_hint(exercise),
     )
+    if fault.mistake is common.USES_THE_KIT:
+        return replace(report, headline="It is not your own answer.", got="", expected="")
+    if exercise.objection:
+        return _not_broken(report, exercise, trial)
+    if found := fault.finding:
+        report = replace(report, calls=(), got="", expected="", line=_line(found.where))
+        return replace(report, headline=found.headline, example=found.args)
+    if fault.earlier:
+        return replace(report, headline="The last call is right by itself, but not after another.")
+    if fault.mistake is common.CACHE_UNUSED:
+        headline = "It is right on small inputs, but this one takes far too many calls."
+        return replace(report, headline=headline, line="")
+    if trial.right:
+        headline = f"It changes what it was given. {_afterwards(trial)}"
+        return replace(report, headline=headline, got="", expected="")
+    return _with_more_evidence(report, bench, fault, trials)
+
+
+def _headline(trial: Trial) -> str:
+    outcome = trial.outcome
+    if outcome.stopped:
+        return _STOPPED[outcome.stopped].format(steps=outcome.steps - 1)
+    if outcome.error:
+        return f"It stops with an error. {error_messages.meaning(outcome.error)}".strip()
+    if trial.got is None and outcome.printed:
+        return "It prints, but printing is not returning."
+    return "It gives a wrong answer on this input."
+
+
+def _got(trial: Trial) -> str:
+    if trial.outcome.stopped:
+        return "nothing, before it was stopped"
+    error = trial.outcome.error
+    return error_messages.describe(error) if error else brief(trial.got, 600)
+
+
+def _line(where: Line | None) -> str:
+    return f"line {where.number}, in {where.function}: {where.text}".rstrip(": ") if where else ""
+
+
+def _afterwards(trial: Trial) -> str:
+    return f"Afterwards the arguments are {', '.join(map(brief, trial.args_after))}."
+
+
+def _with_more_evidence(
+    report: Report, bench: Bench, fault: Fault, trials: Sequence[Trial]
+) -> Report:
+    """A second example where the first is bare, a word on the arguments, and a call to trace."""
+    exercise, second = bench.exercise, fuller_failure(bench, fault, trials)
+    wrong = [*filter(None, [fault.trial, second]), *(trial for trial in trials if not trial.right)]
+    full, notes = [trial for trial in trials if not is_degenerate(trial.args)], []
+    if second:
+        should = brief(exercise.as_taught(second.expected), 600)
+        report = replace(report, also=(bench.call(second.args), _got(second), should))
+    elif fault.shows and full and all(trial.right for trial in full):
+        notes.append("Of the inputs tried, it goes wrong only where something is empty or 0.")
+    for trial in [trial for trial in trials if bench.spoils_input(trial)][:1]:
+        also = f"It also changes what it was given, as in {bench.call(trial.args)}."
+        notes.append(f"{also} {_afterwards(trial)}")
+    watchable = (
+        t
+        for t in wrong
+        if t.outcome.steps in STEPS_WORTH_TRACING or t.outcome.stopped in ("depth", "steps")
+    )
+    if trial_to_watch := next(watchable, None):
+        parts = [bench.name, *map(repr, bench.handed(trial_to_watch.args))]
+        parts += [f'exercise="{exercise.id}"'] * (
+            bench.name not in (exercise.id, *exercise.aliases)
+        )
+        watch = "To watch it, step by step", f"trace({', '.join(parts)})"
+        report = replace(report, next_steps=(watch, *report.next_steps))
+    return replace(report, notes=tuple(notes))
 
 
 def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:
     """The reply to a break-it exercise, which must not show an input that works."""
     assert exercise.objection
-    report = replace(report, expected="", next_steps=_hint(exercise))
+    report = replace(report, expected="")
     if trial.outcome.stopped:
         return replace(report, advice="Search in another cell, and return just what you found.")
     if trial.outcome.error:

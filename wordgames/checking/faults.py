@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking.compare import Args, weight
-from wordgames.checking.exercise import Mistake, Sign, Trial
+from wordgames.checking.exercise import Finding, Mistake, Sign, Trial
 from wordgames.checking.mistake_patterns import failures, signs_of
 from wordgames.checking.trials import Bench, Evidence
 
@@ -16,6 +16,7 @@ class Fault(NamedTuple):
     mistake: Mistake | None = None
     shows: Callable[[Trial], bool] | None = None  # what a smaller input must still do
     earlier: Sequence[Args] = ()  # the calls that misled this one
+    finding: Finding | None = None  # an audit's objection to an answer that is right
 
 
 def find_fault(bench: Bench, evidence: Evidence) -> Fault | None:
@@ -34,21 +35,22 @@ def find_fault(bench: Bench, evidence: Evidence) -> Fault | None:
         return Fault(
             trial, common.CACHE_LEAKS if cached else common.KEEPS_OLD_RESULTS, None, earlier
         )
-    if any(not trial.right or trial.changed_input for trial in trials):
+    if failures(trials):
         return _wrong_value(bench, trials)
-    return Fault(evidence.too_slow, common.CACHE_UNUSED) if evidence.too_slow else None
+    for trial in (trial for trial in trials if bench.spoils_input(trial)):
+        return Fault(trial, common.CHANGES_INPUT, bench.spoils_input)
+    if evidence.too_slow:
+        return Fault(evidence.too_slow, common.CACHE_UNUSED)
+    bench.reset()
+    finding = exercise.audit and exercise.audit(bench.function)
+    return Fault(trials[-1], finding.mistake, finding=finding) if finding else None
 
 
 def _wrong_value(bench: Bench, trials: Sequence[Trial]) -> Fault:
-    altered = [trial for trial in trials if trial.changed_input]
-    # Sorting the input is harmless to the result, so there a wrong result is explained first.
-    if all(sorted(repr(t.args)) == sorted(repr(t.args_after)) for t in altered):
-        for mistake in (*bench.exercise.mistakes, *common.mistakes_of_form(bench, trials)):
-            for sign in signs_of(mistake, bench.exercise):
-                if sign(trials) and (trial := next(filter(_showing(sign), trials), None)):
-                    return Fault(trial, mistake, _showing(sign))
-    if altered:
-        return Fault(altered[0], common.CHANGES_INPUT, lambda trial: trial.changed_input)
+    for mistake in (*bench.exercise.mistakes, *common.mistakes_of_form(bench, trials)):
+        for sign in signs_of(mistake, bench.exercise):
+            if sign(trials) and (trial := next(filter(_showing(sign), trials), None)):
+                return Fault(trial, mistake, _showing(sign))
     return Fault(failures(trials)[0], None, _showing(bool))
 
 
@@ -63,3 +65,20 @@ def with_smallest_input(bench: Bench, fault: Fault, trials: Sequence[Trial]) -> 
         bench.smallest(trial, fault.shows) for trial in islice(filter(fault.shows, trials), 3)
     ]
     return fault._replace(trial=min(shrunk, key=lambda t: weight(t.args), default=fault.trial))
+
+
+def is_degenerate(args: Args) -> bool:
+    """Is one of the arguments empty, or 0? Such an input is the smallest, but shows the least."""
+    return any(not arg for arg in args if isinstance(arg, str | list | tuple | dict | int))
+
+
+def fuller_failure(bench: Bench, fault: Fault, trials: Sequence[Trial]) -> Trial | None:
+    """A second example, with something in it, where the first has not."""
+
+    def fails(trial: Trial) -> bool:
+        return _showing(bool)(trial) and not is_degenerate(trial.args)
+
+    if fault.shows is None or not is_degenerate(fault.trial.args):
+        return None
+    first = next(filter(fails, trials), None)
+    return first and bench.smallest(first, fails)

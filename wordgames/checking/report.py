@@ -33,6 +33,17 @@ class Report:
     reteach: tuple[str, str] | None = None
     notes: tuple[str, ...] = ()
     next_steps: tuple[tuple[str, str], ...] = ()  # a purpose, and the code for it
+    also: tuple[str, ...] = ()  # a second call, what it gives and what it should give
+
+    lines: tuple[tuple[int, str], ...] = ()  # where to look, likeliest first
+    listing: tuple[tuple[int, str], ...] = ()  # the code around the first of those
+    because: str = ""  # why that line, where no mend was found
+    variables: tuple[tuple[str, str], ...] = ()  # as they stood there
+
+    # These give the answer away, so no card or text shows them.
+    mend: str | None = None  # the changed definitions, which pass
+    edits: tuple[str, ...] = ()  # each change, in a few words
+    clues: tuple[tuple[str, str], ...] = ()  # what `hint` says, step by step, and the code under it
 
     def __bool__(self) -> bool:
         return self.status == "passed"
@@ -42,8 +53,34 @@ class Report:
         facts = [
             ("Run" if place == 0 else "Then run", call) for place, call in enumerate(self.calls)
         ]
-        facts += [("Yours gives", self.got), ("Should give", self.expected), ("At", self.line)]
+        facts += [("Yours gives", self.got), ("Should give", self.expected)]
+        facts += zip(("Also run", "Yours gives", "Should give"), self.also, strict=False)
+        # The marked line speaks for itself, but a crash may have shown somewhere else.
+        if not any(self.line.startswith(f"line {number},") for number, _ in self.lines[:1]):
+            facts.append(("Stopped at", self.line))
         return [(label, text) for label, text in facts if text]
+
+    def marked_code(self) -> list[tuple[bool, int, str]]:
+        """The learner's lines to show: whether each is marked, its number and its text."""
+        shown = [(n, text) for n, text in self.listing or self.lines[:1] if text]
+        return [((n, text.strip()) in self.lines, n, text) for n, text in shown]
+
+    def about_the_code(self) -> list[str]:
+        """The sentences that go under those lines."""
+        values = ", ".join(f"{name} = {value}" for name, value in self.variables)
+        shown = {(number, text.strip()) for _, number, text in self.marked_code()}
+        others = [
+            f"Look at line {n}{': ' * bool(text)}{text}"
+            for n, text in self.lines
+            if (n, text) not in shown
+        ]
+        sentences = [
+            *others[: not shown],
+            self.because,
+            values and f"At that moment: {values}",
+            *others[not shown :],
+        ]
+        return list(filter(None, sentences))
 
     def mistake_label(self) -> str:
         return "Note" if self else "Likely mistake"
@@ -53,6 +90,8 @@ class Report:
             textwrap.fill(f"{STATUS_WORDS[self.status]}: {self.exercise}. {self.headline}", 88)
         ]
         parts.append("\n".join(f"  {label + ':':13}{text}" for label, text in self.facts()))
+        code = [f"{'->' * marked:>4} {n:>3}  {text}" for marked, n, text in self.marked_code()]
+        parts += ["\n".join(code), "\n".join(self.about_the_code())]
         named = f"{self.mistake_label()} ({self.mistake}). " if self.mistake else ""
         parts += [textwrap.fill(text, 88) for text in (named + self.advice, *self.notes)]
         parts.append("\n".join(f"{purpose}: {code}" for purpose, code in self.next_steps))

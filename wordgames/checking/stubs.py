@@ -56,3 +56,10 @@ def is_unchanged(function: Function, starter: Function) -> bool:
         ]
 
     return outline(function) == outline(starter)
+
+
+def line_of_gap(code: CodeType) -> int:
+    """Where the `...` stands, or else the last line."""
+    steps = [step for step in dis.get_instructions(code) if step.positions]
+    step = next((step for step in steps if step.argval is ...), steps[-1])
+    return (step.positions and step.positions.lineno) or code.co_firstlineno

@@ -69,6 +69,14 @@ class Bench:
             trials += [] if last.right else [last]
         return Evidence(trials)
 
+    def first_wrong(self, cases: Sequence[Args]) -> Trial | None:
+        """A quick look for a failure, which passes over any case that is slow."""
+        trials = (self.attempt(args, USUAL._replace(steps=STEPS_WHEN_QUICK // 2)) for args in cases)
+        return next((t for t in trials if not t.right and t.outcome.stopped != "steps"), None)
+
+    def spoils_input(self, trial: Trial) -> bool:
+        return trial.changed_input and not self.exercise.may_change_input
+
     def call(self, args: Args) -> str:
         return f"{self.name}({', '.join(map(repr, self.handed(args)))})"
 

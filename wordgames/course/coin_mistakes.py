@@ -110,13 +110,14 @@ def too_few(trial: Trial) -> bool:
     return well_formed(trial) and 0 <= count_in(trial.got) < count_in(trial.expected)
 
 
+def says_zero_to_the_impossible(trial: Trial) -> bool:
+    return well_formed(trial) and (count_in(trial.got), count_in(trial.expected)) == (0, inf)
+
+
 def zero_for_impossible(trials: Sequence[Trial]) -> bool:
     """Says 0 to an impossible amount, and is mostly right about the others."""
     possible = [trial.right for trial in trials if count_in(trial.expected) < inf]
-    zero = some_failure(
-        lambda t: well_formed(t) and (count_in(t.got), count_in(t.expected)) == (0, inf)
-    )
-    return zero(trials) and 2 * sum(possible) >= len(possible)
+    return some_failure(says_zero_to_the_impossible)(trials) and 2 * sum(possible) >= len(possible)
 
 
 def handful_disagrees(trial: Trial) -> bool:
@@ -198,8 +199,17 @@ COUNTING = [
         "end costs 0 coins it looks like a bargain. What should each of the two endings return?",
         lambda amount, coins: change(amount, coins) or inf,
         signs=[
-            both(every_failure(too_few), some_failure(lambda t: count_in(t.expected) == inf)),
+            both(every_failure(too_few), some_failure(says_zero_to_the_impossible)),
             zero_for_impossible,
+        ],
+        edits=[
+            "wrong-return-value",
+            "wrong-start-value",
+            "wrong-constant",
+            "narrow-base-case",
+            "missing-base-case",
+            "wrong-comparison",
+            "extra-test",
         ],
         reteach=(LESSON, "Why infinity"),
     ),

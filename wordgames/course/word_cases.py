@@ -9,7 +9,7 @@ from typing import Any
 from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Function, Mistake, Sign
 from wordgames.checking.mistake_patterns import fails_only_when, some_failure
-from wordgames.solvers import SCRABBLE_SCORES
+from wordgames.solvers.words.tile_sets import ENGLISH
 
 Table = list[list[Any]]
 
@@ -23,7 +23,7 @@ deeds seeds tattoo retain listen""".split()  # noqa: SIM905
 LONG_WORDS = """wizard jukebox pizzazz absolute vexations assessment quizzically bookkeepings
 mathematician characteristic acknowledgments misunderstanding""".split()  # noqa: SIM905
 
-STANDARD: Table = [[letter, SCRABBLE_SCORES[letter]] for letter in ascii_lowercase]
+STANDARD: Table = [[letter, ENGLISH[letter]] for letter in ascii_lowercase]
 
 
 def is_word(word: str) -> bool:
@@ -53,7 +53,7 @@ def some_table(random: Random, text: Iterable[str]) -> Table:
     """The real values or made-up ones, for all letters or only some, in order or not."""
     letters = ascii_lowercase if random.random() < 0.6 else sorted({*"".join(text), "e"})
     real = random.random() < 0.5
-    table = [[one, SCRABBLE_SCORES[one] if real else random.randint(0, 42)] for one in letters]
+    table = [[one, ENGLISH[one] if real else random.randint(0, 42)] for one in letters]
     return random.choice([table, table[::-1], random.sample(table, len(table))])
 
 
@@ -122,7 +122,7 @@ def table_mistakes(reference: Function) -> list[Mistake]:
     """For a function whose last argument is the score table."""
 
     def has_other_values(*args: Any) -> bool:
-        return any(SCRABBLE_SCORES[letter] != value for letter, value in args[-1])
+        return any(ENGLISH[letter] != value for letter, value in args[-1])
 
     def by_place(arrange: Function) -> Function:
         def wrong(*args: Any) -> Any:

@@ -1,4 +1,4 @@
-"""What a learner types to get feedback: `check` and `hint`."""
+"""`check`: what is wrong with an answer, if anything."""
 
 import sys
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
-from wordgames.show.cards import Card, ShownReport
+from wordgames.show.cards import ShownReport
 
 
 def check(function: Callable[..., Any], exercise: str | Exercise | None = None) -> Report:
@@ -26,14 +26,11 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
     """
     with without_traceback():
         if not callable(function):
-            name = (
-                function
-                if isinstance(function, str) and SESSION.registry.exercise_named(function)
-                else None
-            )
+            known = isinstance(function, str) and SESSION.registry.exercise_named(function)
+            example = function if known else "give_change"
             raise TypeError(
                 f"check needs the function itself, but was given {brief(function)}: type its "
-                f"name with no brackets or quotes, as in check({name or 'give_change'})."
+                f"name with no brackets or quotes, as in check({example})."
             )
         name = name_of(function, sys._getframe(1).f_globals)
         if exercise is None and not SESSION.registry.exercise_named(name):
@@ -42,22 +39,6 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
                 f'uses, or say which exercise it answers, as in check({name}, "give_change").'
             )
         found = exercise_for(name if exercise is None else exercise)
-    return ShownReport(**vars(examine(function, found, name=name)))
-
-
-def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
-    """One more hint each time you ask, from a question to an outline."""
-    with without_traceback():
-        if callable(exercise):
-            exercise = name_of(exercise, sys._getframe(1).f_globals)
-        found = exercise_for(exercise)
-    if not found.hints:
-        return Card("waiting", f"There are no hints for {found.id}.")
-    SESSION.hints_given[found.id] += 1
-    *earlier, latest = hints = found.hints[: SESSION.hints_given[found.id]]
-    more = "Run this again for the next." if len(hints) < len(found.hints) else "That is the last."
-    return Card(
-        "hint",
-        f"Hint {len(hints)} of {len(found.hints)} for {found.id}",
-        [latest, more, *(f"Hint {number} was: {text}" for number, text in enumerate(earlier, 1))],
-    )
+    report = examine(function, found, name=name, registry=SESSION.registry)
+    SESSION.note_attempt(report)
+    return ShownReport(**vars(report))

@@ -19,6 +19,7 @@ def define_exercise(
     valid: Callable[..., bool] | None = None,
     accept: Callable[[Args, Any, Any], bool] | None = None,
     name: str | None = None,
+    may_change_input: bool = False,
 ) -> Exercise:
     """Add an exercise of your own, under `name` or else the reference function's name.
 
@@ -27,7 +28,7 @@ def define_exercise(
     name = name or reference.__name__
     if not name.isidentifier():
         raise ValueError(f'{name!r} cannot be a function\'s name: pass name="something".')
-    if (existing := SESSION.registry.exercise_named(name)) and existing.lesson:
+    if _is_reserved(name):
         raise ValueError(f"The course already has an exercise called {name}: choose another name.")
     for args in (*cases, generate(Random(0), 1)):
         if not isinstance(args, tuple):
@@ -41,5 +42,13 @@ def define_exercise(
         cases=cases,
         valid=valid,
         accept=accept,
+        may_change_input=may_change_input,
     )
     return SESSION.registry.add(exercise)
+
+
+def _is_reserved(name: str) -> bool:
+    """Only the first edition's ids are: a teacher may have used a later one first."""
+    first = {id for ids in SESSION.registry.first_edition.values() for id in ids}
+    existing = SESSION.registry.exercise_named(name)
+    return existing is not None and existing.id in first | {"change", "fast_change", "subset_sum"}

@@ -10,7 +10,10 @@ from wordgames.show.cards import Card
 
 
 def predict(question: str, answer: Any = ..., *more: Any) -> Card:
-    """Commit to an answer to one of a lesson's questions, and see why it is right or wrong."""
+    """Commit to an answer to one of a lesson's questions, and see why it is right or wrong.
+
+    A first wrong guess gets a nudge, and a second gets the answer.
+    """
     with without_traceback():
         prediction = SESSION.registry.find_prediction(question)
     if answer is ...:
@@ -19,6 +22,10 @@ def predict(question: str, answer: Any = ..., *more: Any) -> Card:
     if _means(answer, prediction.answer):
         return Card("right", f"Yes, {brief(prediction.answer)}.", [prediction.why])
     replies = [reply for likely, reply in prediction.replies if _means(answer, likely)]
+    SESSION.wrong_guesses[question] += 1
+    if SESSION.wrong_guesses[question] == 1:
+        nudges = replies or ["Work it through on paper, one small step at a time."]
+        return Card("wrong", f"Not {brief(answer)}.", [*nudges, "Change it, and have another try."])
     explanation = f"The answer is {brief(prediction.answer)}. {prediction.why}"
     return Card("wrong", f"Not {brief(answer)}.", [*replies, explanation])
 

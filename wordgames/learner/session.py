@@ -4,13 +4,23 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from wordgames.checking.registry import Registry
+from wordgames.checking.report import Report
 from wordgames.course import new_registry
 
 
 @dataclass
 class Session:
     registry: Registry = field(default_factory=new_registry)
-    hints_given: Counter[str] = field(default_factory=Counter)
+    hints_given: Counter[str] = field(default_factory=Counter)  # of the written ones
+    attempts: dict[str, Report] = field(default_factory=dict)  # the last check of each exercise
+    clues_given: Counter[str] = field(default_factory=Counter)  # about that attempt
+    wrong_guesses: Counter[str] = field(default_factory=Counter)
+
+    def note_attempt(self, report: Report) -> None:
+        earlier = self.attempts.get(report.exercise)
+        if earlier is not None and earlier.clues != report.clues:
+            del self.clues_given[report.exercise]
+        self.attempts[report.exercise] = report
 
 
 SESSION = Session()  # the one that this kernel's `check`, `hint` and `trace` share

@@ -77,12 +77,20 @@ if sys.version_info >= (3, 12):
             monitoring.free_tool_id(tool)
 
 else:
+    _JUMPS_BACK = {number for name, number in dis.opmap.items() if "JUMP_BACKWARD" in name}
 
     @lru_cache(maxsize=1024)
     def _loops_of(code: CodeType) -> tuple[frozenset[int], bool]:
         """Where this code's loops begin, and whether one of them jumps to itself."""
-        jumps = [step for step in dis.get_instructions(code) if "JUMP_BACKWARD" in step.opname]
-        return frozenset(j.argval for j in jumps), any(j.argval == j.offset for j in jumps)
+        # `dis` would take longer than most runs do, and the tutor runs thousands of new versions.
+        heads, to_itself, wide, bytecode = set(), False, 0, code.co_code
+        for place, operation in enumerate(bytecode[::2]):
+            distance = wide + bytecode[2 * place + 1]
+            wide = distance << 8 if operation == dis.EXTENDED_ARG else 0
+            if operation in _JUMPS_BACK:
+                heads.add(2 * (place + 1 - distance))
+                to_itself = to_itself or distance == 1
+        return frozenset(heads), to_itself
 
     @contextmanager
     def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:

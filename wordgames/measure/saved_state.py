@@ -12,6 +12,7 @@ from wordgames.measure.hooks import is_learners
 
 # A longer collection is a word list or the like. We keep it, but do not search inside it.
 _SEARCHED_UP_TO = 200
+_MOST_SEARCHED = 2_000  # collections: past these, it is data such as a trie
 
 
 def codes_within(code: CodeType) -> Iterator[CodeType]:
@@ -57,7 +58,8 @@ class Memory:
         if isinstance(thing, dict | list | set):
             self._containers.append((thing, dict(thing) if isinstance(thing, dict) else [*thing]))
         if isinstance(thing, dict | list | tuple):
-            if len(thing) <= _SEARCHED_UP_TO:
+            room = isinstance(thing, tuple) or len(self._containers) <= _MOST_SEARCHED
+            if room and len(thing) <= _SEARCHED_UP_TO:
                 yield from thing.values() if isinstance(thing, dict) else thing
         elif isinstance(thing, FunctionType):
             if is_learners(thing.__code__):

@@ -1,8 +1,9 @@
 """Feedback as a notebook shows it: a card of HTML, with the same words as plain text."""
 
+import re
 import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 
 from wordgames.checking.report import STATUS_WORDS, Report
@@ -41,23 +42,56 @@ def _labelled(label: str, html: str, width: int) -> str:
     return f'<div style="margin:3px 0 3px 1em">{cell} {html}</div>'
 
 
+def _prose(text: str) -> str:
+    """A paragraph in which `this` is code and *this* is stressed."""
+    html = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    return _line(re.sub(r"(?<!\S)\*+(\w[^*<]*)\*+", r"<em>\1</em>", html))
+
+
+def _block(html: str) -> str:
+    style = "margin:8px 0 8px 1em;line-height:1.5;white-space:pre-wrap;word-break:normal"
+    return f'<pre style="{style}">{html}</pre>'
+
+
+def _listing(lines: Sequence[tuple[bool, int, str]]) -> str:
+    """The learner's code. A marked line has an arrow as well as its tint."""
+    rows = []
+    for marked, number, text in lines:
+        sign = (
+            '<span role="img" aria-label="Look here:">\N{RIGHTWARDS ARROW}</span>'
+            if marked
+            else " "
+        )
+        style = "background:#d9730d38;font-weight:bold" * marked
+        row = f"{sign}{number:>3}  {escape(text)}"
+        rows.append(f'<span style="display:block;color:inherit;{style}">{row}</span>')
+    return _block("".join(rows))
+
+
 @dataclass(frozen=True, repr=False)
 class Card:
     kind: str
     title: str
     paragraphs: Sequence[str] = ()
+    code: str = field(default="", kw_only=True)  # it stands under the first paragraph
 
     def _repr_html_(self) -> str:
-        return _card(self.kind, self.title, "".join(_line(escape(p)) for p in self.paragraphs))
+        parts = list(map(_prose, self.paragraphs))
+        parts[1:1] = [_block(escape(self.code))] if self.code else []
+        return _card(self.kind, self.title, "".join(parts))
 
     def __repr__(self) -> str:
-        return "\n".join(textwrap.fill(text, 88) for text in (self.title, *self.paragraphs))
+        parts = [textwrap.fill(text, 88) for text in (self.title, *self.paragraphs)]
+        parts[2:2] = [f"\n{textwrap.indent(self.code, '    ')}\n"] if self.code else []
+        return "\n".join(parts)
 
 
 class ShownReport(Report):
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]
         parts += [_labelled(f"{label}:", _code(text), 7) for label, text in self.facts()]
+        parts += [_listing(self.marked_code())] if self.marked_code() else []
+        parts += [_line(escape(sentence)) for sentence in self.about_the_code()]
         if self.advice:
             named = (
                 f"<b>{self.mistake_label()}: {escape(self.mistake)}.</b> " if self.mistake else ""

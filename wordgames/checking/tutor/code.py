@@ -1,0 +1,237 @@
+"""One definition, as the kinds of edit see it: its parts, its variables, and ways to change it.
+
+An edit replaces a stretch of the text itself, so the learner's comments and layout are kept.
+"""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, pairwise
+from typing import NamedTuple, TypeGuard
+
+FUNCTIONS = (ast.FunctionDef, ast.Lambda)
+LOOPS = (ast.For, ast.While)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_LOOSE = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.UnaryOp, ast.Lambda)
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+    odds: float  # about 1 for a slip that is made all the time, and 0.05 for a long shot
+    part: ast.AST  # where the learner should look
+
+
+class Context(NamedTuple):
+    """What every definition of one answer shares."""
+
+    functions: list[str]  # the names of those that the learner has to hand
+    endings: list[str]  # plain values that right answers take, such as 0, [] or inf
+    infinity: str  # as this notebook writes it
+    may_sort: bool  # False where a call of `sorted` would do the learner's job for them
+
+
+class Code:
+    def __init__(self, source: str, kinds: dict[int, str], context: Context) -> None:
+        self.source, self.context = source, context
+        self.lines = [line + "\n" for line in source.split("\n")]
+        self.nodes = list(ast.walk(ast.parse(source)))
+        self._starts = [0, *accumulate(map(len, self.lines))]
+        self._parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+        self._kinds = {self.nodes[place]: kind for place, kind in kinds.items()}
+
+    # The parts.
+
+    def parent(self, node: ast.AST) -> ast.AST:
+        return self._parents[node]
+
+    def around(self, node: ast.AST) -> Iterator[ast.AST]:
+        """What the node lies within, nearest first."""
+        while node in self._parents:
+            yield (node := self._parents[node])
+
+    def function(self, node: ast.AST) -> ast.FunctionDef | None:
+        return next((one for one in self.around(node) if isinstance(one, ast.FunctionDef)), None)
+
+    def loops(self, node: ast.AST) -> list[ast.For | ast.While]:
+        function = self.function(node)
+        loops = [one for one in self.around(node) if isinstance(one, LOOPS)]
+        return [loop for loop in loops if self.function(loop) is function]
+
+    def block(self, statement: ast.stmt) -> list[ast.stmt]:
+        """The statement and its neighbours."""
+        fields = (value for _, value in ast.iter_fields(self.parent(statement)))
+        return next(value for value in fields if isinstance(value, list) and statement in value)
+
+    def following(self, statement: ast.stmt) -> list[ast.stmt]:
+        return self.block(statement)[self.block(statement).index(statement) + 1 :]
+
+    def span(self, node: ast.AST) -> tuple[int, int]:
+        where = vars(node)
+        return (
+            self._offset(where["lineno"], where["col_offset"]),
+            self._offset(where["end_lineno"], where["end_col_offset"]),
+        )
+
+    def _offset(self, line: int, column: int) -> int:
+        return self._starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
+
+    def text(self, node: ast.AST) -> str:
+        return self.source[slice(*self.span(node))]
+
+    def atom(self, node: ast.AST) -> str:
+        """The text, in brackets if it would come apart beside an operator."""
+        return f"({self.text(node)})" if isinstance(node, _LOOSE) else self.text(node)
+
+    def margin(self, statement: ast.stmt) -> str:
+        line = self.lines[statement.lineno - 1]
+        return line[: len(line) - len(line.lstrip())]
+
+    @cached_property
+    def indent(self) -> str:
+        """One level of the learner's own indentation."""
+        margins = (self.margin(node) for node in self.nodes if isinstance(node, ast.stmt))
+        return next(filter(None, margins), "    ")
+
+    def moved(self, statements: Sequence[ast.stmt], margin: str) -> str:
+        """Their whole lines, with another margin."""
+        old = self.margin(statements[0])
+        lines = self.lines[statements[0].lineno - 1 : statements[-1].end_lineno]
+        return "".join(margin + line.removeprefix(old) if line.strip() else line for line in lines)
+
+    # The values.
+
+    def kind(self, node: ast.AST | str) -> str:
+        """The kind of value that this expression or text had, with a tuple taken for a list."""
+        return self.exact_kind(node).replace("tuple", "list")
+
+    def exact_kind(self, node: ast.AST | str) -> str:
+        """What `observe.kind_of` said of it, or "" if it never ran."""
+        if isinstance(node, str):
+            return self._kinds_by_text.get(node, "")
+        return self._kinds.get(node) or self._kinds_by_text.get(self.text(node), "")
+
+    def may_be(self, node: ast.AST | str, *kinds: str) -> bool:
+        return self.kind(node) in ("", *kinds)
+
+    @cached_property
+    def _kinds_by_text(self) -> dict[str, str]:
+        kinds = {
+            self.text(node.targets[0]): self._kinds.get(node.value, "")
+            for node in self.nodes
+            if isinstance(node, ast.Assign)
+        }
+        return kinds | {self.text(n): kind for n, kind in self._kinds.items() if kind != "other"}
+
+    @cached_property
+    def reads(self) -> Counter[str]:
+        return Counter(node.id for node in self.nodes if is_read(node))
+
+    def variables(self, node: ast.AST, *kinds: str) -> list[str]:
+        """Those that may have a value at this node, and be of one of the kinds."""
+        around, line = list(self.around(node)), getattr(node, "end_lineno", 0)
+        found = [
+            name
+            for name, scope, bound_at in self._bindings
+            if scope in around and (bound_at <= line or scope is not self.function(node))
+        ]
+        return [name for name in dict.fromkeys(found) if not kinds or self.may_be(name, *kinds)]
+
+    def terms(self, node: ast.AST, *kinds: str) -> list[str]:
+        """The variables, and the likes of `coins[0]` and `len(word)` that the code already has."""
+        known = {*self.variables(node), "len"}
+        found = [
+            self.text(one)
+            for one in self.nodes
+            if isinstance(one, ast.Subscript) or calls(one, "len")
+            if names_in(one) <= known and (not kinds or self.may_be(one, *kinds))
+        ]
+        return self.variables(node, *kinds) + list(dict.fromkeys(found))[:6]
+
+    @cached_property
+    def _bindings(self) -> list[tuple[str, ast.AST | None, int]]:
+        def scope(node: ast.AST) -> ast.AST | None:
+            scopes = (n for n in self.around(node) if isinstance(n, FUNCTIONS + COMPREHENSIONS))
+            return next(scopes, None)
+
+        bound = [(node.arg, node) for node in self.nodes if isinstance(node, ast.arg)]
+        stored = [(n.id, n) for n in self.nodes if isinstance(n, ast.Name) and not is_read(n)]
+        named = [(name, node) for name, node in [*bound, *stored] if name not in ("self", "_")]
+        return [(name, scope(node), vars(node)["lineno"]) for name, node in named]
+
+    # The changes.
+
+    def replace(self, node: ast.AST, text: str, odds: float) -> Change:
+        return Change(*self.span(node), text, odds, node)
+
+    def replace_operand(self, node: ast.AST, text: str, odds: float) -> Change:
+        """As `replace`, for text such as `n + 1` that may need brackets to stay in one piece."""
+        parent = self.parent(node)
+        if isinstance(parent, ast.BinOp):
+            tight = not isinstance(parent.op, ast.Add | ast.Sub) or node is parent.right
+        else:
+            holds = isinstance(parent, ast.Attribute | ast.Subscript) and node is parent.value
+            tight = holds or isinstance(parent, ast.UnaryOp)
+        return self.replace(node, f"({text})" if tight else text, odds)
+
+    def replace_each(self, nodes: Sequence[ast.AST], text: str, odds: float) -> Change:
+        """Put the same text in place of several nodes, given in order."""
+        gaps = [self.source[self.span(a)[1] : self.span(b)[0]] for a, b in pairwise(nodes)]
+        whole = "".join(text + gap for gap in [*gaps, ""])
+        return Change(self.span(nodes[0])[0], self.span(nodes[-1])[1], whole, odds, nodes[0])
+
+    def swap(self, first: ast.AST, second: ast.AST, odds: float) -> Change:
+        (start, middle), (resume, end) = self.span(first), self.span(second)
+        text = self.text(second) + self.source[middle:resume] + self.text(first)
+        return Change(start, end, text, odds, self.parent(first))
+
+    def rewrite(self, first: ast.stmt, last: ast.stmt, text: str, odds: float) -> Change:
+        """Replace whole lines, from one statement's first to another's last."""
+        start, end = self._starts[first.lineno - 1], self._starts[last.end_lineno or 0]
+        return Change(start, end, text, odds, first)
+
+    def insert_before(self, statement: ast.stmt, lines: str, odds: float) -> Change:
+        place = self._starts[statement.lineno - 1]
+        return Change(place, place, self._beside(statement, lines), odds, statement)
+
+    def insert_after(self, statement: ast.stmt, lines: str, odds: float) -> Change:
+        place = self._starts[statement.end_lineno or 0]
+        return Change(place, place, self._beside(statement, lines), odds, statement)
+
+    def _beside(self, statement: ast.stmt, lines: str) -> str:
+        margin = self.margin(statement)
+        return "".join(margin + one.replace("\t", self.indent) + "\n" for one in lines.split("\n"))
+
+
+def is_read(node: ast.AST) -> TypeGuard[ast.Name]:
+    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+
+
+def names_in(node: ast.AST) -> set[str]:
+    return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
+
+
+def called(call: ast.Call) -> str:
+    """The name of the function or the method."""
+    return getattr(call.func, "id", "") or getattr(call.func, "attr", "")
+
+
+def calls(node: ast.AST | None, *names: str) -> TypeGuard[ast.Call]:
+    return isinstance(node, ast.Call) and called(node) in names
+
+
+def is_docstring(node: ast.AST) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def body_of(function: ast.FunctionDef) -> list[ast.stmt]:
+    """Its statements, from the first that does something."""
+    idle = (ast.Global, ast.Nonlocal)
+    working = [one for one in function.body if not is_docstring(one) and not isinstance(one, idle)]
+    return working or function.body
+
+
+def parameters(function: ast.FunctionDef) -> list[str]:
+    return [one.arg for one in function.args.args if one.arg != "self"]

@@ -1,0 +1,142 @@
+"""Bring together what the tutor can say of a failure: the lines, the mend and the mistake."""
+
+import logging
+import random
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from wordgames.checking import common_mistakes as common
+from wordgames.checking import stubs
+from wordgames.checking.exercise import Exercise, Mistake, Trial
+from wordgames.checking.faults import Fault
+from wordgames.checking.registry import Registry
+from wordgames.checking.report import Report
+from wordgames.checking.trials import Bench
+from wordgames.checking.tutor import clues, pointing
+from wordgames.checking.tutor.pointing import Place
+from wordgames.checking.tutor.probes import Probes
+from wordgames.checking.tutor.search import Mend, Search
+from wordgames.checking.tutor.source import Program, lines_of, program_of
+from wordgames.measure.saved_state import codes_within
+from wordgames.phrases import brief
+
+LIKELY_ENOUGH_TO_NAME = 0.12  # a longer shot may only happen to cancel the real mistake out
+MOST_LINES = 3
+
+
+class Line(NamedTuple):
+    file: str
+    number: int
+    text: str
+
+
+class Diagnosis(NamedTuple):
+    mistake: Mistake | None
+    program: Program
+    mend: Mend | None
+    places: list[Place]  # where the failure showed
+
+
+def diagnose(
+    bench: Bench, fault: Fault, trials: Sequence[Trial], seed: int, registry: Registry
+) -> Diagnosis:
+    program = program_of(bench.function, [bench.name, bench.exercise.id, *bench.exercise.aliases])
+    if blank := _blank_helper(bench, fault.trial):
+        message = common.BLANK_HELPER.message.format(helper=blank.code.co_name)
+        return Diagnosis(replace(common.BLANK_HELPER, message=message), program, None, [blank])
+    places, mend = list(_places(bench, fault, registry)), None
+    is_own_attempt = not bench.exercise.objection and fault.mistake is not common.USES_THE_KIT
+    if program.is_whole and is_own_attempt:
+        bench.reset()
+        helper = places[0].code.co_name if places[0].is_judged else ""
+        with _harmlessly():
+            mend = Search(Probes(bench, program, fault, trials, seed), helper).mend()
+    mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
+    return Diagnosis(mistake, program, mend, places)
+
+
+def _blank_helper(bench: Bench, trial: Trial) -> Place | None:
+    helpers = bench.memory.functions[1:]
+    blank = [one.__code__ for one in helpers if stubs.does_nothing(one) or stubs.has_gap(one)]
+    if blank:
+        met = [one.place for one in pointing.returns_of(bench, trial)]
+        met += filter(None, [pointing.crash_site(trial)])
+        for place in (place for place in met if place.code in blank):
+            return Place(place.code, stubs.line_of_gap(place.code))
+    return None
+
+
+@contextmanager
+def _harmlessly() -> Iterator[None]:
+    dice = random.getstate()
+    try:
+        with warnings.catch_warnings(action="ignore"):  # an edit may earn a SyntaxWarning
+            yield
+    except Exception:  # code that the search cannot follow must still get its verdict
+        logging.getLogger(__name__).debug("The search gave up.", exc_info=True)
+    finally:
+        random.setstate(dice)
+
+
+def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistake | None:
+    """The listed mistake, unless the mend speaks against it; otherwise the kind of edit."""
+    made = {edit.kind.id for edit in mend.edits}
+    if listed and (not listed.edits or made.intersection(listed.edits)):
+        return listed
+    first = mend.edits[0]
+    for mistake in exercise.mistakes:
+        if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
+            return mistake
+    if min(edit.odds for edit in mend.edits) < LIKELY_ENOUGH_TO_NAME * len(mend.edits):
+        return None
+    again = next((one.reteach for one in exercise.mistakes if one.id == first.kind.id), None)
+    return Mistake(first.kind.id, first.kind.message, reteach=again)
+
+
+def _places(bench: Bench, fault: Fault, registry: Registry) -> Iterator[Place]:
+    trial, where = fault.trial, (fault.finding or fault.trial.outcome).where
+    codes = [code for one in bench.memory.functions for code in codes_within(one.__code__)]
+    if where and (trial.outcome.stopped or fault.finding):
+        because = "It was here when it was stopped." * (fault.mistake is common.NEVER_STOPS)
+        for code in [code for code in codes if code.co_name == where.function][:1]:
+            yield Place(code, where.number, because=because)
+    else:
+        wrong = pointing.first_wrong_return(bench, trial, registry)
+        # A wrong value that came back before the crash is likelier to be its cause.
+        yield from filter(None, [wrong, pointing.crash_site(trial)])
+    if codes:
+        yield Place(codes[0], codes[0].co_firstlineno)
+
+
+def with_diagnosis(report: Report, diagnosis: Diagnosis, bench: Bench) -> Report:
+    """The report with the learner's own lines in it, and the mend tucked away for `hint`."""
+    _, program, mend, places = diagnosis
+    notebook = bench.memory.functions[0].__globals__ if bench.memory.functions else {}
+    lines = []
+    for edit in mend.edits if mend else ():
+        definition = program.definitions[edit.definition]
+        number = definition.first_line + edit.line - 1
+        lines.append(Line(definition.file, number, definition.line(number).strip()))
+    for place in [] if mend else places[:-1] or places:
+        text = "".join(lines_of(place.code, notebook)[place.line - 1 : place.line])
+        lines.append(Line(place.code.co_filename, place.line, text.strip()))
+    if not lines:
+        return report
+    lines = list(dict.fromkeys(lines))[:MOST_LINES]
+    shown = [one for one in program.definitions if one.holds(*lines[0][:2])][:1]
+    report = replace(
+        report,
+        lines=tuple((line.number, line.text) for line in lines),
+        listing=tuple(pair for one in shown for pair in clues.listing(one, lines[0].number)),
+    )
+    if mend:
+        edits = tuple(edit.summary for edit in mend.edits)
+        ask = "For a hint", f'hint("{report.exercise}")'
+        steps = tuple(dict.fromkeys([*report.next_steps, ask]))
+        report = replace(report, mend=mend.source, next_steps=steps)
+        return replace(report, edits=edits, clues=clues.hints_for(mend, program))
+    variables = tuple((name, brief(value)) for name, value in places[0].variables.items())
+    return replace(report, because=places[0].because, variables=variables[:12])

@@ -1,0 +1,156 @@
+"""Edits of the tests in `if`, `while` and comprehensions, and of base cases."""
+
+import ast
+from collections.abc import Iterator
+from itertools import pairwise, permutations
+
+from wordgames.checking.tutor.code import Change, Code, body_of, names_in, parameters
+
+SIGNS = {
+    **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
+    **{ast.In: "in", ast.NotIn: "not in", ast.Is: "is", ast.IsNot: "is not"},
+}
+OPPOSITES = {"<": "> >=", "<=": ">= >", ">": "< <=", ">=": "<= <", "==": "!=", "!=": "=="}
+OPPOSITES |= {"in": "not in", "not in": "in"}
+OTHERS = {"==": "<= >= < >", "!=": "< >", "is": "==", "is not": "!="}
+OTHERS |= dict.fromkeys(["<", "<=", ">", ">="], "== !=")
+
+
+def _other_signs(node: ast.Compare, code: Code, table: dict[str, str]) -> Iterator[Change]:
+    operands = [node.left, *node.comparators]
+    for operator, (left, right) in zip(node.ops, pairwise(operands), strict=True):
+        start, end, sign = code.span(left)[1], code.span(right)[0], SIGNS[type(operator)]
+        others = table.get(sign, "")
+        for place, other in enumerate([others] if "in" in others else others.split()):
+            text = code.source[start:end].replace(sign, other)
+            yield Change(start, end, text, 0.8 if place else 1, node)
+
+
+def allow_equal(node: ast.Compare, code: Code) -> Iterator[Change]:
+    return _other_signs(node, code, {"<": "<=", ">": ">="})
+
+
+def forbid_equal(node: ast.Compare, code: Code) -> Iterator[Change]:
+    return _other_signs(node, code, {"<=": "<", ">=": ">"})
+
+
+def compare_otherwise(node: ast.Compare, code: Code) -> Iterator[Change]:
+    for change in _other_signs(node, code, OTHERS):
+        yield change._replace(odds=0.55 * change.odds)
+
+
+def reverse_test(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent = code.parent(node)
+    is_test = getattr(parent, "test", None) is node or node in getattr(parent, "ifs", ())
+    is_truth = isinstance(parent, ast.BoolOp | ast.Return) and code.kind(node) == "truth"
+    if isinstance(node, ast.Compare):
+        for change in _other_signs(node, code, OPPOSITES):
+            yield change._replace(odds=0.7 * change.odds)
+    elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        yield code.replace(node, code.text(node.operand), 0.6)
+    elif (is_test or is_truth) and not isinstance(node, ast.Constant):
+        yield code.replace(node, f"not {code.atom(node)}", 0.5)
+
+
+def test_length(node: ast.Compare, code: Code) -> Iterator[Change]:
+    """A tuple or a string is never equal to []."""
+    empty = code.text(node.comparators[0]) in ("[]", "()", '""', "''", "None", "0", "{}")
+    if empty and isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.Is):
+        sign = ">" if isinstance(node.ops[0], ast.NotEq) else "=="
+        if code.may_be(node.left, "list", "text", "set", "dict"):
+            yield code.replace(node, f"len({code.text(node.left)}) {sign} 0", 1)
+
+
+def and_for_or(node: ast.BoolOp, code: Code) -> Iterator[Change]:
+    old, new = ("and", "or") if isinstance(node.op, ast.And) else ("or", "and")
+    for left, right in pairwise(node.values):
+        start, end = code.span(left)[1], code.span(right)[0]
+        yield Change(start, end, code.source[start:end].replace(old, new), 0.8, node)
+
+
+def reorder_tests(node: ast.BoolOp, code: Code) -> Iterator[Change]:
+    return (code.swap(left, right, 0.6) for left, right in pairwise(node.values))
+
+
+def drop_test(node: ast.BoolOp | ast.If | ast.comprehension, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.BoolOp):
+        word = " and " if isinstance(node.op, ast.And) else " or "
+        for dropped in node.values:
+            kept = [one for one in node.values if one is not dropped]
+            texts = [code.atom(v) if isinstance(v, ast.BoolOp) else code.text(v) for v in kept]
+            yield code.replace(node, word.join(texts), 0.35)._replace(part=dropped)
+    elif isinstance(node, ast.comprehension):
+        for before, test in pairwise([node.iter, *node.ifs]):
+            yield Change(code.span(before)[1], code.span(test)[1], "", 0.3, test)
+    elif code.text(node).startswith("elif"):
+        if not node.orelse:
+            yield Change(code.span(node)[0], code.span(node.test)[1], "else", 0.5, node.test)
+    elif not node.orelse:
+        yield code.rewrite(node, node, code.moved(node.body, code.margin(node)), 0.25)
+
+
+def _guards(node: ast.AST, about: set[str], code: Code) -> Iterator[tuple[str, float]]:
+    """Tests that could keep a statement from running. Each names a variable that it is about."""
+    numbers, collections = code.terms(node, "number"), code.variables(node, "list", "text", "set")
+    guards = [(f"len({one}) > {least}", 1 / (1 + least)) for one in collections for least in (0, 1)]
+    guards += [(f"{one} {sign} 0", 0.6) for one in numbers for sign in (">", ">=")]
+    guards += [(f"{one} < len({whole})", 0.9) for one in numbers for whole in collections]
+    guards += [(f"{one} != {code.context.infinity}", 0.3) for one in numbers]
+    for first, second in permutations(numbers, 2):
+        guards += [(f"{first} <= {second}", 0.6), (f"{first} < {second}", 0.3)]
+        guards += [(f"{first} != {second}", 0.3)] * (first < second)
+    for one in code.terms(node, "number", "text", "list"):
+        for whole in code.variables(node, "list", "text", "set", "dict"):
+            if one != whole and code.kind(whole) and not one.startswith("len("):
+                guards += [(f"{one} not in {whole}", 0.7), (f"{one} in {whole}", 0.4)]
+    for guard, odds in guards:
+        words = set(guard.translate(str.maketrans("()[]:", "     ")).split())
+        named = words.intersection(code.variables(node))
+        if named & about:
+            yield guard, odds * (1 if named <= about else 0.4)
+
+
+def add_test(node: ast.stmt | ast.comprehension, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.comprehension):
+        whole, last = code.parent(node), [node.iter, *node.ifs][-1]
+        for guard, odds in _guards(last, names_in(whole), code):
+            word, end = "and" if node.ifs else "if", code.span(last)[1]
+            yield Change(end, end, f" {word} {guard}", 0.2 * odds, last)
+    elif isinstance(node, ast.If | ast.While):
+        test = code.atom(node.test) if isinstance(node.test, ast.BoolOp) else code.text(node.test)
+        for guard, odds in _guards(node.test, names_in(node.test) | names_in(node.body[0]), code):
+            yield code.replace(node.test, f"{guard} and {test}", 0.17 * odds)
+    elif code.loops(node) and isinstance(node, ast.Expr | ast.Assign | ast.AugAssign):
+        inner = code.moved([node], code.margin(node) + code.indent)
+        for guard, odds in _guards(node, names_in(node), code):
+            yield code.rewrite(node, node, f"{code.margin(node)}if {guard}:\n{inner}", 0.13 * odds)
+
+
+def _small_cases(names: list[str], code: Code) -> Iterator[tuple[str, float]]:
+    collections = [name for name in names if code.may_be(name, "list", "text")]
+    yield from ((f"len({name}) == 0", 1) for name in collections)
+    for name in (name for name in names if code.may_be(name, "number")):
+        yield from [(f"{name} == 0", 0.8), (f"{name} < 0", 0.8)]
+        yield from ((f"{name} >= len({whole})", 0.4) for whole in collections if whole != name)
+
+
+def widen_base_case(node: ast.If, code: Code) -> Iterator[Change]:
+    function = code.function(node)
+    if function and isinstance(node.body[-1], ast.Return | ast.Continue | ast.Break):
+        for case, odds in _small_cases(code.variables(function.body[0]), code):
+            yield code.replace(node.test, f"{code.text(node.test)} or {case}", 0.4 * odds)
+            yield code.replace(node.test, f"{case} or {code.text(node.test)}", 0.3 * odds)
+
+
+def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
+    body = body_of(node)
+    first_work = next((one for one in body if not isinstance(one, ast.If)), body[-1])
+    values = [(ending, 0.95**place) for place, ending in enumerate(code.context.endings)]
+    values += [(name, 0.5) for name in parameters(node)]
+    values += [(f"len({name})", 0.3) for name in parameters(node) if code.may_be(name, "text")]
+    outer = [name for name in code.variables(node) if code.kind(name) in ("list", "text")]
+    for before in dict.fromkeys([*body[:2], first_work][: body.index(first_work) + 1]):
+        for case, odds in _small_cases(parameters(node) + outer, code):
+            for value, likely in values:
+                lines, late = f"if {case}:\n\treturn {value}", before is not body[0]
+                yield code.insert_before(before, lines, odds * likely * (0.25 if late else 0.38))

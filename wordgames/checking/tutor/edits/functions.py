@@ -1,0 +1,251 @@
+"""Edits of calls: which function, with which arguments, and on what kind of value."""
+
+import ast
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from wordgames.checking.tutor.code import (
+    Change,
+    Code,
+    body_of,
+    called,
+    calls,
+    is_read,
+    names_in,
+    parameters,
+)
+
+LOOKALIKES = [
+    ["min", "max", "sum", "len"],
+    ["any", "all"],
+    ["map", "filter"],
+    ["list", "set", "tuple", "sorted"],
+    ["append", "extend", "add"],
+    ["pop", "remove"],
+    ["count", "index", "find"],
+    ["lower", "upper"],
+    ["keys", "values", "items"],
+    ["pop", "popleft"],
+    ["range", "enumerate"],
+    ["combinations", "permutations"],
+]
+IN_PLACE = ("append", "extend", "insert", "remove", "pop", "sort", "reverse", "add", "clear")
+IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
+IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
+
+
+def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Change]:
+    is_called = getattr(code.parent(node), "func", None) is node
+    name = node.id if isinstance(node, ast.Name) else node.attr
+    others = {other: 0.4 for group in LOOKALIKES if name in group for other in group}
+    others |= {"min": {"max": 1.0}, "max": {"min": 1.0}, "append": {"extend": 0.7}}.get(name, {})
+    if isinstance(node, ast.Name) and (is_called or code.kind(node) == "function"):
+        alike = name in (*code.context.functions, "len") or not is_called
+        others |= dict.fromkeys(code.context.functions, 0.5 if alike else 0.1)
+        others |= dict.fromkeys(get_close_matches(name, code.context.functions), 0.8)
+    if is_called or code.kind(node) == "function":
+        end = code.span(node)[1]
+        for other, odds in others.items():
+            if other != "sorted" or code.context.may_sort:
+                yield Change(end - len(name), end, other, odds, node)
+
+
+def call_or_hand_over(node: ast.expr, code: Code) -> Iterator[Change]:
+    """`map(f(x), ...)` for `map(f, ...)`, or `word.lower` for `word.lower()`."""
+    parent = code.parent(node)
+    is_first = calls(parent, "map", "filter") and node in parent.args[:1]
+    if isinstance(node, ast.Call) and (is_first or isinstance(parent, ast.keyword)):
+        yield code.replace(node, code.text(node.func), 1)
+    if code.kind(node) == "function" and getattr(parent, "func", None) is not node:
+        yield code.replace(node, f"{code.text(node)}()", 0.6)
+    if isinstance(node, ast.Call) and len(node.args) == 1 and code.kind(node.func) == "list":
+        yield code.replace(node, f"{code.text(node.func)}[{code.text(node.args[0])}]", 1)
+
+
+def _with_argument(call: ast.Call, code: Code, argument: str, odds: float) -> Change:
+    given = [*call.args, *call.keywords]
+    if len(given) == 1 and isinstance(given[0], ast.GeneratorExp):
+        return code.replace(given[0], f"({code.text(given[0])}, {argument})", odds)
+    end = max(code.span(one)[1] for one in given) if given else code.span(call)[1] - 1
+    return Change(end, end, ", " * bool(given) + argument, odds, call)
+
+
+def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
+    name, given = called(node), {keyword.arg for keyword in node.keywords}
+    extras = {"pop": ["0"], "replace": ["1"], "enumerate": ["1"], "get": ["0"]}.get(name, [])
+    if name in code.context.functions:
+        extras = code.variables(node)
+    yield from (_with_argument(node, code, extra, 0.4) for extra in extras)
+    parts = [*node.args, *node.keywords]
+    for before, last in zip(parts[-2:-1], parts[-1:], strict=False):
+        yield Change(code.span(before)[1], code.span(last)[1], "", 0.4, node)
+    if name in ("sorted", "sort") and "reverse" not in given:
+        yield _with_argument(node, code, "reverse=True", 0.8)
+    if name in ("min", "max") and len(node.args) == 1 and "default" not in given:
+        for value in [*code.context.endings, code.context.infinity]:
+            yield _with_argument(node, code, f"default={value}", 0.5)
+
+
+def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]:
+    keys = ["len", *code.context.functions]
+    if calls(node, "min", "max", "sorted", "sort"):
+        keys += ["lambda item: item[1]", "lambda item: item[0]", "lambda item: -item[1]"]
+        keys += [f"{name}.get" for name in code.variables(node) if code.kind(name) == "dict"]
+        old = [keyword.value for keyword in node.keywords if keyword.arg == "key"]
+        for key in keys:
+            yield (
+                code.replace(old[0], key, 0.45)
+                if old
+                else _with_argument(node, code, f"key={key}", 0.45)
+            )
+    elif isinstance(node, ast.Compare) and code.kind(node.left) in ("text", "list"):
+        left, right = node.left, node.comparators[0]
+        sign = code.source[code.span(left)[1] : code.span(right)[0]]
+        for key in keys if "in" not in sign else ():
+            yield code.replace(
+                node, f"{key}({code.text(left)}){sign}{key}({code.text(right)})", 0.3
+            )
+
+
+def force_map(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent = code.parent(node)
+    if calls(node, "map", "filter", "zip", "reversed") or code.kind(node) == "lazy":
+        in_brackets = isinstance(parent, ast.List) and len(parent.elts) == 1
+        odds = 1.1 if isinstance(node, ast.Call) else 0.9
+        yield code.replace(parent if in_brackets else node, f"list({code.text(node)})", odds)
+
+
+def convert(node: ast.expr, code: Code) -> Iterator[Change]:
+    """A value of one kind, where another is needed."""
+    yield from _work_on_a_new_list(node, code, "tuple", "text")
+    parent, text, kind = code.parent(node), code.text(node), code.kind(node)
+    is_target = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+    if is_target or kind == "function" or isinstance(node, ast.Slice | ast.Starred):
+        return
+    if isinstance(parent, ast.Expr) or calls(parent, "print") or getattr(parent, "func", 0) is node:
+        return
+    ways = {"[{}]": 0.2, "({},)": 0.1} if isinstance(parent, ast.BinOp | ast.AugAssign) else {}
+    if kind in ("", "list", "set", "text", "dict") and not isinstance(node, ast.Constant):
+        ways = {"list({})": 0.2, "tuple({})": 0.17, "len({})": 0.17} | ways
+        ways |= {'"".join({})': 0.12, "sum({})": 0.1} if kind in ("list", "set") else {}
+        ways |= {"{}.items()": 0.3, "{}.values()": 0.3} if kind == "dict" else {}
+    if kind == "number" and not isinstance(node, ast.Constant):
+        ways |= {"abs({})": 0.06, "int({})": 0.06, "str({})": 0.03}
+    if kind == "text" and isinstance(node, ast.Name):
+        ways |= {"{}.lower()": 0.06} | {f"{name}({{}})": 0.1 for name in code.context.functions}
+    if isinstance(parent, ast.Return | ast.Assign | ast.List):
+        ways.setdefault("[{}]", 0.1)
+    on_top = 1.5 if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Return) else 1
+    yield from (code.replace(node, way.format(text), odds * on_top) for way, odds in ways.items())
+
+
+def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent, text = code.parent(node), code.text(node)
+    if code.kind(node) not in ("list", "text", "set") or isinstance(node, ast.Constant):
+        return
+    used_whole = getattr(parent, "iter", None) is node or isinstance(
+        parent, ast.Return | ast.Assign
+    )
+    odds = 0.4 if used_whole or calls(parent, "join") else 0.08
+    yield code.replace(node, f"{code.atom(node)}[::-1]", 0.6 * odds)
+    if code.context.may_sort:
+        yield code.replace(node, f"sorted({text})", odds)
+        yield code.replace(node, f"sorted({text}, reverse=True)", 0.7 * odds)
+
+
+def drop_repeats(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent = code.parent(node)
+    gone_through = getattr(parent, "iter", None) is node or calls(parent, "sorted", "list", "len")
+    if gone_through and code.kind(node) in ("list", "text"):
+        yield code.replace(node, f"set({code.text(node)})", 0.25)
+        yield code.replace(node, f"dict.fromkeys({code.text(node)})", 0.1)
+
+
+def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.Call) and not calls(node, "print"):
+        inside = [getattr(node.func, "value", None), *node.args[:2]]
+        odds = 0.45 if len(node.args) == 1 and isinstance(node.func, ast.Name) else 0.15
+        yield from (code.replace(node, code.text(part), odds) for part in inside if part)
+    elif isinstance(node, ast.List | ast.Tuple) and node.elts:
+        if len(node.elts) == 1:
+            yield code.replace(node, code.text(node.elts[0]), 0.4)
+        elif len(node.elts) == 2:
+            first, second = map(code.text, node.elts)
+            yield from (code.replace(node, one, 0.15) for one in (first, second))
+            yield code.replace_operand(node, f"[{first}] + {second}", 0.25)
+            yield code.replace_operand(node, f"{first} + [{second}]", 0.25)
+    elif isinstance(node, ast.UnaryOp) and not isinstance(node.op, ast.Not):
+        yield code.replace(node, code.text(node.operand), 0.3)
+    elif isinstance(node, ast.SetComp):
+        yield code.replace(node, f"[{code.text(node)[1:-1]}]", 0.3)
+
+
+def loop_over_other(node: ast.For | ast.comprehension, code: Code) -> Iterator[Change]:
+    source, text = node.iter, code.text(node.iter)
+    if calls(source, "range"):
+        yield code.replace(source, f"reversed({text})", 0.4)
+        for whole in code.variables(source, "list", "text"):
+            yield code.replace(source, whole, 0.35)
+    else:
+        ways = {"range(len({}))": 0.6, "range({})": 0.4, "enumerate({})": 0.3}
+        yield from (code.replace(source, way.format(text), odds) for way, odds in ways.items())
+
+
+def loop_over_copy(node: ast.For, code: Code) -> Iterator[Change]:
+    """The list is changed by the very loop that goes through it."""
+    whole = code.text(node.iter)
+    changes = [
+        one for one in ast.walk(node) if calls(one, *IN_PLACE) or isinstance(one, ast.Delete)
+    ]
+    for changed in {name for one in changes for name in names_in(one)} & names_in(node.iter):
+        if changed == whole:
+            yield code.replace(node.iter, f"list({whole})", 0.9)
+            yield code.replace(node.iter, f"{whole}[::-1]", 0.3)
+        header = code.span(node)[0], code.span(node.iter)[1]
+        yield Change(*header, f"while {changed}", 0.3, node.iter)
+
+
+def make_a_copy(node: ast.stmt | ast.expr, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.Assign) and code.exact_kind(node.value) in ("", "list", "dict", "set"):
+        if isinstance(node.value, ast.Name | ast.Subscript):
+            way = "list({})" if code.may_be(node.value, "list") else "{}.copy()"
+            yield code.replace(node.value, way.format(code.text(node.value)), 0.75)
+    elif isinstance(node, ast.AugAssign) and code.kind(node.target) == "list":
+        target = code.text(node.target)
+        yield code.replace(node, f"{target} = {target} + {code.text(node.value)}", 0.7)
+    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+        if (
+            isinstance(node.left, ast.List)
+            and code.kind(node.left.elts[0] if node.left.elts else "") == "list"
+        ):
+            rows = f"[{code.text(node.left.elts[0])} for _ in range({code.text(node.right)})]"
+            yield code.replace(node, rows, 1)
+    elif isinstance(node, ast.Expr) and calls(node.value, "append") and node.value.args:
+        whole, item = code.text(node.value.func)[: -len(".append")], code.text(node.value.args[0])
+        yield code.replace(node, f"{whole} = {whole} + [{item}]", 0.4)
+    elif is_read(node) and code.kind(node) == "list" and calls(code.parent(node), "append"):
+        yield code.replace(node, f"list({node.id})", 0.3)
+    yield from _work_on_a_new_list(node, code, "", "list")
+
+
+def _work_on_a_new_list(node: ast.AST, code: Code, *kinds: str) -> Iterator[Change]:
+    if (name := _changed_by(node)) and (function := code.function(node)):
+        statement = next(one for one in [node, *code.around(node)] if isinstance(one, ast.stmt))
+        first = body_of(function)[0] if name in parameters(function) else statement
+        if code.exact_kind(name) in kinds:
+            yield code.insert_before(first, f"{name} = list({name})", 0.6)._replace(part=node)
+
+
+def _changed_by(node: ast.AST) -> str:
+    if calls(node, *IN_PLACE):
+        return getattr(getattr(node.func, "value", None), "id", "")
+    if isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
+        return getattr(node.value, "id", "")
+    return ""
+
+
+def add_import(node: ast.Name, code: Code) -> Iterator[Change]:
+    function = code.function(node)
+    if function and is_read(node) and not code.kind(node) and node.id in (*IMPORTS, "math"):
+        line = "import math" if node.id == "math" else f"from {IMPORTS[node.id]} import {node.id}"
+        yield code.insert_before(body_of(function)[0], line, 0.9)._replace(part=node)

@@ -1,0 +1,283 @@
+"""Edits of whole statements: what is returned or kept, and where each line stands."""
+
+import ast
+from collections.abc import Iterator
+
+from wordgames.checking.tutor.code import (
+    LOOPS,
+    Change,
+    Code,
+    called,
+    calls,
+    is_docstring,
+    names_in,
+)
+
+GIVES_NONE = ("append", "extend", "insert", "remove", "sort", "reverse", "add", "update")
+SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Break, ast.Continue, ast.Delete)
+
+
+def _blocks(node: ast.stmt) -> list[list[ast.stmt]]:
+    """The bodies directly under a statement, through any chain of `elif`."""
+    body, rest = getattr(node, "body", []), getattr(node, "orelse", [])
+    is_elif = len(rest) == 1 and rest[0].col_offset == node.col_offset
+    return [block for block in [body, *(_blocks(rest[0]) if is_elif else [rest])] if block]
+
+
+def _last_line(node: ast.stmt) -> ast.stmt:
+    return _last_line(_blocks(node)[-1][-1]) if _blocks(node) else node
+
+
+def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.Expr) and calls(node.value, "print") and node.value.args:
+        shown = [code.text(argument) for argument in node.value.args]
+        yield code.replace(node, f"return {shown[-1]}", 1)
+        yield code.replace(node, f"return [{', '.join(shown)}]", 0.4)
+    elif isinstance(node, ast.Expr) and not is_docstring(node):
+        yield code.replace(node, f"return {code.text(node)}", 0.1 if _gives_none(node.value) else 1)
+    elif isinstance(node, ast.Return) and not node.value:
+        for value in code.variables(node) + code.context.endings:
+            yield code.replace(node, f"return {value}", 0.8)
+    elif isinstance(node, ast.FunctionDef) and not isinstance(last := node.body[-1], ast.Return):
+        end = _last_line(last)
+        values = [*reversed(code.terms(end)), *code.context.endings]
+        values += [f"len({name})" for name in code.variables(end, "list", "text")]
+        values += [f"{name} + 1" for name in code.variables(end, "number")]
+        for place, value in enumerate(values):
+            yield code.insert_after(last, f"return {value}", 0.7 * 0.97**place)._replace(part=end)
+
+
+def _gives_none(node: ast.AST | None) -> bool:
+    return calls(node, *GIVES_NONE) and isinstance(node.func, ast.Attribute)
+
+
+def use_the_list(node: ast.Assign | ast.Return, code: Code) -> Iterator[Change]:
+    """`x = x.append(1)` and `return x.sort()`: these methods give None."""
+    call = node.value
+    if not isinstance(call, ast.Call) or not _gives_none(call):
+        return
+    owner = code.text(call.func).rpartition(".")[0]
+    use = code.source[code.span(node)[0] : code.span(call)[0]]
+    if owner.isidentifier():
+        after = "" if use.startswith(f"{owner} ") else f"\n{code.margin(node)}{use}{owner}"
+        yield code.replace(node, code.text(call) + after, 1.2)._replace(part=call)
+    arguments = [code.text(one) for one in [*call.args, *call.keywords]]
+    if called(call) == "sort":
+        yield code.replace(call, f"sorted({', '.join([owner, *arguments])})", 1.3)
+    elif called(call) in ("append", "insert") and arguments:
+        yield code.replace(call, f"{owner} + [{arguments[-1]}]", 1)
+        yield code.replace(call, f"[{arguments[-1]}] + {owner}", 0.9)
+
+
+def keep_result(node: ast.Expr, code: Code) -> Iterator[Change]:
+    if is_docstring(node) or calls(node.value, "print") or _gives_none(node.value):
+        return
+    text = code.text(node)
+    if isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq):
+        yield code.replace(node, text.replace("==", "=", 1), 1.2)
+    for name in code.variables(node):
+        odds = 0.9 if name in names_in(node) else 0.6
+        yield code.replace(node, f"{name} = {text}", odds)
+        yield code.replace(node, f"{name} += {text}", 0.7)
+    for later in code.following(node)[:1]:
+        if isinstance(later, ast.Return) and later.value:
+            joined = f"{code.margin(node)}return {code.text(later.value)} + {text}\n"
+            yield code.rewrite(node, later, joined, 0.6)
+
+
+def accumulate(node: ast.Assign | ast.AugAssign, code: Code) -> Iterator[Change]:
+    """`total = x` where `total += x` is meant, or the other way round."""
+    target = node.targets[0] if isinstance(node, ast.Assign) else node.target
+    name, value = code.text(target), code.text(node.value)
+    if isinstance(node, ast.AugAssign):
+        ways = {"{0} = {1}": 0.4, "{0} = {1} + {0}": 0.2, "{0}.append({1})": 0.4}
+    elif isinstance(node.value, ast.UnaryOp) and value[0] in "+-":
+        ways = {f"{{0}} {value[0]}= {value[1:].strip()}": 1}
+    else:
+        ways = {"{0} += {1}": 0.6, "{0} *= {1}": 0.2, "{0} -= {1}": 0.15, "{0} |= {1}": 0.1}
+        ways |= {"{0} = min({0}, {1})": 0.3, "{0} = max({0}, {1})": 0.3, "{0} = {0} or {1}": 0.3}
+        ways |= {"{0} = {0} and {1}": 0.15, "{0}.append({1})": 0.2}
+    if not isinstance(target, ast.Tuple):
+        for way, odds in ways.items():
+            yield code.replace(node, way.replace("{0}", name).replace("{1}", value), odds)
+
+
+def return_later(node: ast.Return, code: Code) -> Iterator[Change]:
+    """A `return` inside a loop, perhaps under an `else`, that belongs after it."""
+    for loop in code.loops(node):
+        first, owner = node.lineno, code.parent(node)
+        if code.block(node) == [node]:
+            first -= 1 if node in getattr(owner, "orelse", ()) else len(code.lines)
+        if first > loop.lineno:
+            kept = (
+                code.lines[loop.lineno - 1 : first - 1]
+                + code.lines[node.end_lineno : loop.end_lineno]
+            )
+            text = "".join(kept) + code.moved([node], code.margin(loop))
+            yield code.rewrite(loop, loop, text, 1.1)._replace(part=node)
+
+
+def indent_less(node: ast.stmt, code: Code) -> Iterator[Change]:
+    """This statement and those after it leave their block, for the end of one further out."""
+    moving = [node, *code.following(node)]
+    if node is code.block(node)[0] or len(moving) > 4:
+        return
+    for depth, outer in enumerate(code.around(node)):
+        if not isinstance(outer, (ast.If, *LOOPS)):
+            return
+        if not code.text(outer).startswith("elif"):
+            between = "".join(code.lines[moving[-1].end_lineno : outer.end_lineno])
+            text = between + code.moved(moving, code.margin(outer))
+            yield code.rewrite(node, outer, text, 0.75 / (1 + depth) / len(moving) ** 0.5)
+
+
+def indent_more(node: ast.stmt, code: Code) -> Iterator[Change]:
+    """This statement, and perhaps the next, join the end of a block just above."""
+    block = code.block(node)
+    above = block[block.index(node) - 1]
+    if node is block[0] or not isinstance(above, (ast.If, *LOOPS)):
+        return
+    for count in range(1, min(3, len(code.following(node)) + 1) + 1):
+        moving, odds = [node, *code.following(node)][:count], 0.6 / count**0.5
+        inner: ast.stmt = above
+        while _blocks(inner):
+            inner = _blocks(inner)[-1][-1]
+            yield code.rewrite(node, moving[-1], code.moved(moving, code.margin(inner)), odds)
+            odds *= 0.7
+        if isinstance(above, ast.If) and not above.orelse:
+            under = code.moved(moving, code.margin(node) + code.indent)
+            yield code.rewrite(node, moving[-1], f"{code.margin(node)}else:\n{under}", 0.3)
+
+
+def _swapped_with_next(node: ast.stmt, code: Code, places: int, odds: float) -> Iterator[Change]:
+    for later in code.following(node)[:places]:
+        jumped = "".join(code.lines[node.end_lineno : later.end_lineno])
+        yield code.rewrite(node, later, jumped + code.moved([node], code.margin(node)), odds)
+        odds *= 0.6
+
+
+def reorder_base_cases(node: ast.If, code: Code) -> Iterator[Change]:
+    if isinstance(node.body[-1], ast.Return):
+        if [type(later) for later in code.following(node)[:1]] == [ast.If] and not node.orelse:
+            yield from _swapped_with_next(node, code, 2, 0.9)
+        for later in (one for one in node.orelse[:1] if isinstance(one, ast.If)):
+            start, middle = code.span(node.test)[0], code.span(node.body[-1])[1]
+            resume, end = code.span(later.test)[0], code.span(later.body[-1])[1]
+            text = code.source[resume:end] + code.source[middle:resume] + code.source[start:middle]
+            yield Change(start, end, text, 0.9, node.test)
+
+
+def reorder_lines(node: ast.stmt, code: Code) -> Iterator[Change]:
+    if is_docstring(node) or not code.function(node):
+        return
+    yield from _swapped_with_next(node, code, 3, 0.4)
+    for later in code.following(node)[1:3]:
+        jumped = "".join(code.lines[node.lineno - 1 : later.lineno - 1])
+        text = code.moved([later], code.margin(node)) + jumped
+        yield code.rewrite(node, later, text, 0.2)._replace(part=later)
+
+
+def assign_together(node: ast.Assign, code: Code) -> Iterator[Change]:
+    """`a = b` and then `b = a + b`, where the second needs the old a."""
+    for later in (one for one in code.following(node)[:1] if isinstance(one, ast.Assign)):
+        if code.text(node.targets[0]) in code.text(later.value):
+            names = ", ".join(code.text(one.targets[0]) for one in (node, later))
+            values = ", ".join(code.text(one.value) for one in (node, later))
+            span = code.span(node)[0], code.span(later)[1]
+            yield Change(*span, f"{names} = {values}", 0.5, node)
+
+
+def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
+    if isinstance(inner := node.body[0], ast.For):
+        start, middle = code.span(node)[0], code.span(node.iter)[1]
+        resume, end = code.span(inner)[0], code.span(inner.iter)[1]
+        text = code.source[resume:end] + code.source[middle:resume] + code.source[start:middle]
+        yield Change(start, end, text, 0.6, node)
+
+
+def reset_each_time(node: ast.Assign, code: Code) -> Iterator[Change]:
+    """A starting value is set once, above a loop that needs it afresh on every pass."""
+    for loop in (one for one in code.following(node) if isinstance(one, LOOPS)):
+        if names_in(node.targets[0]) & names_in(loop):
+            between = "".join(code.lines[node.end_lineno : loop.body[0].lineno - 1])
+            text = between + code.moved([node], code.margin(loop.body[0]))
+            start, end = (
+                code.rewrite(node, node, "", 0)[0],
+                code.insert_before(loop.body[0], "", 0)[0],
+            )
+            yield Change(start, end, text, 0.65, node)
+
+
+def set_once(node: ast.Assign, code: Code) -> Iterator[Change]:
+    """A starting value is set inside the loop, and so wipes out each pass's work."""
+    for loop in code.loops(node)[:2]:
+        above = "".join(code.lines[loop.lineno - 1 : node.lineno - 1])
+        text = code.moved([node], code.margin(loop)) + above
+        odds = 0.2 if names_in(node.value) & set(code.variables(node)) else 0.7
+        yield code.rewrite(loop, node, text, odds)._replace(part=node)
+
+
+def remove_statement(node: ast.stmt, code: Code) -> Iterator[Change]:
+    if (
+        is_docstring(node)
+        or calls(getattr(node, "value", None), "print")
+        or not code.function(node)
+    ):
+        return
+    if len(code.block(node)) > 1 and isinstance(node, (*SIMPLE, ast.If)):
+        yield code.rewrite(node, node, "", 0.33)
+    elif node in getattr(code.parent(node), "orelse", ()):
+        change = code.rewrite(node, node, "", 0.33)
+        is_elif = code.text(node).startswith("elif")
+        yield change._replace(start=change.start - (not is_elif) * len(code.lines[node.lineno - 2]))
+
+
+def leave_otherwise(node: ast.stmt, code: Code) -> Iterator[Change]:
+    """`break`, `continue` and `return` each leave a pass of a loop in their own way."""
+    if code.loops(node) and isinstance(node, ast.Break | ast.Continue | ast.Return | ast.Pass):
+        odds = 0.25 if isinstance(node, ast.Return | ast.Pass) else 0.8
+        yield from (code.replace(node, word, odds) for word in ("break", "continue"))
+
+
+def add_break(node: ast.If, code: Code) -> Iterator[Change]:
+    for block in _blocks(node) if code.loops(node) else ():
+        if not isinstance(block[-1], ast.Return | ast.Break | ast.Continue):
+            yield code.insert_after(block[-1], "break", 0.5)
+
+
+def other_keyword(node: ast.If | ast.While, code: Code) -> Iterator[Change]:
+    start = code.span(node)[0]
+    word = code.text(node).split()[0].partition("(")[0]
+    for other in {"if": ["while", "elif"], "elif": ["if"], "while": ["if"]}[word]:
+        yield Change(start, start + len(word), other, 0.35, node.test)
+
+
+def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
+    """A counter that never moves, a best so far that is not kept, an item that is not noted."""
+    owner = code.parent(node)
+    if node is not code.block(node)[-1] or not isinstance(owner, (ast.If, *LOOPS)):
+        return
+    if not code.loops(node) or not (function := code.function(node)):
+        return
+    assigned = [
+        n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+    ]
+    set_once = {one.id for one in assigned if [other.id for other in assigned].count(one.id) == 1}
+    near = names_in(owner)
+    for name in code.variables(node):
+        steps = [f"{name} += 1", f"{name} -= 1"] if code.may_be(name, "number") else []
+        for term in (term for term in code.terms(node) if term != name):
+            if code.may_be(term, code.kind(name)):
+                steps += [f"{name} = {term}"]
+                steps += [f"{name} -= {term}", f"{name} += {term}"] * (code.kind(name) == "number")
+            methods = {"list": ["append", "remove"], "set": ["add"]}.get(code.kind(name), [])
+            steps += [f"{name}.{method}({term})" for method in methods]
+        steps += {"truth": [f"{name} = True", f"{name} = False"]}.get(code.kind(name), [])
+        steps += [f"{name} = []", f"{name} = {name}[1:]"] * (code.kind(name) == "list")
+        odds = (0.16 if name in set_once else 0.07) * (1 if name in near else 0.5)
+        for step in steps:
+            odds_here = 2 * odds if step.endswith(("1", "e")) else odds
+            leaves = isinstance(node, ast.Break | ast.Continue | ast.Return)
+            yield (code.insert_before if leaves else code.insert_after)(node, step, odds_here)
+            if step.endswith("[]"):
+                yield code.insert_before(code.block(node)[0], step, odds_here)

@@ -1,0 +1,328 @@
+"""Edits of numbers, operators, indices and names."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import suppress
+from difflib import get_close_matches
+from itertools import combinations
+
+from wordgames.checking.tutor.code import Change, Code, called, calls, is_docstring, is_read
+
+OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
+OPERATORS |= {ast.Mod: "%", ast.Pow: "**", ast.BitOr: "|", ast.BitAnd: "&"}
+# No edit brings in `**`, which can run for hours inside one step.
+INSTEAD = {"+": "- *", "-": "+", "*": "+", "/": "// *", "//": "/ %", "%": "//", "**": "*"}
+INSTEAD |= {"|": "&", "&": "|"}
+EMPTY = ["[]", '""', "()", "{}", "set()"]
+
+
+def is_literal(node: ast.AST, code: Code) -> bool:
+    """A whole value that is written out, such as -1, [0, []] or inf."""
+
+    def written_out(node: ast.AST) -> bool:
+        if not isinstance(node, ast.expr) or isinstance(node, ast.Slice):
+            return False
+        with suppress(ValueError, TypeError, SyntaxError):
+            return ast.literal_eval(code.text(node).replace(code.context.infinity, "0")) is not ...
+        return False
+
+    parent = code.parent(node)
+    in_another = isinstance(parent, ast.UnaryOp | ast.Call) and written_out(parent)
+    return written_out(node) and not in_another and not is_docstring(parent)
+
+
+def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
+    text, infinity = code.text(node), code.context.infinity
+    options: dict[str, float] = {}
+    if text in ("True", "False"):
+        options = {"False" if text == "True" else "True": 1}
+    elif text.lstrip("-").isdigit():
+        options = {"0": 0.9, "1": 0.9, str(int(text) + 1): 0.7, str(int(text) - 1): 0.7}
+        options |= {"-1": 0.4}
+    elif infinity in text or text == "None":
+        options = {"0": 0.8, "1": 0.4}
+    elif text in [*EMPTY, "''"]:
+        options = dict.fromkeys(EMPTY, 0.4) | {"[0]": 0.2}
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        options = {'""': 0.5, text.upper(): 0.5, text.lower(): 0.5}
+    # Only a value that stands alone is likely to be of another kind altogether.
+    if isinstance(code.parent(node), ast.Assign | ast.Return | ast.List | ast.Tuple | ast.keyword):
+        options = dict.fromkeys(code.context.endings, 0.6) | options
+        if code.may_be(node, "number", "other"):
+            options |= {infinity: 0.8, f"-{infinity}": 0.6}
+        collections = code.variables(node, "list", "text")
+        options |= {f"len({name})": 0.25 for name in collections}
+        options |= {f"{name}[0]": 0.25 for name in collections}
+        options |= {f"[{name}]": 0.1 for name in code.terms(node) if text == "[]"}
+    for name in code.terms(node, code.kind(node) or "number"):
+        options.setdefault(name, 0.35 if not code.reads[name] and name.isidentifier() else 0.2)
+    if isinstance(code.parent(node), ast.BinOp | ast.AugAssign):
+        options.pop("0", None)  # adding 0 is a roundabout way to drop a term
+    return (code.replace(node, new, odds) for new, odds in options.items() if new != text)
+
+
+def _role(node: ast.AST, code: Code) -> type | None:
+    """Whether a value is assigned, returned or used as an index, alone or as part of a list."""
+    holder = next(one for one in code.around(node) if not isinstance(one, ast.List | ast.Tuple))
+    if isinstance(holder, ast.Slice) or calls(holder, "range"):
+        return ast.Subscript
+    return next((k for k in (ast.Assign, ast.Return, ast.Subscript) if isinstance(holder, k)), None)
+
+
+def start_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
+    if is_literal(node, code) and _role(node, code) is ast.Assign:
+        yield from _other_values(node, code)
+
+
+def return_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
+    if is_literal(node, code) and _role(node, code) is ast.Return:
+        yield from _other_values(node, code)
+    elif isinstance(code.parent(node), ast.Return) and not isinstance(node, ast.Call):
+        for value in [*code.context.endings, *(f"len({v})" for v in code.variables(node, "list"))]:
+            yield code.replace(node, value, 0.15)
+
+
+def other_constant(node: ast.expr, code: Code) -> Iterator[Change]:
+    if is_literal(node, code) and _role(node, code) is None:
+        yield from (c._replace(odds=0.75 * c.odds) for c in _other_values(node, code))
+
+
+def _one_off(node: ast.expr, code: Code, odds: float) -> Iterator[Change]:
+    if isinstance(node, ast.BinOp) and code.text(node).replace(" ", "").endswith(("+1", "-1")):
+        yield code.replace(node, code.text(node.left), odds)
+    elif code.may_be(node, "number") and not is_literal(node, code):
+        yield code.replace_operand(node, f"{code.text(node)} + 1", odds)
+        yield code.replace_operand(node, f"{code.text(node)} - 1", 0.9 * odds)
+
+
+def move_by_one(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent = code.parent(node)
+    if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load) or isinstance(node, ast.Slice):
+        return
+    if isinstance(parent, ast.Slice) or getattr(parent, "slice", None) is node:
+        yield from _one_off(node, code, 0.6)
+    elif isinstance(parent, ast.Compare | ast.Return | ast.Assign | ast.AugAssign):
+        yield from _one_off(node, code, 0.42)
+    elif code.kind(node) == "number" and not calls(parent, "range"):
+        yield from _one_off(node, code, 0.3)
+
+
+def other_range(node: ast.Call, code: Code) -> Iterator[Change]:
+    if called(node) != "range" or not node.args:
+        return
+    for bound in node.args[:2]:
+        yield from _other_values(bound, code) if is_literal(bound, code) else ()
+        yield from _one_off(bound, code, 1)
+    first, last = code.text(node.args[0]), code.text(node.args[:2][-1])
+    if len(node.args) == 1:
+        starts = [
+            f"{name}{more}" for name in code.variables(node, "number") for more in ("", " + 1")
+        ]
+        yield from (code.replace(node, f"range({one}, {last})", 0.2) for one in starts)
+        yield code.replace(node, f"range(1, {last})", 0.6)
+        yield code.replace(node, f"range(1, {last} + 1)", 0.6)
+    for whole in code.variables(node, "list", "text"):
+        yield code.replace(node.args[:2][-1], f"len({whole})", 0.3)
+    if len(node.args) == 2:
+        yield code.replace(node, f"range({first}, {last}, -1)", 0.3)
+
+
+def other_operator(node: ast.BinOp | ast.AugAssign, code: Code) -> Iterator[Change]:
+    left, right = (
+        (node.left, node.right) if isinstance(node, ast.BinOp) else (node.target, node.value)
+    )
+    start, end, sign = code.span(left)[1], code.span(right)[0], OPERATORS.get(type(node.op), "?")
+    for place, other in enumerate(INSTEAD.get(sign, "").split()):
+        if other != "*" or "1" not in (code.text(left), code.text(right)):
+            text = code.source[start:end].replace(sign, other)
+            yield Change(start, end, text, 0.45 if place else 0.65, node)
+
+
+def combine_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
+    """Two answers may be joined by `min`, `max`, `+` or `or`."""
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
+        parts, now = [node.left, node.right], "{} + {}"
+    elif isinstance(node, ast.BoolOp):
+        parts, now = node.values, "{} or {}"
+    elif calls(node, "min", "max"):
+        parts, now = node.args, called(node) + "({}, {})"
+    else:
+        return
+    if len(parts) == 2 and all(code.may_be(part, "number", "truth") for part in parts):
+        for way in ("{} + {}", "{} or {}", "min({}, {})", "max({}, {})"):
+            if way[-3:] != now[-3:] or way[3:5] != now[3:5] and "(" not in way:
+                text = way.format(*map(code.text, parts))
+                yield code.replace_operand(node, text, 0.15 if "+" in now else 0.45)
+
+
+def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
+    parent, text = code.parent(node), code.text(node)
+    stands_alone = isinstance(parent, ast.Return | ast.Assign | ast.List | ast.Tuple)
+    is_argument = isinstance(parent, ast.Call) and node in parent.args
+    is_argument &= not calls(parent, "range", "len")
+    if not (stands_alone or is_argument) or isinstance(getattr(node, "ctx", None), ast.Store):
+        return
+    own_call = calls(node, *code.context.functions)
+    odds = 0.3 if own_call else 0.1 if is_argument else 0.16
+    if code.may_be(node, "number"):
+        if own_call:
+            yield code.replace(node, f"1 + {text}", 0.8)
+        for term in code.terms(node, "number"):
+            yield code.replace(node, f"{term} + {text}", odds)
+            yield code.replace(node, f"{text} - {term}", 0.8 * odds)
+    if code.may_be(node, "list", "text"):
+        whole = code.terms(node, code.kind(node) or "list")
+        for term in whole + [f"[{term}]" for term in code.terms(node) if code.may_be(node, "list")]:
+            yield code.replace(node, f"{term} + {text}", odds)
+            yield code.replace(node, f"{text} + {term}", 0.8 * odds)
+    if calls(node, "min", "max") and len(node.args) > 1:
+        for name in code.variables(node, "number"):
+            yield code.replace(node, f"{text[:-1]}, {name})", 0.1 if code.reads[name] else 0.8)
+    if isinstance(parent, ast.Return) and isinstance(node, ast.Name):
+        for name in (name for name in code.variables(node) if not code.reads[name]):
+            yield code.replace(node, f"[{text}, {name}]", 0.3)
+            yield code.replace(node, f"[{name}, {text}]", 0.3)
+
+
+def drop_term(node: ast.BinOp, code: Code) -> Iterator[Change]:
+    yield code.replace(node, code.text(node.left), 0.35)
+    yield code.replace(node, code.text(node.right), 0.45 if code.text(node.left) == "1" else 0.3)
+
+
+def move_brackets(node: ast.BinOp, code: Code) -> Iterator[Change]:
+    sign, text = OPERATORS.get(type(node.op)), code.text
+    if isinstance(left := node.left, ast.BinOp):
+        inner = OPERATORS.get(type(left.op))
+        regrouped = f"{text(left.left)} {inner} ({text(left.right)} {sign} {text(node.right)})"
+        yield code.replace(node, regrouped, 0.5)
+    if isinstance(right := node.right, ast.BinOp):
+        inner = OPERATORS.get(type(right.op))
+        regrouped = f"({text(node.left)} {sign} {text(right.left)}) {inner} {text(right.right)}"
+        yield code.replace(node, regrouped, 0.5)
+
+
+def other_index(node: ast.Subscript, code: Code) -> Iterator[Change]:
+    whole = code.atom(node.value)
+    if isinstance(node.slice, ast.Slice):
+        return
+    if is_literal(node.slice, code):
+        yield from (change._replace(part=node) for change in _other_values(node.slice, code))
+    else:
+        yield from (code.replace(node, f"{whole}[{place}]", 0.15) for place in (0, -1))
+        for term in code.variables(node, "number"):
+            for sign in "+-":
+                yield code.replace(node.slice, f"{code.text(node.slice)} {sign} {term}", 0.2)
+    if code.may_be(node.value, "dict"):
+        for value in ("0", "1", "[]"):
+            yield code.replace(node, f"{whole}.get({code.text(node.slice)}, {value})", 0.15)
+
+
+def _may_be_a_sequence(node: ast.expr, code: Code) -> bool:
+    is_called = getattr(code.parent(node), "func", None) is node
+    is_value = isinstance(node, ast.Subscript | ast.Call) or is_read(node)
+    return is_value and not is_called and code.may_be(node, "list", "text")
+
+
+def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
+    """A pair where one half is meant, a place where its item is meant, or the other way round."""
+    if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
+        yield code.replace(node, code.text(node.value), 0.35)
+        yield code.replace(node, code.text(node.slice), 0.3 * (not is_literal(node.slice, code)))
+    if _may_be_a_sequence(node, code):
+        odds = 0.3 if code.kind(node) == "list" else 0.12
+        for place in ("0", "1", "-1"):
+            yield code.replace(node, f"{code.text(node)}[{place}]", odds)
+        for place in code.variables(node, "number"):
+            yield code.replace(node, f"{code.text(node)}[{place}]", 0.5 * odds)
+    if is_read(node) and code.may_be(node, "number"):
+        for whole in code.variables(node, "list", "text"):
+            yield code.replace(node, f"{whole}[{node.id}]", 0.2)
+            yield code.replace(node, f"{whole}.index({node.id})", 0.08)
+    if isinstance(node, ast.Compare) and code.kind(node.left) == "list" and len(node.ops) == 1:
+        left, right = code.text(node.left), code.text(node.comparators[0])
+        sign = code.source[code.span(node.left)[1] : code.span(node.comparators[0])[0]]
+        yield from (code.replace(node, f"{left}[{n}]{sign}{right}[{n}]", 0.5) for n in (0, 1))
+
+
+def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.Subscript):
+        whole, inside = code.atom(node.value), node.slice
+        if isinstance(inside, ast.Slice):
+            bounds = [one for one in (inside.lower, inside.upper) if one]
+            yield code.replace(node, whole, 0.8)
+            for bound in (one for one in bounds if is_literal(one, code)):
+                yield from (
+                    c._replace(part=node, odds=0.8 * c.odds) for c in _other_values(bound, code)
+                )
+            texts = [code.text(bound).lstrip("-") for bound in bounds]
+            yield code.replace(node, f"{code.text(node)}[::-1]", 0.1)
+        else:
+            texts = [code.text(inside)]
+        for text in texts:
+            for new in (f"{text}:", f":{text}", f":-{text}", f"-{text}:", text):
+                yield code.replace(node, f"{whole}[{new}]", 0.5 if text == "1" else 0.25)
+    elif _may_be_a_sequence(node, code):
+        parent, text = code.parent(node), code.text(node)
+        handed_on = calls(parent, *code.context.functions) and node in parent.args
+        yield code.replace(node, f"{text}[1:]", 0.8 if handed_on else 0.15)
+        yield code.replace(node, f"{text}[:-1]", 0.5 if handed_on else 0.1)
+        for name in code.variables(node, "number"):
+            yield code.replace(node, f"{text}[:{name}]", 0.08 if code.reads[name] else 0.5)
+            yield code.replace(node, f"{text}[{name} + 1:]", 0.07)
+
+
+def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
+    parent, known = code.parent(node), code.variables(node)
+    if getattr(parent, "func", None) is node or code.kind(node) == "function":
+        return
+    for term in code.terms(node) if is_read(node) else known:
+        odds = 0.5 if code.may_be(term, code.kind(node)) or not code.kind(node) else 0.2
+        if not term.isidentifier():
+            odds *= 0.4
+        elif not code.reads[term] or get_close_matches(node.id, [term], cutoff=0.75):
+            odds *= 1.7
+        yield code.replace(node, term, odds if is_read(node) else 0.4 * odds)
+    if is_read(node) and code.kind(node) == "number":
+        yield from (code.replace(node, number, 0.15) for number in ("0", "1"))
+
+
+def other_name_throughout(node: ast.stmt, code: Code) -> Iterator[Change]:
+    """The same wrong name, more than once in a line."""
+    line = getattr(node, "test", node)
+    uses = sorted(filter(is_read, ast.walk(line)), key=code.span)
+    for name in dict.fromkeys(use.id for use in uses) if not hasattr(line, "body") else ():
+        same = [use for use in uses if use.id == name]
+        is_function = name in code.context.functions
+        others = code.context.functions if is_function else code.variables(node, code.kind(name))
+        for other in others if len(same) > 1 else ():
+            yield code.replace_each(same, other, 0.6 if is_function else 0.3)
+
+
+def other_term(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
+    """A piece such as `coins[0]` or `len(word)`, where another value of its kind is meant."""
+    if isinstance(node, ast.Subscript) or called(node) == "len":
+        for term in [*code.terms(node, code.kind(node)), *["1"] * (code.kind(node) == "number")]:
+            yield code.replace(node, term, 0.17 if code.reads[term] or not term.isalpha() else 0.5)
+
+
+def swap_parts(node: ast.expr, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.BinOp):
+        commutes = isinstance(node.op, ast.Add | ast.Mult) and code.kind(node) == "number"
+        parts = [] if commutes else [node.left, node.right]
+    elif isinstance(node, ast.IfExp):
+        parts = [node.body, node.orelse]
+    elif isinstance(node, ast.Compare):
+        is_in = isinstance(node.ops[0], ast.In | ast.NotIn)
+        parts = [node.left, node.comparators[0]] if is_in else []
+    elif isinstance(node, ast.Call):
+        parts = [] if calls(node, "print") else node.args
+    else:
+        parts = getattr(node, "elts", [])
+    for first, second in combinations(parts[:4], 2):
+        yield code.swap(first, second, 0.7)
+    # Two numbers or two indices may have changed places across one line.
+    pieces = [one for one in ast.walk(node) if isinstance(one, ast.Constant | ast.Name)]
+    if isinstance(code.parent(node), ast.stmt) and isinstance(node, ast.BinOp | ast.Subscript):
+        for first, second in combinations(sorted(pieces, key=code.span)[:8], 2):
+            if type(first) is type(second) and code.kind(first) == code.kind(second):
+                yield code.swap(first, second, 0.2)._replace(part=node)

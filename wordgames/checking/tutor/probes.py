@@ -1,0 +1,235 @@
+"""Run a version of the answer on a few small inputs, and say how far it gets."""
+
+import ast
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from types import CodeType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wordgames.checking import common_mistakes as common
+from wordgames.checking import stubs
+from wordgames.checking.compare import Args, plain, same, same_shape, weight
+from wordgames.checking.exercise import Trial
+from wordgames.checking.faults import Fault, find_fault
+from wordgames.checking.trials import USUAL, Bench, as_function, cases_for
+from wordgames.checking.tutor import observe
+from wordgames.checking.tutor.copies import FILE, Copy
+from wordgames.checking.tutor.source import Program
+from wordgames.measure.budget import Budget, run
+from wordgames.measure.cold_start import as_tuples
+from wordgames.measure.snapshots import equal
+
+if TYPE_CHECKING:
+    from wordgames.checking.tutor.candidates import Edit
+
+ORDINARY_PROBES, FAILING_PROBES, DECIDING_PROBES = 12, 5, 3
+# The search's work is counted in runs. A long one counts as several.
+STEPS_IN_A_RUN, STEPS_IF_THEY_CALL_THE_KIT = 120, 10
+RUNS_FOR_A_WHOLE_CHECK = 100
+RIGHT, RIGHT_BUT_CHANGES_INPUT = 1, 0.9
+
+
+class Probe(NamedTuple):
+    args: Args
+    expected: Any
+    steps: int  # what a sound version may take
+
+
+class Score(NamedTuple):
+    grades: list[float]  # for each probe, from 0 for a crash to 1
+    behaviour: str
+    crash: tuple[str, int] | None  # the function and line of the first
+
+    @property
+    def total(self) -> float:
+        return sum(self.grades) / len(self.grades)
+
+    @property
+    def is_perfect(self) -> bool:
+        return min(self.grades) == RIGHT
+
+    def favours(self, edit: "Edit", earlier: Sequence["Edit"]) -> float:
+        """How much likelier this edit is to be the next one, from what is still going wrong."""
+        if min(self.grades) == RIGHT_BUT_CHANGES_INPUT:
+            return 20 if edit.kind.id == "missing-copy" else 1
+        added = sum(one.text.count("\n") for one in earlier if one.line <= edit.line)
+        return 2.5 if self.crash and self.crash[1] == edit.line + added else 1
+
+
+class Probes:
+    def __init__(
+        self, bench: Bench, program: Program, fault: Fault, trials: Sequence[Trial], seed: int
+    ) -> None:
+        self.exercise, self.program, self.seed = bench.exercise, program, seed
+        self.bench, self.copy, self.fault = bench, Copy(program), fault
+        self.is_about_speed = fault.mistake is common.CACHE_UNUSED
+        self.runs = 0
+        self.cases = cases_for(self.exercise, seed)
+        self._steps = {repr(t.args): t.outcome.steps for t in trials if not t.outcome.stopped}
+        self.all = self._choose(trials)
+
+    def _choose(self, trials: Sequence[Trial]) -> list[Probe]:
+        """The failing example, other failures as unlike it as may be, then ordinary cases."""
+        light = self.cases[: max(ORDINARY_PROBES, len(self.cases) // 2)]
+        ordinary = light[:3] + light[3 :: 1 + len(light) // ORDINARY_PROBES]
+        if self.is_about_speed:
+            return [self._one_that_needs_a_memo(trials)]
+        failed = [t for t in trials if not t.right and not t.outcome.stopped][:40]
+        unlike = {(t.outcome.where, t.got is None): t for t in reversed(failed)}.values()
+        failed = [*reversed(unlike), *failed[2 :: 1 + len(failed) // FAILING_PROBES]]
+        chosen = [self.fault.trial.args, *(t.args for t in failed[:FAILING_PROBES]), *ordinary]
+        return [*map(self._probe, {repr(args): args for args in chosen}.values())]
+
+    def _one_that_needs_a_memo(self, trials: Sequence[Trial]) -> Probe:
+        """A case of middling cost that must now be done more cheaply, or else the heavy one."""
+        middling = max(trials, key=lambda t: t.outcome.steps * (t.outcome.steps < 4000))
+        if middling.outcome.steps > 300 and not any(
+            "lru_cache" in d.text for d in self.program.definitions
+        ):
+            return Probe(middling.args, middling.expected, middling.outcome.steps * 2 // 3)
+        return Probe(self.fault.trial.args, self.fault.trial.expected, USUAL.steps)
+
+    def _probe(self, args: Args) -> Probe:
+        steps = 60 + 3 * self._steps.get(repr(args), 0) + min(weight(args), 30) ** 2 // 2
+        return Probe(args, self.exercise.answer(args), int(steps))
+
+    def plain_answers(self) -> list[Any]:
+        return [probe.expected for probe in self.all]
+
+    def only_rearranges(self) -> bool:
+        """Is each answer just the items of the input, in another order?"""
+
+        def items(values: Sequence[Any]) -> Counter[str]:
+            lists = [value for value in values if isinstance(value, list | tuple)]
+            return Counter(repr(as_tuples(item)) for one in lists for item in one)
+
+        return all(items(p.args) == items([p.expected]) for p in self.all) and any(
+            items(probe.args) for probe in self.all
+        )
+
+    def score(self, texts: Sequence[str], to_beat: Score | None = None) -> Score | None:
+        """None for nonsense, and for a version that does no better where `to_beat` fails."""
+        try:
+            codes = self.copy.compiled(texts)
+        except SyntaxError:
+            return None
+        if to_beat:
+            deciding = [n for n, grade in enumerate(to_beat.grades) if grade < RIGHT]
+            deciding = deciding[:DECIDING_PROBES]
+            grades = self._run(codes, [self.all[place] for place in deciding]).grades
+            if all(new <= to_beat.grades[n] for n, new in zip(deciding, grades, strict=True)):
+                return None
+        return self._run(codes, self.all)
+
+    def _run(self, codes: Sequence[CodeType], probes: Sequence[Probe], **extra_names: Any) -> Score:
+        """The probes are run in a row, so what one call leaves behind can mislead the next."""
+        earlier, names = self.fault.earlier, self.copy.names() | extra_names
+        inputs = plain([*earlier, *(probe.args for probe in probes)])
+        results: list[tuple[Args, Any, Exception | None]] = []
+
+        def call_each() -> None:
+            answer = self.copy.define(codes, names)
+            for place, args in enumerate(inputs, -len(earlier)):
+                args = as_tuples(args) if hasattr(answer, "cache_info") else args
+                try:
+                    got, error = _callable(answer, self.bench)(*args), None
+                except Exception as problem:
+                    got, error = None, problem
+                if place >= 0:
+                    results.append((args, got.copy() if type(got) is list else got, error))
+
+        steps = sum(probe.steps for probe in probes) + USUAL.steps // 10 * len(earlier)
+        heaviest = min(200, max(weight(probe.args) for probe in probes))
+        budget = Budget(steps, min(USUAL.depth or 0, 30 + 2 * int(heaviest)), items=1000)
+        outcome = run(call_each, (), budget)
+        pace = STEPS_IF_THEY_CALL_THE_KIT if len(outcome.kit_calls) > 1 else STEPS_IN_A_RUN
+        self.runs += (
+            1 + len(probes) // 4 + (steps if outcome.stopped == "size" else outcome.steps) // pace
+        )
+        grades = [
+            self._grade(probe, *result) for probe, result in zip(probes, results, strict=False)
+        ]
+        grades += [0] * (len(probes) - len(grades))
+        errors = [error for _, _, error in results if error]
+        return Score(grades, repr(grades), _crash_site(errors[0]) if errors else None)
+
+    def _grade(self, probe: Probe, after: Args, got: Any, error: Exception | None) -> float:
+        if error:
+            return 0
+        got, expected = plain(got), probe.expected
+        kept = self.exercise.may_change_input or equal(after, probe.args) or same(after, probe.args)
+        if self.exercise.matches(probe.args, got, expected):
+            return RIGHT if kept else RIGHT_BUT_CHANGES_INPUT
+        if got is None or not same_shape(got, expected):
+            return 0.1
+        if isinstance(expected, list | tuple) and isinstance(got, list | tuple) and expected:
+            agree = sum(map(same, got, expected)) / max(len(got), len(expected))
+            return 0.3 + 0.2 * agree + 0.05 * (len(got) == len(expected))
+        return 0.3
+
+    def observe(self) -> tuple[dict[observe.Position, str], Callable[[int, int], float]]:
+        """The kind of each expression, and how suspect each line of each definition is.
+
+        A line is suspect if the failing probes pass through it and the others do not: Ochiai's
+        measure. The line of a crash is more so.
+        """
+        texts = [definition.text for definition in self.program.definitions]
+        codes = [compile(observe.watched(text, n), FILE, "exec") for n, text in enumerate(texts)]
+        lines = [[getattr(node, "lineno", 0) for node in ast.walk(ast.parse(t))] for t in texts]
+        observer, failures = observe.Observer(), 0
+        visits: Counter[tuple[int, int]] = Counter()
+        failing_visits: Counter[tuple[int, int]] = Counter()
+        for probe in self.all:
+            observer.visited = set()
+            score = self._run(codes, [probe], **{observe.WATCHER: observer})
+            visited = {(owner, lines[owner][node]) for owner, node in observer.visited}
+            visits.update(visited)
+            if not score.is_perfect:
+                failures += 1
+                failing_visits.update(visited)
+        where = self.fault.trial.outcome.where if self.fault.trial.outcome.error else None
+
+        def suspicion(owner: int, line: int) -> float:
+            definition = self.program.definitions[owner]
+            if not visits[owner, line]:  # never reached, or a line such as `break`
+                return 0.5
+            ochiai = failing_visits[owner, line] / math.sqrt(visits[owner, line] * failures or 1)
+            crashed = where and where.number == definition.first_line + line - 1
+            return (0.15 + ochiai) * (1.6 if crashed else 1)
+
+        return observer.kinds, suspicion
+
+    def passes_the_whole_check(self, texts: Sequence[str]) -> bool:
+        """On cases that the search has not met, too. One that it fails becomes a probe."""
+        self.runs += RUNS_FOR_A_WHOLE_CHECK
+        made = run(self.copy.define, (self.copy.compiled(texts), self.copy.names()), USUAL)
+        if made.value is None or stubs.why_not_started(made.value, self.exercise):
+            return False
+        bench = Bench(made.value, self.exercise)
+        fresh = cases_for(self.exercise, 0 if self.seed else 1)
+        known = set(map(repr, self.cases))
+        wrong = bench.first_wrong([args for args in fresh if repr(args) not in known])
+        if wrong is None:
+            evidence = bench.run(self.seed)
+            if find_fault(bench, evidence) is None:
+                return True
+            spent = [*evidence.trials, *filter(None, [evidence.too_slow])]
+            self.runs += sum(trial.outcome.steps for trial in spent) // (2 * STEPS_IN_A_RUN)
+            wrong = next((trial for trial in evidence.trials if not trial.right), None)
+        if wrong:
+            self.all.append(self._probe(wrong.args))
+        return False
+
+
+def _callable(answer: Any, bench: Bench) -> Any:
+    return as_function(answer, bench.exercise) if isinstance(answer, type) else answer
+
+
+def _crash_site(error: Exception) -> tuple[str, int] | None:
+    site, step = None, error.__traceback__
+    while step:
+        if step.tb_frame.f_code.co_filename == FILE:
+            site = step.tb_frame.f_code.co_name, step.tb_lineno
+        step = step.tb_next
+    return site

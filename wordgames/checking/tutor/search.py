@@ -1,0 +1,104 @@
+"""Try small edits of a failing answer, likeliest first, until the whole check passes.
+
+Each version is run on a few small inputs, the probes. One that gets them all right is put through
+the whole check; one that only gets further is kept, to be edited again. The work is counted in
+runs and never in seconds, so every machine finds the same mend.
+"""
+
+import heapq
+from collections.abc import Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from wordgames.checking.tutor.candidates import Edit, applied, ranked_edits
+from wordgames.checking.tutor.probes import Probes, Score
+
+RUNS = 4_200  # for the whole search
+RUNS_FOR_ONE_EDIT = 1_700
+RUNS_FOR_A_FURTHER_EDIT = 500
+MOST_EDITS = 3
+
+
+class Mend(NamedTuple):
+    edits: tuple[Edit, ...]  # the one that bears on the failing example comes first
+    source: str
+
+
+class _Lead(NamedTuple):
+    """A version that is still wrong, and may be edited further."""
+
+    rank: float  # lowest first
+    turn: int
+    edits: tuple[Edit, ...]
+    score: Score
+
+
+class Search:
+    def __init__(self, probes: Probes, blamed: str) -> None:
+        self.program, self.probes = probes.program, probes
+        self.edits = ranked_edits(self.program, probes, blamed)
+        self._leads: list[_Lead] = []
+        self._turns = count()
+        self._behaviours: set[str] = set()
+
+    def mend(self) -> Mend | None:
+        start = self.probes.score(self._texts(()))
+        if start is None or start.is_perfect:
+            return None  # the copy does not fail as the answer did, so it can teach us nothing
+        self._behaviours.add(start.behaviour)
+        self._leads.append(_Lead(0, next(self._turns), (), start))
+        while self._leads and self.probes.runs < RUNS:
+            for edits in self._one_more_edit(heapq.heappop(self._leads)):
+                edits = self._without_the_needless(edits)
+                if self.probes.passes_the_whole_check(self._texts(edits)):
+                    return Mend(self._in_order(edits, start), self._source(edits))
+        return None
+
+    def _one_more_edit(self, lead: _Lead) -> Iterator[tuple[Edit, ...]]:
+        """The versions that get every probe right. Those that get further become leads."""
+        allowed = RUNS_FOR_A_FURTHER_EDIT if lead.edits else RUNS_FOR_ONE_EDIT
+        last_run = min(RUNS, self.probes.runs + allowed)
+        for edit in self._likeliest_after(lead):
+            if self.probes.runs >= last_run:
+                return
+            edits = (*lead.edits, edit)
+            score = self.probes.score(self._texts(edits), to_beat=lead.score)
+            if score and score.is_perfect:
+                yield edits
+            elif score and score.behaviour not in self._behaviours and len(edits) < MOST_EDITS:
+                self._behaviours.add(score.behaviour)
+                if score.total > lead.score.total - 0.05:
+                    doubt = sum(0.07 + 0.12 * (1 - min(1, one.odds)) for one in edits)
+                    new = _Lead(doubt - score.total, next(self._turns), edits, score)
+                    heapq.heappush(self._leads, new)
+
+    def _likeliest_after(self, lead: _Lead) -> list[Edit]:
+        if not lead.edits:
+            return self.edits
+        free = [edit for edit in self.edits if not any(map(edit.overlaps, lead.edits))]
+        return sorted(free, key=lambda edit: -edit.odds * lead.score.favours(edit, lead.edits))
+
+    def _without_the_needless(self, edits: tuple[Edit, ...]) -> tuple[Edit, ...]:
+        for edit in edits[:-1]:
+            fewer = tuple(one for one in edits if one is not edit)
+            if (score := self.probes.score(self._texts(fewer))) and score.is_perfect:
+                edits = fewer
+        return edits
+
+    def _in_order(self, edits: tuple[Edit, ...], start: Score) -> tuple[Edit, ...]:
+        def on_the_example(edit: Edit) -> float:
+            score = self.probes.score(self._texts([edit]))
+            return (score or start).grades[0]
+
+        return tuple(sorted(edits, key=on_the_example, reverse=True)) if edits[1:] else edits
+
+    def _texts(self, edits: Sequence[Edit]) -> list[str]:
+        return applied(edits, self.program.definitions)
+
+    def _source(self, edits: Sequence[Edit]) -> str:
+        """The changed definitions, and the later ones that took hold of their old selves."""
+        texts, first = self._texts(edits), min(edit.definition for edit in edits)
+        changed = {edit.definition for edit in edits}
+        again = {place for place, text in enumerate(texts) if not text.startswith("def ")}
+        places = sorted(changed | {place for place in again if place > first})
+        return "\n\n".join(texts[place] for place in places)
