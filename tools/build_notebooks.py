@@ -19,6 +19,7 @@ from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
 from wordgames.teach.editions import lesson_notebook, student_edition, tags
+from wordgames.teach.marks import put_marks_away
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -36,6 +37,7 @@ def read_source(source: Path) -> NotebookNode:
         cell.id = hashlib.sha256(f"{seen[cell.source]}:{cell.source}".encode()).hexdigest()[:10]
         exempt = ["nbval-ignore-output"] if "timing" in tags(cell) else []
         cell.metadata = nbformat.from_dict({"tags": tags(cell) + exempt} if tags(cell) else {})
+        put_marks_away(cell)
     return lesson_notebook(cells, source.stem, format=2)
 
 
@@ -83,6 +85,13 @@ def settle(notebook: NotebookNode, stored: NotebookNode | None) -> None:
                 output.execution_count = cell.execution_count
 
 
+def hold_back_answers(notebook: NotebookNode) -> None:
+    """Students find a cell tagged `reveal` unrun, since its output would answer a question."""
+    for cell in notebook.cells:
+        if "reveal" in tags(cell):
+            cell.update(outputs=[], execution_count=None)
+
+
 def comparable(text: str) -> list[str]:
     """A notebook's lines without its PNGs, whose bytes depend on the machine's fonts."""
     return ['"image/png"' if '"image/png": "' in line else line for line in text.splitlines()]
@@ -98,6 +107,8 @@ def build(notebook: NotebookNode, target: Path, check: bool, refresh: bool) -> s
         return "\n\n".join(found)
     stored = target.read_text(encoding="utf-8") if target.exists() and not refresh else ""
     settle(notebook, nbformat.reads(stored, as_version=4) if stored else None)
+    if target.parent.name != "solutions":
+        hold_back_answers(notebook)
     text = nbformat.writes(notebook) + "\n"
     if not check:
         target.parent.mkdir(exist_ok=True)

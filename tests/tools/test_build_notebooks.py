@@ -19,6 +19,9 @@ def double(number):
 # %%
 print(double(617), "is the answer")
 
+# %% tags=["reveal"]
+print(6 * 7, "solves the puzzle")
+
 # %% tags=["timing"]
 import time
 
@@ -64,6 +67,16 @@ def test_each_edition_holds_its_own_output_and_no_live_view(notebooks):
     assert "IntSlider(value=3)" in stored(notebooks)
     assert "model_id" not in stored(notebooks)
     assert stored(notebooks).count("nbval-ignore-output") == 1
+
+
+def test_the_solutions_show_no_marks_and_students_get_no_answer(notebooks):
+    cells = json.loads(stored(notebooks, "solutions"))["cells"]
+    assert "".join(cells[1]["source"]) == "def double(number):\n    return number * 2"
+    assert "42 solves" in stored(notebooks, "solutions")
+    assert "42 solves" not in stored(notebooks)
+    assert "number * 2" not in stored(notebooks)
+    about = json.loads(stored(notebooks))["metadata"]["wordgames"]
+    assert about == {"lesson": "01_doubling", "format": 2, "exercises": ["double"]}
 
 
 def test_a_second_build_changes_nothing(notebooks, first_build):

@@ -5,6 +5,8 @@ Three marks say what students do not get:
 - the lines from `### BEGIN SOLUTION` to `### END SOLUTION` become one `...`;
 - a line of code that ends in `# student: CODE` becomes CODE;
 - a cell tagged `solution` is dropped.
+
+The built solutions keep the first two in their cells' metadata: see marks.py.
 """
 
 import copy
@@ -13,9 +15,8 @@ import re
 import nbformat
 from nbformat import NotebookNode
 
-# Generous about spelling, because a marker that goes unnoticed hands out the answer.
-BLOCK_MARKER = re.compile(r"\s*#+\s*(?P<edge>BEGIN|END)[\s_-]*SOLUTIONS?\b", re.IGNORECASE)
-STUDENT_LINE = re.compile(r"(?P<indent>\s*).*?#\s*student\s*:\s*(?P<code>.*?)\s*$")
+from wordgames.teach.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
+
 DEFINITION = re.compile(r"^def (\w+)", re.MULTILINE)
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
@@ -60,6 +61,7 @@ def student_edition(solutions: NotebookNode, name: str) -> NotebookNode:
             cell.source = student_source(original)
         except ValueError as problem:
             raise ValueError(f"{name}, cell {number}: {problem}") from None
+        cell.metadata.pop("wordgames", None)  # It holds the answer.
         if cell.cell_type == "code":
             cell.update(outputs=[], execution_count=None)
         if "attachments" in cell:
@@ -72,7 +74,7 @@ def student_edition(solutions: NotebookNode, name: str) -> NotebookNode:
 
 
 def student_source(cell: NotebookNode) -> str:
-    lines = re.split(r"\r\n|\r|\n", cell.source)
+    lines = re.split(r"\r\n|\r|\n", marked_source(cell))
     kept = without_solution_blocks(lines)
     if cell.cell_type == "code":
         kept = with_student_lines(kept)

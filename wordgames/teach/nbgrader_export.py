@@ -4,7 +4,8 @@ import re
 
 from nbformat import NotebookNode, from_dict
 
-from wordgames.teach.editions import BLOCK_MARKER, DEFINITION, STUDENT_LINE, tags
+from wordgames.teach.editions import DEFINITION, tags
+from wordgames.teach.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
 
 CHECK = re.compile(r"\s*check\((\w+)\)\s*")
 TEST = """\
@@ -35,11 +36,11 @@ def mark_for_nbgrader(student: NotebookNode, solutions: NotebookNode) -> None:
     for cell in student.cells:
         if cell.cell_type != "code":
             continue
-        original = solved[cell.id]
-        is_exercise = "exercise" in tags(original) or BLOCK_MARKER.search(original.source)
-        if is_exercise and (names := DEFINITION.findall(original.source)):
+        marked = marked_source(solved[cell.id])
+        is_exercise = "exercise" in tags(cell) or BLOCK_MARKER.search(marked)
+        if is_exercise and (names := DEFINITION.findall(marked)):
             unchecked |= set(names)
-            cell.source = answer_source(original.source, stub=cell.source)
+            cell.source = answer_source(marked, stub=cell.source)
             mark(cell, f"{names[-1]}-{cell.id}", solution=True)
         elif (check := CHECK.fullmatch(cell.source)) and check[1] in unchecked:
             unchecked.remove(check[1])
