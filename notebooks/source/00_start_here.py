@@ -8,7 +8,7 @@
 #
 # - **You will learn** how these notebooks work, and how to get unstuck by yourself.
 # - **You need** variables, lists, `if` and `def`.
-# - **It takes** ten minutes.
+# - **It takes** 15 minutes.
 #
 # ## Run a cell
 #
@@ -18,28 +18,28 @@
 # %%
 from wordgames import check, hint, predict, progress, show, trace
 
-show.coins([25, 10, 10, 1, 1, 1])
+show.coins([25, 10, 5, 5, 1, 1, 1])
 
 # %% [markdown]
-# The first line fetches this course's tools. The last line draws one answer to the puzzle: when a
-# cell ends in a value, the notebook shows that value underneath.
+# The first line fetches this course's tools. The last draws one way to pay 48, though not the best.
+# When a cell ends in a value, the notebook shows that value underneath.
 #
 # Run every code cell as you reach it, even if it already has something under it. Those are saved
 # results. Python knows only about the cells that you have run yourself.
 #
 # ## Move a slider
 #
-# The next cell makes a **widget**, a picture with controls. Run it and drag the slider. Which
-# amount below 100 takes the most coins?
+# The next cell makes a **widget**, a picture with controls. Run it, and drag the slider to 48 to
+# test your answer. Which amount below 100 takes the most coins?
 
 # %%
-show.handful_widget(48, [1, 5, 10, 25, 50])
+show.handful_widget(30, [1, 5, 10, 25, 50])
 
 # %% [markdown]
 # ## Predict, then look
 #
 # Now and then a lesson asks you to commit to an answer before you see it. A wrong guess costs
-# nothing, and it shows you just what you had misunderstood.
+# nothing. You get a nudge and a second try, and after that the answer.
 #
 # **Predict.** What is `min([25, 10, 50])`? Replace the three dots with your answer, and run the
 # cell.
@@ -73,6 +73,9 @@ def coin_value(nickels, dimes):
 # %% [markdown]
 # Now run the cell below. `check` tries your function on many inputs. If any goes wrong, it shows
 # you the smallest one that it can find, and names the mistake if it recognises it.
+#
+# It also shows your own code, with a line marked. Start looking there. Often `check` has already
+# found that a small change to that line mends everything, but it leaves the finding to you.
 
 # %%
 check(coin_value)
@@ -82,18 +85,33 @@ check(coin_value)
 # and add the two.
 
 # %% [markdown]
+# ## Get unstuck
+#
 # When you are stuck, ask for a hint. Python ignores a line that starts with `#`, so delete the `#`
-# and the space after it, then run the cell. Each run gives one more hint.
+# and the space after it, then run the cell.
 
 # %%
 # hint("coin_value")
 
 # %% [markdown]
+# Each run takes you one step further. If a small change would mend your last try, the hints close
+# in on it: the line, then the part of the line, and at last the change itself.
+#
+# Otherwise they begin with a question and end with the lines of an answer, shuffled, for you to put
+# in order.
+#
 # Now go back and mend `coin_value`. Run its cell again, so that Python learns the new version, and
 # then run the check again. That is the rhythm of every exercise: edit, run, check.
 #
-# To try something out, or to ask for a hint, make yourself a new cell with the **+** button in the
-# toolbar. You cannot break anything by doing so.
+# Every exercise also has a worked answer, with an explanation. Read it when you have passed, to
+# compare, or when the hints have run out. Then put it away, and write yours from memory.
+
+# %%
+# solution("coin_value")
+
+# %% [markdown]
+# Later lessons have no cells ready for `hint` and `solution`. Make yourself a new cell with the
+# **+** button in the toolbar, whenever you like. You cannot break anything by doing so.
 #
 # ## When something goes wrong
 #
@@ -113,25 +131,42 @@ check(coin_value)
 #
 # ## The course
 #
-# Each lesson takes about 50 minutes, and says at the top what it needs.
+# Each lesson takes about 50 minutes, and says at the top what it needs. Most end with a
+# **stretch**, extra work for when you have time to spare. You can skip it and go on.
 #
 # | Lesson | The question |
 # |:--|:--|
+# | **Recursion** | |
 # | [01 · Scoring with map](01_scoring_with_map.ipynb) | Which word in the dictionary is worth the most? |
 # | [02 · Thinking recursively](02_thinking_recursively.ipynb) | How can a function use itself? |
+# | [02a · Trying both ways](02a_trying_both_ways.ipynb) | What if I cannot tell which choice is right? |
+# | [02b · Lists within lists](02b_lists_within_lists.ipynb) | How do I reach the bottom, when I do not know how deep it is? |
 # | [03 · Use it or lose it](03_use_it_or_lose_it.ipynb) | How few coins will pay an amount? |
 # | [04 · Giving change](04_giving_change.ipynb) | Which coins are they? |
-# | [05 · Memoization](05_memoization.ipynb) | Why is that so slow, and how can it be fast? |
+# | [04a · Writing tests](04a_writing_tests.ipynb) | How would I know that it works, without `check`? |
+# | **Speed** | |
+# | [05 · Memoization](05_memoization.ipynb) | Why is it so slow, and how can it be fast? |
+# | [05a · Measuring growth](05a_measuring_growth.ipynb) | How long would it take, if I let it run? |
+# | [05b · Divide and conquer](05b_divide_and_conquer.ipynb) | What do I gain by cutting a problem in half? |
 # | [06 · Building a table](06_building_a_table.ipynb) | What if the amount is huge? |
+# | [06a · Tables in two dimensions](06a_tables_in_two_dimensions.ipynb) | What if two things shrink at once? |
+# | **Searching, and greedy choice** | |
 # | [07 · The best word](07_best_word.ipynb) | What should I play from this rack? |
+# | [07a · Through the board](07a_through_the_board.ipynb) | What if I must cross a word that is there? |
 # | [08 · When greedy fails](08_when_greedy_fails.ipynb) | Why not just take the biggest coin? |
 # | [09 · Greedy letters](09_greedy_letters.ipynb) | When is taking the biggest safe? |
+# | [09a · Booking a room](09a_booking_a_room.ipynb) | How many meetings can one room hold? |
+# | [09b · Short codes](09b_short_codes.ipynb) | How few bits can spell a message? |
+# | **By yourself** | |
 # | [10 · On your own](10_on_your_own.ipynb) | Can I do this on a problem I have never seen? |
+# | [11 · Review](11_review.ipynb) | Which method does this problem need? |
+# | [12 · A tree of words](12_a_tree_of_words.ipynb) | How can a search know when to give up on a path? |
+# | [13 · Your own bot](13_your_own_bot.ipynb) | Is the top-scoring move the best move, and how would I know? |
 #
 # ## Recap
 #
 # Run every cell in order. Predict before you look. When a check fails, work through its small
-# example on paper, and take a hint if that does not help.
+# example on paper, starting at the marked line. Take a hint if that does not help.
 #
 # ### New words
 #

@@ -2,19 +2,36 @@
 # # 01 · Scoring with map
 #
 # In Scrabble every letter has a value, and rare letters are worth more. So which word in the
-# dictionary is worth the most? Is it one of the longest, or something shorter and stranger?
+# dictionary is worth the most?
 #
-# Write down a guess. By the end of this lesson we will have scored every word we have.
+# Write down a guess. By the end of this lesson we will have scored every word we have, and the
+# scoring will take one line.
 #
 # - **You will learn** to apply one function to a whole list with `map`, and what it means that
 #   `map` is lazy.
 # - **You need** [lesson 00](00_start_here.ipynb).
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from wordgames import check, hint, load_words, predict, progress, show, trace
 
 show.tiles("quiz")
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 00.** You run a cell that says `price = 5`. Then you change the 5 to a 7, but do not
+# run that cell again. What does `price + 1` give in a new cell?
+
+# %%
+predict("recall-01-kernel", 6)  # student: predict("recall-01-kernel", ...)
+
+# %% [markdown]
+# **From lesson 00.** `coin_value(nickels, dimes)` returns `5 * nickels + 10 * dimes`. What is
+# `coin_value(2, 1)`?
+
+# %%
+predict("recall-01-order", 20)  # student: predict("recall-01-order", ...)
 
 # %% [markdown]
 # ## Tiles and their values
@@ -34,7 +51,6 @@ english = [
 # To find a letter's value, we look at each pair in turn. A **for loop** does that: it runs its
 # indented lines once for each item of a list, here calling the item `pair`.
 
-
 # %%
 def letter_score(letter, scores):
     """The value that the table `scores` gives to a letter."""
@@ -46,38 +62,16 @@ def letter_score(letter, scores):
 letter_score("q", english)
 
 # %% [markdown]
+# `trace` lets you watch a function at work. Give it the function, then the inputs. Step through,
+# and see `pair` take each value in turn until `return` ends the loop.
+
+# %%
+trace(letter_score, "d", english)
+
+# %% [markdown]
 # Why hand the function a table, when it could use `english` directly? Because other languages have
 # other values. A function that takes the table as an **argument**, one of its inputs, works for all
 # of them.
-#
-# ## Scoring a word
-#
-# A word is worth the sum of its tiles. A for loop can go through the letters of a string just as it
-# goes through a list, so we keep a running total.
-
-
-# %%
-def word_score(word, scores):
-    """The sum of the values of a word's letters."""
-    total = 0
-    for letter in word:
-        total = total + letter_score(letter, scores)
-    return total
-
-
-word_score("quiz", english)
-
-# %% [markdown]
-# **Predict.** What is `word_score("wow", [["o", 10], ["w", 42]])`?
-
-# %%
-predict("wow-score", 94)  # student: predict("wow-score", ...)
-
-# %% [markdown]
-# Type a word into the box to see its tiles. Try your name, and your guess at the best word.
-
-# %%
-show.tiles_widget("recursion")
 
 # %% [markdown]
 # ## The same thing to every item
@@ -115,7 +109,9 @@ predict("map-of-len", [2, 3, 0])  # student: predict("map-of-len", ...)
 #
 # `map` works with your own functions too. A string is indexed like a list, so `word[0]` is its
 # first letter. Fill in the two gaps.
-
+#
+# If you are stuck, run `hint("first_letters")` in a new cell. `solution("first_letters")` shows the
+# worked answer.
 
 # %% tags=["exercise"]
 def first_letter(word):
@@ -129,7 +125,6 @@ def first_letters(words):
     """
     return list(map(first_letter, words))  # student: return list(map(..., ...))
 
-
 # %%
 check(first_letters)
 
@@ -142,7 +137,6 @@ check(first_letters)
 #
 # Here is a version of `len` that tells us whenever it runs. Let's map it over our words, without
 # the `list` this time.
-
 
 # %%
 def noisy_len(word):
@@ -185,7 +179,6 @@ predict("map-twice", [])  # student: predict("map-twice", ...)
 # In a **bug hunt** the function is already written, but wrong. Run this one, compare its answer
 # with the docstring, and mend it.
 
-
 # %% tags=["exercise"]
 def longest_and_total(words):
     """The longest length and the total length, of one or more words.
@@ -208,12 +201,14 @@ check(longest_and_total)
 # %% [markdown]
 # ## When the function needs more
 #
-# Scoring a word is also *the same thing to every item*: look up each letter, then add. But there is
-# a snag. `map` hands over one item at a time, and `letter_score` needs the table as well.
+# A word is worth the sum of its tiles. That is *the same thing to every item* again: look up each
+# letter, then add. And `map` goes through a string just as it goes through a list.
+#
+# But there is a snag. `map` hands over one item at a time, and `letter_score` needs the table as
+# well.
 #
 # The way out is a **helper**, a small function that serves another. Defined inside `word_score`, it
 # can see `scores` without being handed it, so it needs only the letter.
-
 
 # %%
 def word_score(word, scores):
@@ -228,16 +223,119 @@ def word_score(word, scores):
 word_score("quiz", english)
 
 # %% [markdown]
-# The running total has gone, and the last line reads almost as the rule does: *the sum of the value
-# of each letter of the word.*
+# The last line of the function reads almost as the rule does: *the sum of the value of each letter
+# of the word.*
 #
-# ## Exercises
+# **Predict.** What is `word_score("wow", [["o", 10], ["w", 42]])`?
+
+# %%
+predict("wow-score", 94)  # student: predict("wow-score", ...)
+
+# %% [markdown]
+# Type a word into the box to see its tiles. Try your name, and your guess at the best word.
+
+# %%
+show.tiles_widget("recursion")
+
+# %% [markdown]
+# ## Scoring a list
 #
+# We went from one letter to a whole word in two steps: decide what one item becomes, then map that
+# over them all. Take the same two steps from one word to a whole list.
+#
+# ### Exercise: `score_pair`
+#
+# A list of bare scores would not tell us which word had won. So each word should become a pair: the
+# word, and its score. You can call `word_score`.
+
+# %% tags=["exercise"]
+def score_pair(word, scores):
+    """A word and its score, as a pair.
+
+    score_pair("zoo", english) gives ["zoo", 12]
+    """
+    ### BEGIN SOLUTION
+    return [word, word_score(word, scores)]
+    ### END SOLUTION
+
+# %%
+check(score_pair)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Square brackets make the pair. We pass on the `scores` that we were given, rather
+# than `english`, so that any table will do.
+
+# %% [markdown]
+# ### Exercise: `words_with_score`
+#
+# Now do that to every word of a list, with `map`. Your `score_pair` takes two arguments, so you
+# will meet the same snag that we did.
+
+# %% tags=["exercise"]
+def words_with_score(words, scores):
+    """A [word, score] pair for each word, in the order given.
+
+    words_with_score(["am", "zoo"], english) gives [["am", 4], ["zoo", 12]]
+    """
+
+    ### BEGIN SOLUTION
+    def with_score(word):
+        return score_pair(word, scores)
+
+    return list(map(with_score, words))
+    ### END SOLUTION
+
+# %%
+check(words_with_score)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The helper takes one word, as `map` requires, and sits inside so that it can see
+# `scores`. Then `list` makes the lazy map do its work.
+
+# %% [markdown]
+# ## The whole dictionary
+#
+# The course comes with a list of English words. It is not the official Scrabble list, but it is big
+# enough to hold surprises.
+
+# %%
+word_list = load_words()
+len(word_list)
+
+# %% [markdown]
+# The `wordgames` package has its own `word_score`, which knows the English tiles, so it needs no
+# helper. Here is the one line that scores every word.
+
+# %%
+import wordgames
+
+all_scores = list(map(wordgames.word_score, word_list))
+max(all_scores)
+
+# %% [markdown]
+# Which word is that? `map` keeps the order, so each score stands in the same place as its word. And
+# `index` finds the place of an item in a list. Run this, and compare with your guess.
+
+# %% tags=["reveal"]
+place = all_scores.index(max(all_scores))
+show.tiles(word_list[place])
+
+# %% [markdown]
+# Is it also the longest word? Map `len` instead, and we can ask in just the same way.
+
+# %% tags=["reveal"]
+all_lengths = list(map(len, word_list))
+place = all_lengths.index(max(all_lengths))
+print(word_list[place], all_scores[place])
+
+# %% [markdown]
+# ## Stretch
+
+# %% [markdown]
 # ### Break it: `break_longer_word`
 #
 # A friend says that there is no need to add anything up, because the longer word is always worth
 # more.
-
 
 # %%
 def longer_word(first, second):
@@ -254,14 +352,12 @@ longer_word("cat", "horse")
 # `longer_word` picks the one that scores less. Any two will do, written like
 # `return "cat", "horse"`.
 
-
 # %% tags=["exercise"]
 def break_longer_word():
     """Two words, in lower case, on which longer_word is wrong."""
     ### BEGIN SOLUTION
     return "ax", "tea"
     ### END SOLUTION
-
 
 # %%
 check(break_longer_word)
@@ -271,41 +367,10 @@ check(break_longer_word)
 # only 3. It takes just one such example to sink an "always".
 
 # %% [markdown]
-# ### Exercise: `words_with_score`
-#
-# Turn a list of words into a list of pairs, each holding a word and its score. Use `map`, and use
-# the table that you are given.
-
-
-# %% tags=["exercise"]
-def words_with_score(words, scores):
-    """A [word, score] pair for each word, in the order given.
-
-    words_with_score(["am", "zoo"], english) gives [["am", 4], ["zoo", 12]]
-    """
-
-    ### BEGIN SOLUTION
-    def with_score(word):
-        return [word, word_score(word, scores)]
-
-    return list(map(with_score, words))
-    ### END SOLUTION
-
-
-# %%
-check(words_with_score)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Decide what one word becomes, and `map` does the rest. The helper sits inside so
-# that it can see `scores`. It returns the word along with the score, since `map` keeps only what
-# the helper returns. Finally `list` makes the lazy map do its work.
-
-# %% [markdown]
 # ### Exercise: `words_worth`
 #
 # You need exactly 5 points to draw level. Which words would do it? Before you start, ask yourself
 # whether `map` is the right tool here.
-
 
 # %% tags=["exercise"]
 def words_worth(target, words, scores):
@@ -321,45 +386,12 @@ def words_worth(target, words, scores):
     return found
     ### END SOLUTION
 
-
 # %%
 check(words_worth)
 
 # %% [markdown] tags=["solution"]
 # **Solution.** `map` gives one result for every item, but here we want only some of them. A loop
 # with an `if` can pass a word over. The `return` comes after the loop, not inside it.
-
-# %% [markdown]
-# ## The whole dictionary
-#
-# The course comes with a list of English words. It is not the official Scrabble list, but it is big
-# enough to hold surprises.
-
-# %%
-word_list = load_words()
-len(word_list)
-
-# %% [markdown]
-# The `wordgames` package has its own `words_with_score`, so this part works whether or not you have
-# finished yours. We put the pairs into **pandas**, a library for tables, and ask for the top five.
-# Writing `columns=` before an argument gives it by name, instead of by its place.
-
-# %%
-import pandas as pd
-
-import wordgames
-
-pairs = wordgames.words_with_score(word_list, english)
-table = pd.DataFrame(pairs, columns=["word", "score"])
-table.nlargest(5, "score")
-
-# %% [markdown]
-# The number on the left is each word's place in the list. How does your guess compare? Now let's
-# add a column of lengths, with `map` of course, and look at the longest words.
-
-# %%
-table["length"] = list(map(len, table["word"]))
-table.nlargest(5, "length")
 
 # %% [markdown]
 # The longest word is not the most valuable one. A few rare letters count for more than many common

@@ -1,25 +1,102 @@
 # %% [markdown]
 # # 02 · Thinking recursively
 #
-# You have four gift cards, worth 8, 5, 4 and 2 dollars, and the shop gives no change. Can you pay
-# exactly 11? Can you pay exactly 16?
+# You are at the back of a long queue, and cannot see the front. You may speak only to the person
+# just ahead of you. How can you find out your place?
 #
-# You can settle that by fiddling, but it is hard to say how a loop should fiddle. This lesson is
-# about another way to repeat things, which makes the puzzle a few lines long.
+# Nobody can walk along the line and count, as a loop would. This lesson is about another way to
+# repeat things, in which everybody takes one small step.
 #
 # - **You will learn** to write a function that calls itself, and to follow it down and back up.
 # - **You need** the score tables of [lesson 01](01_scoring_with_map.ipynb).
-# - **It takes** 50 minutes, without the last exercise. That one is a **stretch**, for when you have
-#   time to spare.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from wordgames import check, hint, predict, progress, show, trace
 
 # %% [markdown]
+# ## Warm-up
+#
+# **From lesson 01.** What is `sum(map(len, ["one", "three"]))`?
+
+# %%
+predict("recall-02-sum-of-map", 8)  # student: predict("recall-02-sum-of-map", ...)
+
+# %% [markdown]
+# **From lesson 01.** A score table is a list of pairs. If `scores` is `[["o", 2], ["t", 5]]`, what
+# is `scores[1][0]`? Put quotes around a string.
+
+# %%
+predict("recall-02-table", "t")  # student: predict("recall-02-table", ...)
+
+# %% [markdown]
+# ## A countdown
+#
+# To count down from 3, say "3", and then count down from 2. That sounds like cheating, since it
+# explains counting down by counting down. But Python accepts it.
+
+
+# %%
+def countdown(n):
+    if n == 0:
+        print("Go!")
+    else:
+        print(n)
+        countdown(n - 1)
+
+
+countdown(3)
+
+# %% [markdown]
+# `countdown(3)` prints 3 and calls `countdown(2)`. That prints 2 and calls `countdown(1)`, which
+# prints 1 and calls `countdown(0)`. Each of the four calls has its own `n`.
+#
+# A function that calls itself is **recursive**. The last call, which does its job with no further
+# help, is the **base case**.
+#
+# **Predict.** We swap the two lines under `else`, so that the call comes before the `print`. In
+# what order does `countdown(3)` print its three numbers? Give them as a list.
+
+# %%
+predict("print-after", [1, 2, 3])  # student: predict("print-after", ...)
+
+# %% [markdown]
+# ## Two rules
+#
+# What if there is no base case? This function has none. It prints nothing either, to spare your
+# screen.
+
+
+# %%
+def no_brakes(n):
+    no_brakes(n - 1)
+
+
+# %% [markdown]
+# Delete the `#` and the space after it, and run the cell. It does no harm, and it is better to meet
+# this error on purpose than by surprise.
+
+# %% tags=["raises-exception"]
+# no_brakes(3)
+
+# %% [markdown]
+# Read an error from the bottom. The last line names it:
+# `RecursionError: maximum recursion depth exceeded`. Above that, Python shows the calls that were
+# under way, and they are nearly all the same line.
+#
+# `n` went to 0, then to −1, and on down until Python gave up. To be safe from that, a recursion
+# must keep two rules.
+#
+# 1. There must be a base case.
+# 2. Every call must move closer to it.
+#
 # ## A smaller problem
 #
-# Every list that is not empty has a **first** item and a **rest**. We get the rest with a
-# **slice**: `numbers[1:]` is a new list of everything from place 1 onward. Strings slice too.
+# Recursion works on lists as well as numbers. Every list that is not empty has a **first** item and
+# a **rest**.
+#
+# We get the rest with a **slice**: `numbers[1:]` is a new list of everything from place 1 onward.
+# Strings slice too.
 
 # %%
 numbers = [4, 1, 7]
@@ -45,8 +122,11 @@ def total(numbers):
 total([4, 1, 7])
 
 # %% [markdown]
-# A function that calls itself is **recursive**. The smaller problem that it hands on is a
-# **subproblem**, and the case that it answers with no help is the **base case**.
+# The smaller problem that a call hands on is its **subproblem**. Unlike `countdown`, this function
+# gets an answer back from its subproblem, and uses it.
+#
+# That solves the queue, too. Ask the person ahead for their place, and add 1. They do the same, and
+# whoever has nobody ahead just says "first".
 #
 # **Predict.** On paper, write `total([4, 1, 7])`. Under it write the call that it makes, and so on.
 # How many calls of `total` are there, counting the first?
@@ -55,18 +135,46 @@ total([4, 1, 7])
 predict("total-calls", 4)  # student: predict("total-calls", ...)
 
 # %% [markdown]
-# ## Two rules
+# ## The way back up
 #
-# 1. There must be a base case.
-# 2. Every call must move closer to it.
+# A call that is waiting for its subproblem has not finished. It keeps its place and its own
+# variables, and carries on when the answer arrives. The pile of waiting calls is the **stack**.
 #
-# Break either rule, and the calls can go on until Python gives up with a `RecursionError`. Keep
-# both, and you need think about only one step: *if the smaller answer is right, is mine?*
+# **Predict.** Each call in your list for `total([4, 1, 7])` returns a number. Give those numbers as
+# a list, in the order in which they are returned.
+
+# %%
+predict("return-order", [0, 7, 8, 12])  # student: predict("return-order", ...)
+
+# %% [markdown]
+# `trace` draws the calls for you. Run it, then press play or step with the slider. Watch the stack
+# grow on the way down, and shrink on the way back up.
+
+# %% tags=["reveal"]
+trace(total, [5, 3, 9, 2])
+
+# %% [markdown]
+# Each call passes its result up with `return`. A call that only prints its result passes up
+# nothing, which Python calls `None`.
+#
+# ## Three questions
+#
+# You need not follow every call to write a recursion. Trust the friend, and answer three questions
+# in words. Here they are for `total`.
+#
+# | Question | For `total` |
+# |:--|:--|
+# | Which problem is so small that it needs no help? | The empty list. Its sum is 0. |
+# | What is a smaller problem of the same kind? | The sum of the rest. |
+# | How does its answer give mine? | Add the first number to it. |
 #
 # ### Exercise: `letter_score`
 #
 # In lesson 01 a loop searched the score table. Now do it with recursion. Either the first pair is
 # the one you want, or the letter is somewhere in the rest. Fill in the two gaps.
+#
+# If you are stuck, run `hint("letter_score")` in a new cell. `solution("letter_score")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -90,33 +198,40 @@ check(letter_score)
 # found and then dropped.
 
 # %% [markdown]
-# ## The way back up
+# ### Exercise: `hip_hooray`
 #
-# A call that is waiting for its subproblem has not finished. It keeps its place and its own
-# variables, and carries on when the answer arrives. The pile of waiting calls is the **stack**.
+# Now start one from nothing. A cheer is so many hips, and then a hooray. Answer the three questions
+# first. You will need to know that `+` joins strings, so `"hip " + "hop"` is `"hip hop"`.
 #
-# **Predict.** Each call in your list for `total([4, 1, 7])` returns a number. Give those numbers as
-# a list, in the order in which they are returned.
+# Write only the base case, and run the check. It will show you the smallest cheer that is still
+# wrong. Then add the line that mends it, with no loop.
+
+
+# %% tags=["exercise"]
+def hip_hooray(hips):
+    """A cheer with so many hips, which may be none.
+
+    hip_hooray(2) gives "hip hip hooray"
+    """
+    ### BEGIN SOLUTION
+    if hips == 0:
+        return "hooray"
+    return "hip " + hip_hooray(hips - 1)
+    ### END SOLUTION
+
 
 # %%
-predict("return-order", [0, 7, 8, 12])  # student: predict("return-order", ...)
+check(hip_hooray)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The smallest cheer has no hips. Any other is one hip, followed by a cheer with one
+# hip fewer. Both lines return their string, since the call above is waiting to join it on.
 
 # %% [markdown]
-# `trace` draws the calls for you. Give it a function, then the arguments. Press play, or step with
-# the slider, and watch the stack grow on the way down and shrink on the way back up.
-
-# %%
-trace(total, [5, 3, 9, 2])
-
-# %% [markdown]
-# No adding happens on the way down. All of it happens on the way back, and each call passes its
-# result up with `return`. A call that prints its result passes up nothing, which Python calls
-# `None`.
-#
 # ### Exercise: `word_score`
 #
-# Score a word with recursion, and no loop or `map`. Use your `letter_score`, so get that one to
-# pass first.
+# Score a word with recursion, and no loop or `map`. Ask the three questions again, and write the
+# base case first. Use your `letter_score`, so get that one to pass before you start.
 
 
 # %% tags=["exercise"]
@@ -141,10 +256,13 @@ check(word_score)
 # first letter plus the rest. Only the word shrinks: each letter needs the whole table.
 
 # %% [markdown]
+# ## Stretch
+#
 # ### Bug hunt: `count_letter`
 #
-# When `trace` knows the exercise, it marks the first call that returns a wrong value. Every call
-# that finished before it was right, so that is the place to look.
+# This function should find three a's in "banana". To see why it does not, run
+# `trace(count_letter, "a", "banana")` in a new cell, and look for the first call that returns a
+# wrong value.
 
 
 # %% tags=["exercise"]
@@ -160,7 +278,7 @@ def count_letter(letter, word):
     return count_letter(letter, word[1:])
 
 
-trace(count_letter, "a", "banana")
+count_letter("a", "banana")
 
 # %%
 check(count_letter)
@@ -171,7 +289,7 @@ check(count_letter)
 # of the word may hold more.
 
 # %% [markdown]
-# ## Spelling from a rack
+# ### Spelling from a rack
 #
 # A player's tiles are called the **rack**. Each tile can be used once, so this rack spells "note"
 # and "tone", but not "noon".
@@ -228,107 +346,22 @@ check(can_spell)
 # subproblem both arguments shrink. If the rack did not, one tile could be spent twice.
 
 # %% [markdown]
-# ## Use it or lose it
-#
-# Back to the gift cards. We want a **subset** of them, which means some, all or none, that adds up
-# to a target. Look at the first card, the 8. There are only two things that we can do with it.
-#
-# - **Use it.** Then the other cards must make 11 − 8, which is 3.
-# - **Lose it.** Then the other cards must make all 11.
-#
-# We cannot tell which is right, so we try both. Each is the same kind of problem, with one card
-# fewer. We succeed when the target reaches 0, and fail if we overshoot or run out of cards.
-
-
-# %%
-def subset_sum(target, numbers):
-    """True if some of these positive numbers add up to the target."""
-    if target == 0:
-        return True
-    if target < 0 or len(numbers) == 0:
-        return False
-    use_it = subset_sum(target - numbers[0], numbers[1:])
-    lose_it = subset_sum(target, numbers[1:])
-    return use_it or lose_it
-
-
-print(subset_sum(11, [8, 5, 4, 2]), subset_sum(16, [8, 5, 4, 2]))
-
-# %% [markdown]
-# This function calls itself twice. The two calls do not run side by side: the use-it call finishes
-# completely, with every call below it, before the lose-it call begins.
-#
-# **Predict.** Follow `subset_sum(3, [2, 3])` on paper, drawing two branches under each call that is
-# not a base case. How many calls are there, counting the first?
-
-# %%
-predict("subset-calls", 7)  # student: predict("subset-calls", ...)
-
-# %% [markdown]
-# With two calls in the body, the chain becomes a **call tree**. Every path from the top is one
-# series of choices. The marked path pays 11. Step through to see how late it is found.
-
-# %%
-trace(subset_sum, 11, [8, 5, 4, 2])
-
-# %% [markdown]
-# Try other targets and other cards. Which targets up to 19 can these four not pay?
-
-# %%
-show.subset_widget(11, [8, 5, 4, 2])
-
-# %% [markdown]
-# ### Stretch: `count_subsets`
-#
-# Now ask *how many* subsets reach the target. Two cards of the same value are still two different
-# cards. Taking no cards at all is one way to make 0.
-
-
-# %% tags=["exercise"]
-def count_subsets(target, numbers):
-    """How many subsets of these positive numbers add up to the target.
-
-    count_subsets(5, [1, 2, 3, 4]) gives 2
-    count_subsets(1, [1, 1]) gives 2
-    """
-    ### BEGIN SOLUTION
-    if target == 0:
-        return 1
-    if target < 0 or len(numbers) == 0:
-        return 0
-    use_it = count_subsets(target - numbers[0], numbers[1:])
-    lose_it = count_subsets(target, numbers[1:])
-    return use_it + lose_it
-    ### END SOLUTION
-
-
-# %%
-check(count_subsets)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** The tree is the same, and only what travels up it changes. A success counts 1 and a
-# failure 0. Every subset either holds the first number or does not, so the two counts add up with
-# nothing missed and nothing counted twice.
-
-# %% [markdown]
 # ## Recap
 #
-# To write a recursive function, ask three questions. Which inputs need no work? What is a smaller
-# problem of the same kind? How does its answer give mine? When there is a choice, try both ways.
+# To write a recursive function, ask three questions. Which problem needs no help? What is a smaller
+# problem of the same kind? How does its answer give mine? Then trust the smaller call, and return
+# what you make of it.
 #
 # ### New words
 #
-# - **slice**: a copy of part of a list or string, such as `numbers[1:]`.
 # - **recursive**: calling itself.
-# - **subproblem**: a smaller problem of the same kind.
 # - **base case**: an input that is answered with no further call.
+# - **slice**: a copy of part of a list or string, such as `numbers[1:]`.
+# - **subproblem**: a smaller problem of the same kind.
 # - **stack**: the calls that have started and are still waiting.
-# - **call tree**: a drawing of which call made which.
-# - **subset**: some, all or none of a collection.
-# - **use it or lose it**: try with the first item and without it, then combine the answers.
 
 # %%
 progress("02_thinking_recursively", edition=2)
 
 # %% [markdown]
-# Next: [03 · Use it or lose it](03_use_it_or_lose_it.ipynb)
+# Next: [02a · Trying both ways](02a_trying_both_ways.ipynb)

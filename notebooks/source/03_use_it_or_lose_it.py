@@ -5,12 +5,12 @@
 # of coins that will pay it?
 #
 # Most people reach for the 42, and end up with seven coins in their hand. You can do far better,
-# and so can a function of about ten lines.
+# and so can a function of about ten lines, which you are going to write.
 #
-# - **You will learn** to derive a recursive function step by step: the choices, the base cases, and
-#   a value that stands for "impossible".
-# - **You need** recursion and `subset_sum`, from [lesson 02](02_thinking_recursively.ipynb).
-# - **It takes** 50 minutes.
+# - **You will learn** to derive a recursion that finds the *best* answer, and to choose a value
+#   that stands for "impossible".
+# - **You need** `subset_sum`, from [lesson 02a](02a_trying_both_ways.ipynb).
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from math import inf
@@ -18,6 +18,28 @@ from math import inf
 from wordgames import check, hint, predict, progress, show, trace
 
 show.coins([42, 1, 1, 1, 1, 1, 1])
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 02a.** `subset_sum(target, numbers)` tells whether some gift cards add up to the
+# target. Is `subset_sum(6, [3, 5])` `True` or `False`?
+
+# %%
+predict("recall-03-cards", False)  # student: predict("recall-03-cards", ...)
+
+# %% [markdown]
+# **From lesson 02.** For which one of 4, 5 and 6 does this function end in a `RecursionError`?
+#
+# ```python
+# def pairs_in(n):
+#     if n == 0:
+#         return 0
+#     return 1 + pairs_in(n - 2)
+# ```
+
+# %%
+predict("recall-03-misses", 5)  # student: predict("recall-03-misses", ...)
 
 # %% [markdown]
 # ## The problem
@@ -39,60 +61,23 @@ predict("biggest-first", 3)  # student: predict("biggest-first", ...)
 
 # %% [markdown]
 # A coin that looks good now can leave an awkward remainder. We have no rule that tells us in
-# advance, so we will do what we did with the gift cards, and try both ways.
+# advance, so we will have to try both ways.
 #
-# ## Two choices
+# ## A sibling problem
 #
-# Look at the first coin in the list. The best handful either has one of those in it, or has none.
-# There is no third possibility.
+# First, a smaller relative. Pencils come in boxes of 3 and boxes of 5. What is the smallest number
+# of boxes that hold exactly the pencils you want?
 #
-# - **Use it.** Hand one over. That is one coin, plus however many it takes to pay what is left.
-# - **Lose it.** Decide to use no more of that kind. The amount is the same, and the list is
-#   shorter.
+# | Question | For the pencils |
+# |:--|:--|
+# | What is the first choice? | Take a box of 3, or a box of 5. |
+# | What smaller problem does each way leave? | 3 fewer pencils, or 5 fewer. |
+# | Which problems need no choice? | 0 pencils take 0 boxes. Below 0, we have overshot. |
+# | How do the answers combine? | Add 1 to each, for the box we took, and keep the smaller. |
 #
-# **Predict.** We are working out `change(7, [3, 5])`, and we use the 3. What subproblem is left?
-# Give its amount and its coins, written like `9, [1, 2]`.
-
-# %%
-predict("use-it-call", 4, [3, 5])  # student: predict("use-it-call", ...)
-
-# %% [markdown]
-# Suppose that friends solve the two subproblems for us. Then we add 1 to the use-it answer, for the
-# coin that we handed over, and keep whichever count is smaller.
+# One thing is missing. An overshoot is a **dead end**: our choices have led nowhere. `subset_sum`
+# could say `False`, but this function must return a number. Which?
 #
-# ```python
-# use_it = 1 + change(amount - coins[0], coins)
-# lose_it = change(amount, coins[1:])
-# return min(use_it, lose_it)
-# ```
-#
-# Look closely at which list each call gets. A gift card was gone once we had used it, but a kind of
-# coin is ours until we choose to lose it.
-#
-# The widget shows this one step. Move the amount until the winner changes sides. Then put the coins
-# in another order: the two subproblems change, but does the answer?
-
-# %%
-show.choices_widget(6, [4, 3, 1])
-
-# %% [markdown]
-# ## The base cases
-#
-# Using a coin shrinks the amount, and losing one shrinks the list. So there are two ways to reach
-# the bottom, and each needs a base case.
-#
-# **The amount is 0.** There is nothing to pay, which takes no coins. The answer is 0. That is true
-# even when the list is empty, so this test must come first.
-#
-# **The list is empty**, and there is still something to pay. This is a **dead end**: our choices
-# have led nowhere. We have to return something, and 0 is tempting.
-#
-# **Predict.** If a dead end returned 0, what would `change(6, [1, 3, 4])` give?
-
-# %%
-predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
-
-# %% [markdown]
 # ## Why infinity
 #
 # Think about what will happen to a dead end's answer on the way back up. It will have 1 added to
@@ -101,7 +86,7 @@ predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
 # 1. It loses to every real count.
 # 2. After 1 is added, it still means "impossible".
 #
-# A number like −1 fails the first, and 999 fails both once the amounts grow. But Python has a value
+# A number like −1 fails the first, and 999 fails both once the orders grow. But Python has a value
 # made for the job: **`inf`**, short for infinity, which is larger than every number.
 
 # %%
@@ -111,16 +96,150 @@ print(1 + inf)
 # %% [markdown]
 # With `inf`, we never have to ask whether a subproblem was possible. A dead end loses every
 # comparison, and if all the paths are dead ends, `inf` comes out at the top.
-#
-# ## Putting it together
-#
-# One detail is left. If the first coin is bigger than the amount, we cannot use it. We do not give
-# up, since a later coin may fit. We just have only one choice, which is to lose it.
 
 
 # %%
+def fewest_boxes(pencils):
+    """The fewest boxes of 3 or 5 that hold exactly so many, or inf."""
+    if pencils == 0:
+        return 0
+    if pencils < 0:
+        return inf
+    small = 1 + fewest_boxes(pencils - 3)
+    large = 1 + fewest_boxes(pencils - 5)
+    return min(small, large)
+
+
+print(fewest_boxes(9), fewest_boxes(10), fewest_boxes(7))
+
+# %% [markdown]
+# In the tree for 9, find the one path that reaches 0. Follow it back up, and see it gain 1 at each
+# step and beat `inf` each time.
+
+# %%
+trace(fewest_boxes, 9)
+
+# %% [markdown]
+# ## Two choices
+#
+# `fewest_boxes` has a line for each size of box. We cannot write a line for each coin, because we
+# do not know how many kinds there will be. So look only at the first in the list.
+#
+# - **Use it.** Hand one over. We may still want more of that kind.
+# - **Lose it.** Decide to hand over no more of that kind.
+#
+# The best handful either has one of those coins in it, or has none. There is no third possibility.
+#
+# **Predict.** We are working out `change(7, [3, 5])`, and we use the 3. What subproblem is left?
+# Give its amount and its coins, written like `9, [1, 2]`.
+
+# %%
+predict("use-it-call", 4, [3, 5])  # student: predict("use-it-call", ...)
+
+# %% [markdown]
+# **Predict.** From the same start, we lose the 3 instead. What subproblem is left?
+
+# %%
+predict("lose-it-call", 7, [5])  # student: predict("lose-it-call", ...)
+
+# %% [markdown]
+# The widget shows this one step. Move the amount until the winner changes sides. Then put the coins
+# in another order: the two subproblems change, but does the answer?
+
+# %% tags=["reveal"]
+show.choices_widget(6, [4, 3, 1])
+
+# %% [markdown]
+# ## The base cases
+#
+# One choice shrinks the amount, and the other shrinks the list. So there are two ways to reach the
+# bottom: nothing is left to pay, or no kinds of coin are left to pay with.
+#
+# ### Exercise: `change_base`
+#
+# Write just those two cases. Which is a dead end? And what should happen when both are true at
+# once?
+#
+# If you are stuck, run `hint("change_base")` in a new cell. `solution("change_base")` shows the
+# worked answer.
+
+
+# %% tags=["exercise"]
+def change_base(amount, coins):
+    """The fewest coins, where the amount is 0 or the list is empty.
+
+    change_base(0, [3, 5]) gives 0
+    """
+    ### BEGIN SOLUTION
+    if amount == 0:
+        return 0
+    if len(coins) == 0:
+        return inf
+    ### END SOLUTION
+
+
+# %%
+check(change_base)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Paying nothing takes no coins. That is true even when the list is empty, so this
+# test must come first. An empty list with something still to pay is the dead end.
+
+# %% [markdown]
+# ### Exercise: `change_one_kind`
+#
+# Now add one branch. Suppose that the list holds at most one kind of coin, so that there is nothing
+# to choose. Copy in your base cases, and add two more rules.
+#
+# If the coin is bigger than the amount, we cannot use it, so lose it. Otherwise use it, and
+# remember to count it. Each rule is one call of `change_one_kind`.
+
+
+# %% tags=["exercise"]
+def change_one_kind(amount, coins):
+    """The fewest coins, or inf, where the list has at most one kind.
+
+    change_one_kind(12, [4]) gives 3
+    change_one_kind(10, [4]) gives inf
+    """
+    ### BEGIN SOLUTION
+    if amount == 0:
+        return 0
+    if len(coins) == 0:
+        return inf
+    if coins[0] > amount:
+        return change_one_kind(amount, coins[1:])
+    return 1 + change_one_kind(amount - coins[0], coins)
+    ### END SOLUTION
+
+
+# %%
+check(change_one_kind)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The use-it call keeps the whole list. A gift card was gone once we had used it, but
+# a kind of coin is ours until we lose it. The `1 +` counts the coin that we handed over.
+
+# %% [markdown]
+# ## Putting it together
+#
+# ### Exercise: `change`
+#
+# With several kinds, a coin that fits may still be a mistake. Copy your code once more. Where the
+# coin fits, try losing it as well as using it, and keep the better count.
+#
+# Every call must now go to `change`. A coin that is too big is no reason to give up, since a later
+# one may fit.
+
+
+# %% tags=["exercise"]
 def change(amount, coins):
-    """The fewest coins that pay the amount, or inf if none do."""
+    """The fewest coins that pay the amount, or inf if none do.
+
+    change(8, [5, 4, 1]) gives 2
+    change(3, [2]) gives inf
+    """
+    ### BEGIN SOLUTION
     if amount == 0:
         return 0
     if len(coins) == 0:
@@ -130,41 +249,55 @@ def change(amount, coins):
     use_it = 1 + change(amount - coins[0], coins)
     lose_it = change(amount, coins[1:])
     return min(use_it, lose_it)
+    ### END SOLUTION
 
-
-# %% [markdown]
-# Let's try it on the faraway country, on American coins, and on an amount that cannot be paid.
 
 # %%
-print(change(48, [1, 7, 24, 42]))
-print(change(48, [1, 5, 10, 25, 50]))
-print(change(3, [2]))
+check(change)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Only the last line of `change_one_kind` has grown. Losing a coin hands nothing over,
+# so only the use-it side adds 1. There is no cleverness here: the function wins by overlooking no
+# handful.
 
 # %% [markdown]
-# Two coins are enough for the puzzle: 24 and 24. The function found them without any cleverness, by
-# making sure that no handful was overlooked.
-#
+# Now for the faraway country. The `wordgames` package has a `change` of its own, so this cell works
+# whether or not you have finished yours.
+
+# %% tags=["reveal"]
+import wordgames
+
+wordgames.change(48, [1, 7, 24, 42])
+
+# %% [markdown]
 # ## Watching it work
 #
-# **Predict.** Draw the call tree of `change(2, [1, 2])` on paper. Take care where a coin is too
-# big. How many calls are there, counting the first?
+# **Predict.** Somebody makes the dead end return 0 instead of `inf`. What does their
+# `change(6, [1, 3, 4])` give?
 
 # %%
-predict("change-calls", 8)  # student: predict("change-calls", ...)
+predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
 
 # %% [markdown]
-# Here is the tree for 6 with `[1, 3, 4]`. Look for three things: the dead ends that return `inf`,
-# the calls that reach amount 0, and the marked path that loses the 1 and then uses the 3 twice.
+# Once your function passes, run this to see its tree. Look for the dead ends, the calls that reach
+# amount 0, and the marked path that leads to the best handful.
 
-# %%
+# %% tags=["reveal"]
 trace(change, 6, [1, 3, 4])
 
 # %% [markdown]
 # Some subproblems are marked as repeats, because they were solved more than once. That waste is
 # small here. It will grow into the whole subject of lesson 05.
 #
-# ## Exercises
+# ## Stretch
 #
+# **Predict.** Draw the call tree of `change(2, [1, 2])` on paper. Where the coin is too big, draw
+# only the lose-it call. How many calls are there, counting the first?
+
+# %%
+predict("change-calls", 8)  # student: predict("change-calls", ...)
+
+# %% [markdown]
 # ### Exercise: `can_pay`
 #
 # A vending machine only needs to know whether an amount can be paid at all. The base cases and the
@@ -198,8 +331,8 @@ check(can_pay)
 # %% [markdown]
 # ### Bug hunt: `min_coins`
 #
-# Somebody has rewritten `change`, and now it says that 4 cannot be paid with 2s and 3s. Find the
-# first wrong call in the tree, and follow that one call through the code.
+# Somebody has rewritten `change`, and now it says that 4 cannot be paid with 2s and 3s. Trace that
+# call in a new cell, find the first wrong answer in the tree, and follow it through the code.
 
 
 # %% tags=["exercise"]
@@ -218,7 +351,7 @@ def min_coins(amount, coins):
     return min_coins(amount, coins[1:])
 
 
-trace(min_coins, 4, [2, 3])
+min_coins(4, [2, 3])
 
 # %%
 check(min_coins)
@@ -231,7 +364,7 @@ check(min_coins)
 # %% [markdown]
 # ### Break it: `break_hasty_change`
 #
-# This version is a little shorter than ours, and gets all three of our examples right.
+# This version is a little shorter than ours, and gets all three of these examples right.
 
 
 # %%
@@ -251,7 +384,8 @@ print(hasty_change(48, [1, 5, 10, 25, 50]))
 print(hasty_change(3, [2]))
 
 # %% [markdown]
-# Find an amount and a list of coins that it gets wrong. Return them like this: `return 3, [2]`.
+# Break it: find an amount and a list of coins that it gets wrong. Return them like this:
+# `return 3, [2]`.
 
 
 # %% tags=["exercise"]
@@ -335,9 +469,9 @@ check(change_from_purse)
 # %% [markdown]
 # ## Recap
 #
-# We did not think of `change` all at once. We named the two choices, said how their answers
-# combine, and then asked where the shrinking stops. The way of combining decided what a dead end
-# must return: a value that can never win.
+# You did not have to think of `change` all at once. You named the two choices, wrote the base
+# cases, and added a branch at a time. The way of combining decided what a dead end returns: a value
+# that can never win.
 #
 # ### New words
 #

@@ -9,25 +9,42 @@
 #
 # - **You will learn** to return two things at once, and to build a list on the way back up.
 # - **You need** `change`, from [lesson 03](03_use_it_or_lose_it.ipynb).
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from math import inf
 
 from wordgames import check, hint, predict, progress, show, trace
 
+show.coins([1, 3, 16, 30, 50])
+
 # %% [markdown]
-# Here is where we are heading. Try the puzzle yourself, then slide the amount up to 35. Notice how
-# the handful can change completely when the amount changes by 1.
+# ## Warm-up
+#
+# **From lesson 03.** `change(amount, coins)` gives the fewest coins that pay the amount. What is
+# `change(7, [2, 4])`?
 
 # %%
-show.handful_widget(20, [1, 3, 16, 30, 50])
+predict("recall-04-odd", inf)  # student: predict("recall-04-odd", ...)
+
+# %% [markdown]
+# **From lesson 02.** What is `mystery("top")`?
+#
+# ```python
+# def mystery(word):
+#     if word == "":
+#         return ""
+#     return mystery(word[1:]) + word[0]
+# ```
+
+# %%
+predict("recall-04-way-up", "pot")  # student: predict("recall-04-way-up", ...)
 
 # %% [markdown]
 # ## A sibling problem
 #
-# You will write that function yourself. First we will work through a relative of it, so that you
-# can see the method on one problem and then carry it to another.
+# You will write the function that finds the coins. First we will work through a relative of it, so
+# that you can see the method on one problem and then carry it to another.
 #
 # A courier's bicycle carries up to a **limit** of so many kilos. Given the weights of some parcels,
 # what is the heaviest load that it can take? Each parcel is used or lost, and the heavier side
@@ -153,47 +170,61 @@ trace(best_load, 10, [7, 5, 4])
 # Nothing was written down on the way down, and no list was ever changed. So when a branch loses,
 # there is nothing to undo. Its pair is simply dropped.
 #
-# ### Bug hunt: `vowels_in`
-#
-# This function also returns a count and a list, but the two do not agree. (`in` searches a string
-# just as it does a list.) Use the trace to find the first call where they part.
-
-
-# %% tags=["exercise"]
-def vowels_in(word):
-    """How many vowels the word has, and those vowels in order.
-
-    vowels_in("coins") gives [2, ["o", "i"]]
-    """
-    if word == "":
-        return [0, []]
-    count, vowels = vowels_in(word[1:])
-    if word[0] in "aeiou":
-        return [count + 1, [word[0]] + vowels]  # student: return [count + 1, [word[0]]]
-    return [count, vowels]
-
-
-trace(vowels_in, "coins")
-
-# %%
-check(vowels_in)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** The call on "oins" was handed `[1, ["i"]]`. It added to the count, but started a new
-# list. Whatever is unpacked must be packed again, or it is lost.
-
-# %% [markdown]
 # ## Giving change
 #
 # Now for the coins. We will call a pair such as `[2, [24, 24]]`, a count and a handful, an
 # **answer**. When the amount cannot be paid, the count is `inf` and the list does not matter.
 #
-# We will build the function from two small parts, and check each before we rely on it.
+# Here is `change` again. Three things in it deal in plain numbers: the base cases, the `1 +` and
+# the `min`. You will make each deal in answers, and check it before you rely on it.
 #
+# ```python
+# def change(amount, coins):
+#     if amount == 0:
+#         return 0
+#     if len(coins) == 0:
+#         return inf
+#     if coins[0] > amount:
+#         return change(amount, coins[1:])
+#     use_it = 1 + change(amount - coins[0], coins)
+#     lose_it = change(amount, coins[1:])
+#     return min(use_it, lose_it)
+# ```
+#
+# ### Exercise: `give_change_base`
+#
+# Start with the two base cases, in their new shape.
+#
+# If you are stuck, run `hint("give_change_base")` in a new cell. `solution("give_change_base")`
+# shows the worked answer.
+
+
+# %% tags=["exercise"]
+def give_change_base(amount, coins):
+    """The answer, where the amount is 0 or the list is empty.
+
+    give_change_base(3, []) gives [inf, []]
+    """
+    ### BEGIN SOLUTION
+    if amount == 0:
+        return [0, []]
+    if len(coins) == 0:
+        return [inf, []]
+    ### END SOLUTION
+
+
+# %%
+check(give_change_base)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Each count gains a handful, and no coin has been handed over in either. So both have
+# the same empty list, and only the count tells "paid" from "impossible".
+
+# %% [markdown]
 # ### Exercise: `add_coin`
 #
-# Given the answer to a smaller problem, make the answer that has one more coin. Leave the old
-# answer as it was.
+# This will take the place of `1 +`. Given the answer to a smaller problem, make the answer that has
+# one more coin. Leave the old answer as it was.
 
 
 # %% tags=["exercise"]
@@ -216,7 +247,8 @@ check(add_coin)
 # %% [markdown]
 # ### Exercise: `better_answer`
 #
-# Of two answers, return the one that takes fewer coins. If they tie, either will do.
+# This will take the place of `min`. Of two answers, return the one that takes fewer coins. If they
+# tie, either will do.
 
 
 # %% tags=["exercise"]
@@ -243,24 +275,10 @@ check(better_answer)
 # %% [markdown]
 # ### Exercise: `give_change`
 #
-# Here is `change` again. Do to it what we did to `heaviest`: go through its returns one at a time,
-# and give each the new shape.
+# Now the whole. Copy in your base cases, and follow the rest of `change` line by line, with your
+# two helpers.
 #
-# ```python
-# def change(amount, coins):
-#     if amount == 0:
-#         return 0
-#     if len(coins) == 0:
-#         return inf
-#     if coins[0] > amount:
-#         return change(amount, coins[1:])
-#     use_it = 1 + change(amount - coins[0], coins)
-#     lose_it = change(amount, coins[1:])
-#     return min(use_it, lose_it)
-# ```
-#
-# The handful may be in any order, and where several handfuls tie, any of them is right. If the
-# check fails, paste the `trace` line that it offers into a new cell.
+# The handful may be in any order, and where several handfuls tie, any of them is right.
 
 
 # %% tags=["exercise"]
@@ -290,9 +308,8 @@ check(give_change)
 # **Solution.** It is `change`, line for line. The two base cases gain an empty list, `add_coin`
 # takes the place of `1 +`, and `better_answer` takes the place of `min`.
 #
-# Both base cases have the same empty list, so only the count tells "paid" from "impossible". Adding
-# a coin to an impossible answer does no harm, since its count stays `inf`. And because `lose_it` is
-# named first it wins ties, which keeps stray coins out of an impossible answer.
+# Adding a coin to an impossible answer does no harm, since its count stays `inf`. And because
+# `lose_it` is named first it wins ties, which keeps stray coins out of an impossible answer.
 
 # %% [markdown]
 # ## Back to the puzzle
@@ -300,11 +317,50 @@ check(give_change)
 # The `wordgames` package has a `give_change` of its own. It returns a **tuple**, which is like a
 # list that cannot be changed, and it unpacks in just the same way.
 
-# %%
+# %% tags=["reveal"]
 import wordgames
 
 count, handful = wordgames.give_change(35, [1, 3, 16, 30, 50])
 show.coins(handful)
+
+# %% [markdown]
+# Did you start with the 30? That leaves 5 to pay, and makes four coins in all. Slide the amount,
+# and notice how the handful can change completely when the amount changes by 1.
+
+# %%
+show.handful_widget(20, [1, 3, 16, 30, 50])
+
+# %% [markdown]
+# ## Stretch
+#
+# ### Bug hunt: `vowels_in`
+#
+# This function also returns a count and a list, but the two do not agree. (`in` tells whether a
+# letter is in a string.) Trace it in a new cell, and find the first call where they part.
+
+
+# %% tags=["exercise"]
+def vowels_in(word):
+    """How many vowels the word has, and those vowels in order.
+
+    vowels_in("coins") gives [2, ["o", "i"]]
+    """
+    if word == "":
+        return [0, []]
+    count, vowels = vowels_in(word[1:])
+    if word[0] in "aeiou":
+        return [count + 1, [word[0]] + vowels]  # student: return [count + 1, [word[0]]]
+    return [count, vowels]
+
+
+vowels_in("coins")
+
+# %%
+check(vowels_in)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The call on "oins" was handed `[1, ["i"]]`. It added to the count, but started a new
+# list. Whatever is unpacked must be packed again, or it is lost.
 
 # %% [markdown]
 # The 30 looked like the obvious start, but it would have left 5 to pay, and made four coins in all.
@@ -325,4 +381,4 @@ show.coins(handful)
 progress("04_giving_change", edition=2)
 
 # %% [markdown]
-# Next: [05 · Memoization](05_memoization.ipynb)
+# Next: [04a · Writing tests](04a_writing_tests.ipynb)

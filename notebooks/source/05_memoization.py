@@ -6,18 +6,32 @@
 #
 # What is it doing with all that time? The answer leads to a cure that takes only a few lines.
 #
-# - **You will learn** to count repeated work, to avoid it with a dictionary, and to measure the
-#   gain.
-# - **You need** [lesson 03](03_use_it_or_lose_it.ipynb), and [lesson 04](04_giving_change.ipynb)
-#   for the last exercise.
-# - **It takes** 50 minutes, without the two stretch exercises.
+# - **You will learn** to see repeated work, and to avoid it with a dictionary.
+# - **You need** [lesson 03](03_use_it_or_lose_it.ipynb), and tuples from
+#   [lesson 04](04_giving_change.ipynb).
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from math import inf
 
-from wordgames import check, hint, plot_race, predict, progress, race, show, trace
+from wordgames import check, hint, predict, progress, show, trace
 
 us_coins = [1, 5, 10, 25, 50]
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 04.** After `count, handful = [2, [5, 1]]`, what is `count + handful[0]`?
+
+# %%
+predict("recall-05-unpack", 7)  # student: predict("recall-05-unpack", ...)
+
+# %% [markdown]
+# **From lesson 03.** `change(amount, coins)` gives the fewest coins that pay the amount. What is
+# `change(12, [1, 6, 10])`?
+
+# %%
+predict("recall-05-fewest", 2)  # student: predict("recall-05-fewest", ...)
 
 # %% [markdown]
 # ## Counting the calls
@@ -57,8 +71,30 @@ for amount in [12, 24, 48, 96]:
     print(amount, "cents:", tree.calls, "calls,", tree.distinct, "different")
 
 # %% [markdown]
-# Each time the amount doubles, the subproblems roughly double, but the calls grow much faster. By
-# 96, nearly every call is working out something that has been worked out before.
+# By 96, nearly every call is working out something that has been worked out before. That is where
+# the time goes.
+#
+# ## A sibling problem
+#
+# A subproblem of `change` has two parts, an amount and a list. The cure is easier to see where
+# there is only one, so we will try it first on lesson 03's pencils. Then you will carry it over.
+
+
+# %%
+def fewest_boxes(pencils):
+    """The fewest boxes of 3 or 5 that hold exactly so many, or inf."""
+    if pencils == 0:
+        return 0
+    if pencils < 0:
+        return inf
+    small = 1 + fewest_boxes(pencils - 3)
+    large = 1 + fewest_boxes(pencils - 5)
+    return min(small, large)
+
+
+# %% [markdown]
+# It has the same illness. A box of 3 and then a box of 5 leave the same subproblem as a 5 and then
+# a 3, and it is solved afresh each time.
 #
 # ## Write it down
 #
@@ -68,68 +104,78 @@ for amount in [12, 24, 48, 96]:
 # %%
 notes = {}
 notes["quiz"] = 22
-print("quiz" in notes, "jazz" in notes, notes["quiz"])
+print(notes["quiz"], "quiz" in notes, "jazz" not in notes)
 
 # %% [markdown]
-# Our key must say which subproblem this is, so it needs everything that the answer depends on: the
-# amount and the coins that are left.
+# A dictionary of answers already found is called a **memo**, and using one is **memoization**. Here
+# the key is the number of pencils. We work an answer out only if the memo does not have it yet.
+
+
+# %%
+def memo_boxes(pencils, memo):
+    if pencils == 0:
+        return 0
+    if pencils < 0:
+        return inf
+    if pencils not in memo:
+        small = 1 + memo_boxes(pencils - 3, memo)
+        large = 1 + memo_boxes(pencils - 5, memo)
+        memo[pencils] = min(small, large)
+    return memo[pencils]
+
+
+notes = {}
+print(memo_boxes(9, notes), notes)
+
+# %% [markdown]
+# Every call is handed the very same dictionary, so what one writes, the others can read. Finding an
+# answer there is called a **hit**. Another word for a memo is a **cache**.
 #
-# A key is not allowed to change, which rules out lists. A tuple will do. It is written with round
-# brackets, it slices like a list, and `tuple(coins)` makes one.
+# Here are the two call trees together. They meet the same subproblems. But at each hit, a whole
+# branch of the naive tree is missing from the memoized one.
 
 # %%
-notes[(6, tuple([1, 3, 4]))] = 2
-notes
-
-# %% [markdown]
-# A dictionary of answers already found is called a **memo**, and using one is **memoization**. The
-# recursion moves into a helper, which works a subproblem out only if the memo does not have it yet.
-
-
-# %%
-def fast_change(amount, coins):
-    """The same answers as change, with each subproblem solved once."""
-    memo = {}
-
-    def best(amount, coins):
-        if amount == 0:
-            return 0
-        if len(coins) == 0:
-            return inf
-        key = (amount, coins)
-        if key not in memo:
-            if coins[0] > amount:
-                memo[key] = best(amount, coins[1:])
-            else:
-                use_it = 1 + best(amount - coins[0], coins)
-                lose_it = best(amount, coins[1:])
-                memo[key] = min(use_it, lose_it)
-        return memo[key]
-
-    return best(amount, tuple(coins))
-
-
-fast_change(48, us_coins)
-
-# %% [markdown]
-# Another word for a memo is a **cache**, and finding an answer there is called a **hit**. Here are
-# the two call trees together. At each hit, a whole branch of the naive tree is missing from the
-# memoized one.
-
-# %%
-show.side_by_side(trace(change, 7, [1, 2, 3]), trace(fast_change, 7, [1, 2, 3]))
+show.side_by_side(trace(fewest_boxes, 14), trace(memo_boxes, 14, {}))
 
 # %% [markdown]
 # ## Where the memo lives
 #
-# The memo is made in the outer function, and that matters. Inside the helper, every call would get
-# an empty memo of its own. Outside both, it would still hold old answers when a new problem came,
-# which is safe only if the key is complete.
+# Whoever wants some boxes should not have to bring a dictionary. So we make the memo in an outer
+# function, and move the recursion into a helper that can see it.
+
+
+# %%
+def fast_boxes(pencils):
+    """The same answers as fewest_boxes, each worked out once."""
+    memo = {}
+
+    def best(left):
+        if left == 0:
+            return 0
+        if left < 0:
+            return inf
+        if left not in memo:
+            memo[left] = min(1 + best(left - 3), 1 + best(left - 5))
+        return memo[left]
+
+    return best(pencils)
+
+
+fast_boxes(500)
+
+# %% [markdown]
+# Notice that the helper calls `best`, and never `fast_boxes`. Each call of `fast_boxes` starts an
+# empty memo, which would know nothing.
 #
 # ### Exercise: `fast_stairs`
 #
-# You climb a staircase one or two steps at a time. Three steps can be climbed in three ways: 1 +
-# 1 + 1, 1 + 2, or 2 + 1. To count the ways, think about the last move. Fill in the two gaps.
+# Try the pattern once with most of it written. You climb a staircase one or two steps at a time, so
+# three steps can be climbed in three ways: 1 + 1 + 1, 1 + 2, or 2 + 1.
+#
+# To count the ways, think about the last move. Fill in the two gaps.
+#
+# If you are stuck, run `hint("fast_stairs")` in a new cell. `solution("fast_stairs")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -160,38 +206,111 @@ check(fast_stairs)
 # start a new memo.
 
 # %% [markdown]
+# ## A memo for change
+#
+# The key must say which subproblem this is. If two calls have the same key, the second will be
+# given the answer of the first.
+#
+# **Predict.** What must the key for `change` hold: the `"amount"`, the `"coins"`, or `"both"`?
+
+# %%
+predict("memo-key", "both")  # student: predict("memo-key", ...)
+
+# %% [markdown]
+# A key is not allowed to change, which rules out lists. A tuple will do. It is written with round
+# brackets, it can hold anything that could be a key, and `tuple` makes one from a list.
+
+# %%
+notes = {}
+key = ("quiz", tuple([10, 1, 1, 10]))
+notes[key] = 22
+notes
+
+# %% [markdown]
+# ### Exercise: `fast_change`
+#
+# Build it in two steps, and run the check after each.
+#
+# 1. Copy `change` inside, as a helper with a name of its own, and call it. The check should say
+#    that this is right, but takes too many calls.
+# 2. Add the memo. After the base cases, make the key. If the memo lacks it, work the answer out and
+#    store it. Return what the memo holds.
+
+
+# %% tags=["exercise"]
+def fast_change(amount, coins):
+    """The same answers as change, with each subproblem solved once.
+
+    fast_change(48, [1, 5, 10, 25, 50]) gives 6
+    """
+    ### BEGIN SOLUTION
+    memo = {}
+
+    def best(amount, coins):
+        if amount == 0:
+            return 0
+        if len(coins) == 0:
+            return inf
+        key = (amount, tuple(coins))
+        if key not in memo:
+            if coins[0] > amount:
+                memo[key] = best(amount, coins[1:])
+            else:
+                use_it = 1 + best(amount - coins[0], coins)
+                lose_it = best(amount, coins[1:])
+                memo[key] = min(use_it, lose_it)
+        return memo[key]
+
+    return best(amount, coins)
+    ### END SOLUTION
+
+
+# %%
+check(fast_change)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The choices are those of `change`. What used to be returned is now stored, and one
+# `return` at the end reads it back. The key holds the coins too, since the same amount can have a
+# worse answer once a coin is lost.
+
+# %% [markdown]
+# What about the 8 dollars? There are 800 amounts to pay, and 5 lists of coins to pay them with. So
+# the memo never holds more than 4,000 answers, and each costs at most two calls.
+#
+# That is about 8,000 calls at the most, in place of a hundred million. Once your function passes,
+# see what it saves on 48 cents.
+
+# %% tags=["reveal"]
+print("naive:", trace(change, 48, us_coins).calls)
+print("yours:", trace(fast_change, 48, us_coins).calls)
+
+# %% [markdown]
 # ## Let Python keep the memo
 #
 # The lines about the memo are the same in every memoized function, so Python offers to write them.
-# Put `@cache` above a `def`, and the arguments become the key.
+# Put `@cache` above a `def`, and the arguments become the key. So none of them may be a list.
 
 # %%
 from functools import cache
 
 
 @cache
-def short_change(amount, coins):
-    """The same answers as change. The coins must be a tuple."""
-    if amount == 0:
+def short_boxes(pencils):
+    if pencils == 0:
         return 0
-    if amount < 0 or len(coins) == 0:
+    if pencils < 0:
         return inf
-    use_it = 1 + short_change(amount - coins[0], coins)
-    lose_it = short_change(amount, coins[1:])
-    return min(use_it, lose_it)
+    return min(1 + short_boxes(pencils - 3), 1 + short_boxes(pencils - 5))
 
 
-short_change(48, (1, 5, 10, 25, 50))
+short_boxes(100)
 
 # %% [markdown]
-# A line like `@cache` is a **decorator**. It is short for `short_change = cache(short_change)`, so
-# the name now means the remembering version, even inside the function.
+# A line like `@cache` is a **decorator**. It is short for `short_boxes = cache(short_boxes)`, so
+# the name now means the remembering version, even inside the function. It works on a helper too.
 #
 # This cache lasts from one problem to the next. That is safe, because its key holds everything that
 # the answer depends on.
-#
-# `@cache` works on a helper too. Then the outer function can take a list and pass on a tuple, as
-# `fast_change` does.
 #
 # **Predict.** We write `quick = cache(change)`, and then call `quick(48, (1, 5, 10, 25, 50))`.
 # Compared with the naive version, how many calls does `change` make: `"none"`, `"fewer"` or
@@ -201,69 +320,15 @@ short_change(48, (1, 5, 10, 25, 50))
 predict("outer-cache", "same")  # student: predict("outer-cache", ...)
 
 # %% [markdown]
-# ## The race
-#
-# Fewer calls should mean less time, but let's measure. `race` takes two dictionaries: the functions
-# by name, and their arguments by size.
-#
-# A dictionary can be written out in full, as `{key: value, key: value}`. And `range(20, 141, 20)`
-# counts from 20 in twenties, stopping short of 141.
-
-# %% tags=["timing"]
-inputs = {}
-for amount in range(20, 141, 20):
-    inputs[amount] = (amount, us_coins)
-
-results = race({"naive": change, "memoized": fast_change}, inputs)
-plot_race(results, size="amount")
-
-# %% [markdown]
-# The words under the plot, *linear* and *polynomial*, name kinds of growth. The next section
-# explains them.
-#
-# Here are the figures behind the plot. Your seconds will differ from anyone else's, and from one
-# run to the next. The calls never do, which is why we like to count them.
-
-# %% tags=["timing"]
-results.pivot(index="size", columns="function", values=["seconds", "calls"])
-
-# %% [markdown]
-# Run a race of your own. What happens to the gap with only two kinds of coin? With seven?
-
-# %% tags=["timing"]
-show.race_widget({"naive": change, "memoized": fast_change}, us_coins, 60)
-
-# %% [markdown]
-# ## How fast does it grow?
-#
-# The memoized version solves each subproblem once, and there is at most one for each amount and
-# each length of list. So twice the amount means about twice the work. That is **linear** growth.
-#
-# The naive version tries every handful. With five kinds of coin, doubling the amount multiplies its
-# work by more and more, but never by more than about 2 × 2 × 2 × 2 × 2. Growth with such a ceiling
-# is called **polynomial**.
-#
-# There is a worse kind. Think of `subset_sum` from lesson 02, with a target too large to reach, so
-# that every number has to be both used and lost.
-#
-# **Predict.** We add just one number to its list. By about what whole number are its calls
-# multiplied?
-
-# %%
-predict("one-more-number", 2)  # student: predict("one-more-number", ...)
-
-# %% [markdown]
-# When *adding* one to the size *multiplies* the work, the growth is **exponential**. Naive `change`
-# with a fixed set of coins is slow, but it is not exponential.
-#
-# ## Exercises
+# ## Stretch
 #
 # ### Bug hunt: `cached_change`
 #
 # This version does without a helper. In its first line, `memo={}` gives `memo` a **default**: the
 # value to use when the caller supplies none. Python makes a default once, when the `def` runs.
 #
-# The first answer below is right. The second is not, and its trace is suspiciously short.
+# Like `fewest_boxes`, it lets the amount go below 0 and calls that a dead end, which is fine. Yet
+# of the two answers below, only the first is right.
 
 
 # %% tags=["exercise"]
@@ -285,8 +350,7 @@ def cached_change(amount, coins, memo={}):
     return memo[key]
 
 
-print(cached_change(6, [3, 4]))
-trace(cached_change, 6, [1, 2])
+print(cached_change(6, [3, 4]), cached_change(6, [1, 2]))
 
 # %%
 check(cached_change)
@@ -299,8 +363,11 @@ check(cached_change)
 # %% [markdown]
 # ### Exercise: `fast_count_ways`
 #
-# Count the different handfuls that pay an amount, as in lesson 03, but quickly. Use a dictionary or
-# `@cache`. The check counts your calls, so it will notice a memo that is not being used.
+# Count the different handfuls that pay an amount, as in lesson 03's stretch, but quickly. Order
+# does not matter, and the empty handful is the one way to pay 0.
+#
+# Use a dictionary, or `@cache` on a helper that takes the coins as a tuple. A tuple slices just as
+# a list does.
 
 
 # %% tags=["exercise"]
@@ -308,7 +375,7 @@ def fast_count_ways(amount, coins):
     """How many handfuls pay the amount. No coin is listed twice.
 
     fast_count_ways(4, [1, 2]) gives 3
-    fast_count_ways(200, [1, 5, 10, 25, 50]) gives 2435
+    fast_count_ways(50, [1, 5, 10, 25, 50]) gives 50
     """
 
     ### BEGIN SOLUTION
@@ -332,8 +399,6 @@ check(fast_count_ways)
 # the list into a tuple, so that callers need not know about the memo.
 
 # %% [markdown]
-# ## Stretch
-#
 # ### Break it: `break_forgetful_change`
 #
 # This version starts a new memo for each problem, but uses the amount alone as its key. It is right
@@ -396,7 +461,7 @@ check(break_forgetful_change)
 def fast_give_change(amount, coins):
     """The fewest coins that pay the amount, and a list of them.
 
-    fast_give_change(200, [1, 5, 10, 25, 50]) gives [4, [50, 50, 50, 50]]
+    fast_give_change(48, [1, 7, 24, 42]) gives [2, [24, 24]]
     fast_give_change(3, [5]) gives [inf, []]
     """
 
@@ -439,11 +504,9 @@ check(fast_give_change)
 # - **memo**, or **cache**: a store of answers already found. Keeping one is **memoization**.
 # - **hit**: finding the answer in the memo.
 # - **decorator**: a line such as `@cache`, which wraps the function below it.
-# - **default**: the value that an argument has when the caller gives none.
-# - **linear**, **polynomial**, **exponential**: three rates of growth, from gentle to steep.
 
 # %%
 progress("05_memoization", edition=2)
 
 # %% [markdown]
-# Next: [06 · Building a table](06_building_a_table.ipynb)
+# Next: [05a · Measuring growth](05a_measuring_growth.ipynb)

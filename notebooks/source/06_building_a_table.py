@@ -8,10 +8,9 @@
 #
 # - **You will learn** to turn a recursion upside down, into a loop that fills a table.
 # - **You need** memoization, from [lesson 05](05_memoization.ipynb).
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
-from functools import cache
 from math import inf
 
 from wordgames import check, hint, plot_race, predict, progress, race, show, trace
@@ -19,26 +18,46 @@ from wordgames import check, hint, plot_race, predict, progress, race, show, tra
 us_coins = [1, 5, 10, 25, 50]
 
 # %% [markdown]
+# ## Warm-up
+#
+# **From lesson 05.** A function `square(n)` has `@cache` above it. We call it with 3, then 4, then
+# 3, then 3. How many times does its body run?
+
+# %%
+predict("recall-06-hits", 2)  # student: predict("recall-06-hits", ...)
+
+# %% [markdown]
+# **From lesson 03.** `inf` stands for a dead end. What is `min(1 + inf, 1 + 4)`?
+
+# %%
+predict("recall-06-dead-end", 5)  # student: predict("recall-06-dead-end", ...)
+
+# %% [markdown]
 # ## Too deep
 #
-# Here is the memoized function, in its short form.
+# Here is the memoized function from lesson 05.
 
 
 # %%
 def fast_change(amount, coins):
-    """The fewest coins that pay the amount, or inf if none do."""
+    memo = {}
 
-    @cache
     def best(amount, coins):
         if amount == 0:
             return 0
-        if amount < 0 or len(coins) == 0:
+        if len(coins) == 0:
             return inf
-        use_it = 1 + best(amount - coins[0], coins)
-        lose_it = best(amount, coins[1:])
-        return min(use_it, lose_it)
+        key = (amount, tuple(coins))
+        if key not in memo:
+            if coins[0] > amount:
+                memo[key] = best(amount, coins[1:])
+            else:
+                use_it = 1 + best(amount - coins[0], coins)
+                lose_it = best(amount, coins[1:])
+                memo[key] = min(use_it, lose_it)
+        return memo[key]
 
-    return best(amount, tuple(coins))
+    return best(amount, coins)
 
 
 fast_change(200, us_coins)
@@ -66,102 +85,138 @@ except RecursionError:
 # down achieved nothing, except to find the bottom. We know where the bottom is, so let's start
 # there.
 #
-# We keep the answers in a list, called a **table**, where `table[n]` is the fewest coins that pay
-# `n`. Here is the table for the coins `[1, 4, 5]`, as far as amount 7.
+# We will try it on the pencils, in their boxes of 3 and 5. We keep the answers in a list, called a
+# **table**, where `table[n]` is the fewest boxes for `n` pencils. Here it is as far as 7.
+
+# %%
+show.table([0, inf, inf, 1, inf, 1, 2, inf, None])
+
+# %% [markdown]
+# To fill in 8, ask which box comes *last*. If it is a 3, we had 5 pencils before it. If it is a 5,
+# we had 3. Both those entries are 1, and the last box makes 2.
+#
+# To do that for each number in turn, we need `range`. It counts from its first number, and stops
+# just short of its second.
+
+# %%
+list(range(1, 7))
+
+
+# %%
+def boxes_table(limit):
+    """The fewest boxes for every number of pencils from 0 to the limit."""
+    table = [0]
+    for pencils in range(1, limit + 1):
+        fewest = inf
+        if pencils >= 3:
+            fewest = min(fewest, 1 + table[pencils - 3])
+        if pencils >= 5:
+            fewest = min(fewest, 1 + table[pencils - 5])
+        table.append(fewest)
+    return table
+
+
+trace(boxes_table, 8)
+
+# %% [markdown]
+# Step through, and watch the table grow. The base case has become the first entry, and each
+# recursive call has become a look at an earlier entry. No call ever waits.
+#
+# The two `if` lines matter. Python reads a negative place from the far end of a list, so
+# `table[-1]` is the last entry. A box that was too big would give a wrong answer, and perhaps no
+# error.
+#
+# ## Filling the table
+#
+# Now for coins, where `table[n]` is the fewest that pay `n`. Here is the table for `[1, 4, 5]`, as
+# far as amount 7.
 
 # %%
 show.table([0, 1, 2, 3, 1, 1, 2, 3, None])
 
 # %% [markdown]
-# To fill in the next entry, ask which coin is handed over *last*. Before that coin, a smaller
-# amount had been paid, and the table already says how to pay that best.
-#
-# Take amount 7. If the last coin is a 1, we came from amount 6. If it is a 4, from amount 3. If it
-# is a 5, from amount 2. Those entries are 2, 3 and 2. The best is 2, and the last coin makes it 3.
-#
-# **Predict.** Do the same for amount 8. What goes in the empty place?
+# **Predict.** Try each of the three coins as the last one. What goes in the empty place, for amount
+# 8?
 
 # %%
 predict("next-entry", 2)  # student: predict("next-entry", ...)
 
 # %% [markdown]
-# ## Filling the table
+# ### Exercise: `next_entry`
 #
-# In code, that is a loop over the amounts, and inside it a loop over the coins. `range(1, 7)`
-# counts from 1 up to 6, stopping just short of its second number, which is why we add 1. Plain
-# `range(7)` starts from 0.
+# Write down what you just did. The table starts at 0, so the amount to fill in is `len(table)`.
+# Where `boxes_table` has an `if` for each box, you need a loop over the coins.
+#
+# If you are stuck, run `hint("next_entry")` in a new cell. `solution("next_entry")` shows the
+# worked answer.
+
+
+# %% tags=["exercise"]
+def next_entry(table, coins):
+    """The entry that should come next. The table is left as it is.
+
+    next_entry([0, 1, 2], [1, 3]) gives 1
+    next_entry([0], [2]) gives inf
+    """
+    ### BEGIN SOLUTION
+    amount = len(table)
+    fewest = inf
+    for coin in coins:
+        if coin <= amount:
+            fewest = min(fewest, 1 + table[amount - coin])
+    return fewest
+    ### END SOLUTION
 
 
 # %%
+check(next_entry)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Each coin that fits leads back to an earlier entry, and adds 1 to it. Starting from
+# `inf` means that any real count wins, and that `inf` is left if no coin helps.
+
+# %% [markdown]
+# ### Exercise: `change_table`
+#
+# Now the whole table. Start with the base case as its only entry, and let your `next_entry` supply
+# the others, one at a time.
+
+
+# %% tags=["exercise"]
 def change_table(amount, coins):
-    """The fewest coins for every amount from 0 up to this one."""
+    """The fewest coins for every amount from 0 up to this one.
+
+    change_table(4, [2, 3]) gives [0, inf, 1, 1, 2]
+    """
+    ### BEGIN SOLUTION
     table = [0]
-    for total in range(1, amount + 1):
-        fewest = inf
-        for coin in coins:
-            if coin <= total:
-                fewest = min(fewest, 1 + table[total - coin])
-        table.append(fewest)
+    for _ in range(amount):
+        table.append(next_entry(table, coins))
     return table
-
-
-show.table(change_table(12, [3, 5]))
-
-# %% [markdown]
-# The base case has become the first entry, and the recursive call has become a look at an earlier
-# entry. `inf` does its old job, marking the amounts that cannot be paid.
-#
-# The answer to the original question is simply the last entry.
+    ### END SOLUTION
 
 
 # %%
-def table_change(amount, coins):
-    """The fewest coins that pay the amount, or inf if none do."""
-    return change_table(amount, coins)[amount]
+check(change_table)
 
-
-table_change(5000, us_coins)
+# %% [markdown] tags=["solution"]
+# **Solution.** Amount 0 takes no coins, and each turn of the loop adds one entry. `range(amount)`
+# starts from 0, so it gives that many turns. A loop variable that is never used is often called
+# `_`.
 
 # %% [markdown]
+# The answer for 50 dollars is now just the last entry of a long list. Once your function passes,
+# try `change_table(5000, us_coins)[-1]` in a new cell.
+#
 # Memoization works **top-down**, from the question towards the base cases. A table works
 # **bottom-up**. Both solve each subproblem once and keep the answer, and that idea is called
 # **dynamic programming**.
 #
-# **Predict.** In `change_table(100, us_coins)`, how many times does the line `if coin <= total:`
-# run?
+# **Predict.** We fill the table up to 100, with the five American coins. How many times in all do
+# we ask whether a coin fits?
 
 # %%
 predict("table-turns", 500)  # student: predict("table-turns", ...)
-
-# %% [markdown]
-# ### Exercise: `payable_table`
-#
-# The same loops can fill a table of `True` and `False`, saying which amounts can be paid at all.
-# Fill in the two gaps.
-
-
-# %% tags=["exercise"]
-def payable_table(amount, coins):
-    """For every amount from 0 up to this one, whether it can be paid.
-
-    payable_table(4, [2, 3]) gives [True, False, True, True, True]
-    """
-    table = [True]  # student: table = [...]
-    for total in range(1, amount + 1):
-        payable = False
-        for coin in coins:
-            if coin <= total:
-                payable = payable or table[total - coin]  # student: payable = payable or ...
-        table.append(payable)
-    return table
-
-
-# %%
-check(payable_table)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Amount 0 can always be paid, with no coins. Any other total can be paid if some coin
-# leads back to a total that can. `or` has taken the place of `min`, and `False` the place of `inf`.
 
 # %% [markdown]
 # ## Walking back
@@ -185,10 +240,31 @@ while amount >= 4:
     print(amount)
 
 # %% [markdown]
+# Here is the walk for the pencils. If a box of 3 does not lead to an entry that is one smaller,
+# then a box of 5 must.
+
+
+# %%
+def boxes_from_table(table):
+    """The boxes for the last entry, which must not be inf."""
+    pencils = len(table) - 1
+    boxes = []
+    while pencils > 0:
+        box = 5
+        if pencils >= 3 and table[pencils - 3] == table[pencils] - 1:
+            box = 3
+        boxes.append(box)
+        pencils = pencils - box
+    return boxes
+
+
+boxes_from_table(boxes_table(19))
+
+# %% [markdown]
 # ### Exercise: `coins_from_table`
 #
-# Write the walk. You are given a finished table, and its last entry is never `inf`. Any best
-# handful is right, in any order.
+# Write the walk for coins. Inside the while loop, you will need a for loop to look for a good coin.
+# The table's last entry is never `inf`, and any best handful is right, in any order.
 
 
 # %% tags=["exercise"]
@@ -218,54 +294,48 @@ check(coins_from_table)
 # index could be negative, and Python would read from the far end of the table.
 
 # %% [markdown]
-# ## Three versions raced
+# ## Stretch
 #
-# We now have three ways to get the same number. Here is the naive one again, so that it can take
-# part.
+# ### Exercise: `payable_table`
+#
+# A table can hold `True` and `False`, saying which amounts can be paid at all. Here `payable`
+# starts as `False`, and `or` turns it `True` as soon as one coin works. Fill in the two gaps.
+
+
+# %% tags=["exercise"]
+def payable_table(amount, coins):
+    """For every amount from 0 up to this one, whether it can be paid.
+
+    payable_table(4, [2, 3]) gives [True, False, True, True, True]
+    """
+    table = [True]  # student: table = [...]
+    for total in range(1, amount + 1):
+        payable = False
+        for coin in coins:
+            if coin <= total:
+                payable = payable or table[total - coin]  # student: payable = payable or ...
+        table.append(payable)
+    return table
 
 
 # %%
-def change(amount, coins):
-    if amount == 0:
-        return 0
-    if amount < 0 or len(coins) == 0:
-        return inf
-    use_it = 1 + change(amount - coins[0], coins)
-    lose_it = change(amount, coins[1:])
-    return min(use_it, lose_it)
+check(payable_table)
 
+# %% [markdown] tags=["solution"]
+# **Solution.** Amount 0 can always be paid, with no coins. Any other total can be paid if some coin
+# leads back to a total that can. `or` has taken the place of `min`, and `False` the place of `inf`.
 
 # %% [markdown]
-# Their speeds are so different that two lines would lie flat along the floor. So we use a
-# **logarithmic scale**, on which equal steps along an axis multiply, instead of adding.
-
-# %% tags=["timing"]
-inputs = {}
-for amount in [30, 60, 90, 140, 450, 2000, 5000]:
-    inputs[amount] = (amount, us_coins)
-
-versions = {"naive": change, "memoized": fast_change, "table": table_change}
-results = race(versions, inputs)
-plot_race(results, log=True, size="amount")
-
-# %% [markdown]
-# Two of the lines stop early, for different reasons: one version runs out of time, and the other
-# runs out of stack. The table's calls stay level because its work is done in loops, so judge it by
-# seconds.
-#
-# The table is not always best. It fills in every amount, needed or not. With coins of 1,000 and
-# 5,000, nearly all of that work would be wasted, while the recursion would visit only multiples of
-# 1,000.
-#
-# ## Exercises
-#
 # ### Bug hunt: `table_ways`
 #
-# This function should count the different handfuls that pay an amount. `[0] * amount` is a list of
-# that many zeros, and `+=` adds to what is already there.
+# A table can also count the different handfuls that pay each amount. For the amounts 0 to 3, with
+# no coins at all, the counts are `[1, 0, 0, 0]`, since only 0 can be paid.
 #
-# There are no calls to trace here. Work a small case on paper, such as 3 from `[1, 2]`, and ask
-# what it is really counting.
+# Allow 1s, and each entry in turn gains the entry one place back: `[1, 1, 1, 1]`. Allow 2s as well,
+# and each gains the entry two places back: `[1, 1, 2, 2]`.
+#
+# This function was meant to do that. In it, `[0] * amount` is a list of that many zeros, and `+=`
+# adds to what is already there. Trace it in a new cell, and compare.
 
 
 # %% tags=["exercise"]
@@ -297,7 +367,7 @@ check(table_ways)
 # ### Exercise: `largest_unpayable`
 #
 # A snack comes in boxes of 6, 9 and 20. You can buy 15, but not 16. What is the largest number that
-# you cannot buy? Search up to a limit, and use any function from this lesson.
+# you cannot buy? Search up to a limit, with either of your tables.
 
 
 # %% tags=["exercise"]
@@ -330,6 +400,45 @@ check(largest_unpayable)
 # boxes of 6 reach everything beyond.
 
 # %% [markdown]
+# ### Memo against table
+#
+# Which is quicker? Here are the pencils both ways, raced on a logarithmic scale.
+
+
+# %%
+def fast_boxes(pencils):
+    memo = {0: 0}
+
+    def best(left):
+        if left < 0:
+            return inf
+        if left not in memo:
+            memo[left] = min(1 + best(left - 3), 1 + best(left - 5))
+        return memo[left]
+
+    return best(pencils)
+
+
+def table_boxes(pencils):
+    return boxes_table(pencils)[pencils]
+
+
+# %% tags=["timing"]
+inputs = {}
+for pencils in [100, 200, 400, 800, 1600, 20000]:
+    inputs[pencils] = (pencils,)  # The comma makes a tuple of one argument.
+
+results = race({"memoized": fast_boxes, "table": table_boxes}, inputs)
+plot_race(results, log=True, size="pencils")
+
+# %% [markdown]
+# One line stops early, where the stack runs out. The table does its work in loops, not in calls, so
+# judge it by seconds.
+#
+# The table is not always best. It fills in every amount, needed or not. With coins of 1,000 and
+# 5,000, nearly all of that work would be wasted, while the recursion would visit only multiples of
+# 1,000.
+#
 # ## Recap
 #
 # If you can list the subproblems from small to large, you can solve them in that order with a loop,
@@ -343,10 +452,9 @@ check(largest_unpayable)
 # - **top-down**, **bottom-up**: starting from the question, or from the base cases.
 # - **dynamic programming**: solving each subproblem once and keeping its answer.
 # - **while loop**: lines that repeat for as long as a test is true.
-# - **logarithmic scale**: an axis on which equal steps multiply.
 
 # %%
 progress("06_building_a_table", edition=2)
 
 # %% [markdown]
-# Next: [07 · The best word](07_best_word.ipynb)
+# Next: [06a · Tables in two dimensions](06a_tables_in_two_dimensions.ipynb)

@@ -1,95 +1,56 @@
 # %% [markdown]
 # # 07 · The best word
 #
-# The word LEMON lies on the board, and your rack holds the tiles below. Your word must cross LEMON,
-# borrowing one of its letters. What is the best that you can play?
+# It is the first turn of a game, and the tiles below are your **rack**. Each can be used once. What
+# is the highest-scoring word that you can make?
 #
-# Take a minute to find something. Then we will write a player that never overlooks a word.
+# Take a minute to find something. Then you will write a player that never overlooks a word.
 #
-# - **You will learn** to search for the best of many candidates, and to keep every tie.
-# - **You need** scoring from [lesson 01](01_scoring_with_map.ipynb), and racks from
-#   [lesson 02](02_thinking_recursively.ipynb).
-# - **It takes** 50 minutes, without the two stretch exercises.
+# - **You will learn** to split a search in two: find the candidates, then keep the best so far.
+# - **You need** scoring from [lesson 01](01_scoring_with_map.ipynb), and pairs from
+#   [lesson 04](04_giving_change.ipynb).
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, load_words, predict, progress, show, trace, word_score
+from wordgames import check, hint, predict, progress, show, trace, word_score
 
-show.tiles("aretzib")
+rack = ["r", "k", "e", "a", "w", "h", "c"]
+show.tiles(rack)
 
 # %% [markdown]
-# Our game is simpler than Scrabble. A **play** scores the letters of its own word, the borrowed one
-# included. There are no bonuses, and nothing is scored for the word that was already there.
+# ## Warm-up
 #
-# We have imported the package's `word_score`. It uses the English tiles unless told otherwise.
+# **From lesson 04.** What does the last of these lines give?
+#
+# ```python
+# tiles = ["a", "t"]
+# tiles + ["c"]
+# len(tiles)
+# ```
 
 # %%
-word_score("lemon")
+predict("recall-07-plus", 2)  # student: predict("recall-07-plus", ...)
 
 # %% [markdown]
-# ## Lists of lists
-#
-# The job has two halves: find the **candidates**, the words that could be played, and then choose
-# among them. We will start with the choosing, so suppose that a friend has done the finding.
-#
-# The friend hands us one list for each letter of the board word. Some lists are empty, and a word
-# can stand in more than one. These are a few of the candidates for L, E, M, O and N.
+# **From lesson 06.** For the coins `[1, 3]`, the table of fewest coins begins `[0, 1, 2, 1, 2]`.
+# What is its next entry?
 
 # %%
-found = [
-    ["retail", "laze", "zeal"],
-    ["rebate", "zebra"],
-    ["maze", "timber", "maize"],
-    [],
-    ["retain"],
-]
-print(found[2])
-print(found[2][0])
-
-# %% [markdown]
-# Each item of `found` is itself a list, so it takes two indexes to reach a word, and two loops to
-# visit them all.
-#
-# ### Exercise: `all_words`
-#
-# **Flatten** the lists into one, leaving out any word that has been seen already. Fill in the two
-# gaps.
-
-
-# %% tags=["exercise"]
-def all_words(word_lists):
-    """Every word of the lists, each once, in the order first met.
-
-    all_words([["at", "an"], [], ["to", "at"]]) gives ["at", "an", "to"]
-    """
-    seen = []
-    for words in word_lists:
-        for word in words:  # student: for word in ...:
-            if word not in seen:
-                seen.append(word)  # student: seen.append(...)
-    return seen
-
-
-# %%
-check(all_words)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** The outer loop gives one list at a time, and the inner loop goes through that list.
-# An empty list needs no special care, since its loop simply never runs.
+predict("recall-07-table", 3)  # student: predict("recall-07-table", ...)
 
 # %% [markdown]
 # ## Short can beat long
 #
-# It is tempting to play the longest word. But compare the first two candidates for L.
+# Our game is simpler than Scrabble: a word scores its letters, and there are no bonuses. We have
+# imported the package's `word_score`, which uses the English tiles.
 
 # %%
-show.tiles("retail")
-
-# %%
-show.tiles("laze")
+words = ["retail", "laze", "zebra", "lean", "tea"]
+list(map(word_score, words))
 
 # %% [markdown]
-# Six tiles score 6, and four tiles score 13. So we must compare scores, and Python's `max` looks
-# like the tool for it.
+# It is tempting to play the longest word, but here six tiles score 6 and four score 13. So we must
+# compare scores, and Python's `max` looks like the tool for it.
 #
 # **Predict.** What is `max([["ax", 9], ["tea", 3]])`?
 
@@ -97,82 +58,67 @@ show.tiles("laze")
 predict("max-of-pairs", ["tea", 3])  # student: predict("max-of-pairs", ...)
 
 # %% [markdown]
-# We have to tell `max` what to compare. Its `key` argument takes a function, as `map` does, and
-# `max` returns the item for which that function gives the most.
+# We can tell `max` what to compare. Its `key` argument takes a function, as `map` does, and `max`
+# returns the item for which that function gives the most. Writing `key=` gives the argument by
+# name.
 
 # %%
-print(max(found[0], key=len))
-print(max(found[0], key=word_score))
+print(max(words, key=len))
+print(max(words, key=word_score))
 
 # %% [markdown]
-# ## Keeping every tie
+# But given no words at all, `max` stops with an error, and some racks do spell nothing. A loop
+# gives us more control.
 #
-# **Predict.** What is `max(["bat", "tree", "tab"], key=word_score)`? A b is worth 3, and the other
-# letters here are worth 1.
-
-# %%
-predict("first-of-a-tie", "bat")  # student: predict("first-of-a-tie", ...)
-
-# %% [markdown]
-# A player would like to see every word that **ties** for the top, since one may suit the board
-# better. And `max` has a second weakness: given no words at all, it stops with an error.
+# ## A sibling problem
 #
-# A loop gives us more control. This one finds the length of the longest word by keeping the **best
-# so far**. It starts from a value that any word will beat, and so it copes with an empty list.
+# A crossword needs the longest word that starts with a given letter. The job has two halves. First
+# we find the **candidates**, the words that are allowed at all.
 
 
 # %%
-def longest_length(words):
-    """The length of the longest word, or 0 if there are none."""
-    best = 0
+def starting_with(letter, words):
+    """The words that start with the letter."""
+    candidates = []
     for word in words:
-        if len(word) > best:
-            best = len(word)
+        if word[0] == letter:
+            candidates.append(word)
+    return candidates
+
+
+starting_with("l", words)
+
+# %% [markdown]
+# Then we choose among them, by keeping the **best so far**. It starts as something that any word
+# will beat, which is also a sensible answer when there are no words.
+
+
+# %%
+def longest(words):
+    """The longest word and its length, or ["", 0] if there are none."""
+    best = ["", 0]
+    for word in words:
+        if len(word) > best[1]:
+            best = [word, len(word)]
     return best
 
 
-print(longest_length(found[2]), longest_length([]))
+trace(longest, ["tea", "zebra", "lean", "retail"])
 
 # %% [markdown]
-# ### Exercise: `top_scoring`
-#
-# Return the top score, and every word that reaches it, each once. They may come in any order. Your
-# `all_words` may help.
-
-
-# %% tags=["exercise"]
-def top_scoring(word_lists):
-    """The top score in the lists, and all the words with that score.
-
-    top_scoring([["tab", "tree"], ["bat", "tab"]]) gives [5, ["tab", "bat"]]
-    top_scoring([[], []]) gives [0, []]
-    """
-    ### BEGIN SOLUTION
-    words = all_words(word_lists)
-    top = 0
-    for word in words:
-        top = max(top, word_score(word))
-    winners = []
-    for word in words:
-        if word_score(word) == top:
-            winners.append(word)
-    return [top, winners]
-    ### END SOLUTION
-
+# Step through, and see which words change `best`. Neither half knows about the other, so each can
+# be tested alone. Putting them together takes one line.
 
 # %%
-check(top_scoring)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Two passes keep it simple: first find the top score, then collect the words that
-# have it. One pass can do both, if it empties the winners whenever the top score rises.
+print(longest(starting_with("z", words)))
+print(longest(starting_with("q", words)))
 
 # %% [markdown]
 # ## From a rack
 #
-# Now for the finding. We could try every arrangement of the tiles and look each one up. It is
-# easier to turn the search around: go through the word list, and ask of each word whether the rack
-# can spell it.
+# Which words are candidates for a rack? We could try every arrangement of the tiles and look each
+# one up. It is easier to go through the word list, and ask of each word whether the rack can spell
+# it.
 #
 # ### Break it: `break_looks_playable`
 #
@@ -190,7 +136,11 @@ print(looks_playable("ton", ["t", "o", "n", "e"]))
 print(looks_playable("noon", ["t", "o", "n", "e"]))
 
 # %% [markdown]
-# Find a word and a rack that fool it. Return them like this: `return "at", ["t", "a"]`.
+# Break it: find a word and a rack that it gets wrong. Return them like this:
+# `return "at", ["t", "a"]`.
+#
+# If you are stuck, run `hint("break_looks_playable")` in a new cell.
+# `solution("break_looks_playable")` shows the worked answer.
 
 
 # %% tags=["exercise"]
@@ -222,14 +172,69 @@ def can_spell(word, rack):
     return True
 
 
-rack = ["a", "r", "e", "t", "z", "i", "b"]
-print(can_spell("zebra", rack), can_spell("maze", rack))
+print(can_spell("care", rack), can_spell("career", rack))
+
+# %% [markdown]
+# ### Exercise: `spellable`
+#
+# Write the first half: find the candidates.
+
+
+# %% tags=["exercise"]
+def spellable(rack, words):
+    """The words that the rack can spell, in the order given.
+
+    spellable(["a", "m", "p"], ["map", "zoo", "am"]) gives ["map", "am"]
+    """
+    ### BEGIN SOLUTION
+    candidates = []
+    for word in words:
+        if can_spell(word, rack):
+            candidates.append(word)
+    return candidates
+    ### END SOLUTION
+
+
+# %%
+check(spellable)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** It is `starting_with`, with another test. The `return` comes after the loop, so that
+# every word has its turn.
+
+# %% [markdown]
+# ### Exercise: `top_word`
+#
+# Write the second half: choose among them. If several words share the top score, any of them will
+# do.
+
+
+# %% tags=["exercise"]
+def top_word(words):
+    """The highest-scoring word and its score, or ["", 0] if there are none.
+
+    top_word(["tea", "ax", "at"]) gives ["ax", 9]
+    """
+    ### BEGIN SOLUTION
+    best = ["", 0]
+    for word in words:
+        if word_score(word) > best[1]:
+            best = [word, word_score(word)]
+    return best
+    ### END SOLUTION
+
+
+# %%
+check(top_word)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** It is `longest`, with the score in place of the length. The starting value is also
+# the answer for no words, so that case needs no code of its own.
 
 # %% [markdown]
 # ### Exercise: `best_word`
 #
-# On the first turn the board is empty, so only the rack matters. Find the top word that it spells.
-# This time one word is enough, and any word of a tie will do.
+# Now put your two halves together.
 
 
 # %% tags=["exercise"]
@@ -240,11 +245,7 @@ def best_word(rack, words):
     best_word(["g", "y", "e"], ["am", "map", "zoo"]) gives ["", 0]
     """
     ### BEGIN SOLUTION
-    best = ["", 0]
-    for word in words:
-        if can_spell(word, rack) and word_score(word) > best[1]:
-            best = [word, word_score(word)]
-    return best
+    return top_word(spellable(rack, words))
     ### END SOLUTION
 
 
@@ -252,76 +253,40 @@ def best_word(rack, words):
 check(best_word)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** This is the best-so-far loop with one more test. Its starting value is also the
-# answer for a rack that spells nothing, so that case needs no code of its own.
+# **Solution.** Find, then choose. A rack that spells nothing gives an empty list, and `top_word`
+# already knows what to do with that.
 
 # %% [markdown]
-# ## Through the board
+# ## Back to the puzzle
 #
-# The rack has no m, so it could not spell "maze". But LEMON has one, and crossing there lends it to
-# us.
-#
-# ### Exercise: `plays_through`
-#
-# Find the candidates for one letter of the board. A play uses that letter, anywhere in the word,
-# and at least one tile from the rack.
+# Here is the package doing the same, on the real word list. It shows the longest candidate first,
+# and then the best. Did you find either?
 
-
-# %% tags=["exercise"]
-def plays_through(letter, rack, words):
-    """The words made of the board's letter and one or more rack tiles.
-
-    plays_through("a", ["t", "o"], ["a", "at", "to", "tat"]) gives ["at"]
-    """
-    ### BEGIN SOLUTION
-    plays = []
-    for word in words:
-        if letter in word and len(word) > 1 and can_spell(word, rack + [letter]):
-            plays.append(word)
-    return plays
-    ### END SOLUTION
-
-
-# %%
-check(plays_through)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** The board's letter acts as an extra tile, and `rack + [letter]` adds it without
-# changing the rack. The other two tests rule out words that miss the board, and words that use no
-# tile.
-
-# %% [markdown]
-# Do that for each letter of the board word, and you have the friend's list of lists. Here is the
-# package doing it, on the real word list.
-
-# %%
+# %% tags=["reveal"]
 import wordgames
 
-candidates = wordgames.candidate_lists("lemon", rack, load_words())
-list(map(len, candidates))
+candidates = wordgames.playable_words(rack)
+print(len(candidates), "candidates, and the longest is", longest(candidates))
+
+word, score = wordgames.best_word(rack)
+show.tiles(word)
 
 # %% [markdown]
-# Those are the numbers of plays through L, E, M, O and N. Now we put the two halves together, and
-# answer the puzzle.
+# Type in the word that you found, to see how close you came.
 
 # %%
-score, words = wordgames.top_scoring(candidates)
-print(score, words)
+show.tiles_widget("care")
 
 # %% [markdown]
-# Try a position of your own, and step through the letters of the board word. A `?` in the rack is a
-# blank tile. Can you find a rack whose best play has only two or three letters?
-
-# %%
-show.plays_widget("lemon", "aretzib")
-
-# %% [markdown]
-# ## Stretch: blanks and premium squares
+# ## Stretch
 #
 # ### Exercise: `score_with_blanks`
 #
 # A **blank**, written `"?"`, stands for any letter but scores 0. So a player spends one only when
 # no real tile will serve. You may assume that the rack can spell the word.
+#
+# Two tools will help. `list(rack)` makes a copy of the rack, and `tiles.remove("z")` takes one z
+# out of a list called `tiles`.
 
 
 # %% tags=["exercise"]
@@ -349,78 +314,20 @@ check(score_with_blanks)
 # need to be counted, because we were promised that there are enough.
 
 # %% [markdown]
-# ### Exercise: `best_placement`
-#
-# A real board has **premium squares**. We will write a row of squares as a string. A `.` is plain.
-# A `d` or `t` doubles or triples the letter on it, and a `D` or `T` doubles or triples the whole
-# word.
-
-# %%
-show.premium_row("..t..D", "ox", 1)
-
-# %% [markdown]
-# There the o scores 1 and the x scores 3 × 8, for 25. Letter premiums are applied first. If a word
-# covers two word premiums, they multiply. Find the best place for a word, which always fits in the
-# row.
-#
-# To go through the places of a word, rather than its letters, use `range(len(word))`. It counts
-# from 0 up to the last place.
-
-
-# %% tags=["exercise"]
-def best_placement(word, row):
-    """The most that the word can score, lying anywhere in the row.
-
-    best_placement("ox", "..t..D") gives 25
-    best_placement("ox", "DT") gives 54
-    """
-
-    ### BEGIN SOLUTION
-    def score_at(start):
-        letters = 0
-        multiplier = 1
-        for place in range(len(word)):
-            square = row[start + place]
-            value = word_score(word[place])
-            if square == "d":
-                value = value * 2
-            elif square == "t":
-                value = value * 3
-            elif square == "D":
-                multiplier = multiplier * 2
-            elif square == "T":
-                multiplier = multiplier * 3
-            letters = letters + value
-        return letters * multiplier
-
-    return max(map(score_at, range(len(row) - len(word) + 1)))
-    ### END SOLUTION
-
-
-# %%
-check(best_placement)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** It has the same two halves as the whole lesson. The candidates are the starting
-# squares, and a helper scores one of them. The word multiplier waits until the end, since it
-# applies to letters that come after its square too.
-
-# %% [markdown]
 # ## Recap
 #
 # To find the best of something, list the candidates, score each, and keep the best so far. Decide
-# in advance what you want when there is a tie, and when there are no candidates at all.
+# in advance what you want when there are no candidates at all.
 #
 # ### New words
 #
+# - **rack**: the tiles that a player holds.
 # - **candidate**: a possible answer, still to be compared with the others.
-# - **flatten**: turn a list of lists into one list.
 # - **`key`**: the function that tells `max`, `min` or `sorted` what to compare.
 # - **best so far**: a variable that holds the leader while a loop runs.
-# - **tie**: two or more candidates with the same score.
 
 # %%
 progress("07_best_word", edition=2)
 
 # %% [markdown]
-# Next: [08 · When greedy fails](08_when_greedy_fails.ipynb)
+# Next: [07a · Through the board](07a_through_the_board.ipynb)

@@ -7,9 +7,9 @@
 # Is it luck that real coins are so kind? Suppose the mint added a 20 cent piece. Would cashiers
 # still be right?
 #
-# - **You will learn** to test a quick rule against a sure one, and to make a plot and a slider.
-# - **You need** tables, from [lesson 06](06_building_a_table.ipynb).
-# - **It takes** 50 minutes.
+# - **You will learn** to write a quick rule, and to test it against a sure one.
+# - **You need** while loops and tables, from [lesson 06](06_building_a_table.ipynb).
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from math import inf
@@ -19,34 +19,60 @@ from wordgames import change, check, hint, predict, progress, show, trace
 us_coins = [1, 5, 10, 25, 50]
 
 # %% [markdown]
-# ## The cashier's rule
+# ## Warm-up
 #
-# A **greedy** method makes the choice that looks best now, and never goes back on it. It uses a
-# coin whenever it can and never tries the other choice, so it follows one path instead of a whole
-# tree.
+# **From lesson 06.** What is `amount` after this loop?
 #
-# Below, `sorted(coins, reverse=True)` makes a new list of the coins, from the largest to the
-# smallest.
-
+# ```python
+# amount = 23
+# while amount >= 10:
+#     amount = amount - 10
+# ```
 
 # %%
-def greedy_count(amount, coins):
-    """How many coins the cashier hands over, or inf if stuck."""
-    count = 0
-    for coin in sorted(coins, reverse=True):
-        while coin <= amount:
-            amount = amount - coin
-            count = count + 1
-    if amount > 0:
-        return inf
-    return count
-
-
-print(greedy_count(48, us_coins), change(48, us_coins))
+predict("recall-08-while", 3)  # student: predict("recall-08-while", ...)
 
 # %% [markdown]
-# The second number comes from the package's `change`, which is always **optimal**: no other answer
-# is better. We will use it as the judge.
+# **From lesson 03.** `change(amount, coins)` gives the fewest coins that pay the amount. What is
+# `change(15, [1, 5, 11])`?
+
+# %%
+predict("recall-08-fewest", 3)  # student: predict("recall-08-fewest", ...)
+
+# %% [markdown]
+# ## A sibling problem
+#
+# A **greedy** method makes the choice that looks best now, and never goes back on it. It never
+# tries the other way, so it follows one path instead of a whole tree.
+#
+# Roman numerals are written greedily. Take the largest symbol that fits, for as long as it fits,
+# and then move on to the next. These are enough for numbers below 40.
+
+# %%
+numerals = [["X", 10], ["IX", 9], ["V", 5], ["IV", 4], ["I", 1]]
+
+
+def roman(number):
+    """A number below 40, in Roman numerals."""
+    text = ""
+    for pair in numerals:
+        symbol, value = pair
+        while value <= number:
+            text = text + symbol
+            number = number - value
+    return text
+
+
+trace(roman, 26)
+
+# %% [markdown]
+# Step through. The while loop runs twice for X, and not at all for IX. The method depends on the
+# symbols being listed from the largest down.
+#
+# ## The cashier's rule
+#
+# A cashier does the same with coins. We want `greedy_count(amount, coins)`, the number that they
+# hand over. If something is left to pay and no coin fits, they are stuck, and the answer is `inf`.
 #
 # **Predict.** What is `greedy_count(6, [3, 4])`?
 
@@ -60,15 +86,83 @@ predict("greedy-stuck", inf)  # student: predict("greedy-stuck", ...)
 predict("no-nickel", 6)  # student: predict("no-nickel", ...)
 
 # %% [markdown]
+# ### Exercise: `pay_with`
+#
+# Start with one kind of coin. Hand it over for as long as it fits, and report both how many went
+# and what is left to pay.
+#
+# If you are stuck, run `hint("pay_with")` in a new cell. `solution("pay_with")` shows the worked
+# answer.
+
+
+# %% tags=["exercise"]
+def pay_with(amount, coin):
+    """How many of this coin fit in the amount, and what is then left.
+
+    pay_with(48, 10) gives [4, 8]
+    pay_with(3, 5) gives [0, 3]
+    """
+    ### BEGIN SOLUTION
+    count = 0
+    while coin <= amount:
+        amount = amount - coin
+        count = count + 1
+    return [count, amount]
+    ### END SOLUTION
+
+
+# %%
+check(pay_with)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** This is the inner loop of `roman`, with a count in place of the text. Python can
+# also do it with no loop: `amount // coin` is how many fit, and `amount % coin` is what is left.
+
+# %% [markdown]
+# ### Exercise: `greedy_count`
+#
+# Now do that for each kind in turn. The coins may come in any order, but
+# `sorted(coins, reverse=True)` makes a new list of them, from the largest to the smallest.
+
+
+# %% tags=["exercise"]
+def greedy_count(amount, coins):
+    """How many coins the cashier hands over, or inf if stuck.
+
+    greedy_count(48, [1, 5, 10, 25, 50]) gives 6
+    greedy_count(3, [2]) gives inf
+    """
+    ### BEGIN SOLUTION
+    total = 0
+    for coin in sorted(coins, reverse=True):
+        count, amount = pay_with(amount, coin)
+        total = total + count
+    if amount > 0:
+        return inf
+    return total
+    ### END SOLUTION
+
+
+# %%
+check(greedy_count)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** What one coin leaves is the amount for the next. Only when every kind has had its
+# turn can we tell that the cashier is stuck, so that test comes after the loop.
+
+# %% [markdown]
 # ## The hunt
+#
+# The package's `change`, which we have imported, is always **optimal**: no other answer is better.
+# We will use it as the judge.
 #
 # An input on which a rule fails is a **counterexample**. A thousand successes do not prove that a
 # rule is right, but one counterexample proves that it is wrong.
 #
 # ### Break it: `beat_greedy`
 #
-# The new coins are 1, 5, 10, 20 and 25. Think first about where greedy might stumble, and then test
-# your idea with the slider.
+# The new coins are 1, 5, 10, 20 and 25. Think first about where greedy might stumble, and test your
+# idea with the slider. Then return an amount that it pays with too many coins.
 
 # %%
 show.greedy_widget(30, [1, 5, 10, 20, 25])
@@ -92,7 +186,7 @@ check(beat_greedy)
 # %% [markdown]
 # ### Exercise: `greedy_failures`
 #
-# Hunting is a job for a loop. Fill in the two gaps.
+# Hunting is a job for a loop. Fill in the two gaps, with your `greedy_count` and the judge.
 
 
 # %% tags=["exercise"]
@@ -119,67 +213,24 @@ check(greedy_failures)
 # stuck.
 
 # %% [markdown]
-# ## A picture of your own
-#
-# So far the course has drawn the pictures for you. They are not hard to make. The library
-# **matplotlib** takes a list of x values and a list of y values, and joins the dots.
+# A chart shows the failures at a glance. Here are both methods on the coins 1, 7 and 10. The
+# package's `greedy_change` returns a count and a handful, so we take its first half.
 
 # %%
-import matplotlib.pyplot as plt
+from wordgames import greedy_change
 
 odd_coins = [1, 7, 10]
-amounts = list(range(31))
+greedy_line = {}
+best_line = {}
+for amount in range(31):
+    greedy_line[amount] = greedy_change(amount, odd_coins)[0]
+    best_line[amount] = change(amount, odd_coins)
 
-
-def greedy(amount):
-    return greedy_count(amount, odd_coins)
-
-
-def best(amount):
-    return change(amount, odd_coins)
-
+show.chart({"greedy": greedy_line, "best": best_line}, x="amount", y="coins")
 
 # %% [markdown]
-# **Your turn.** This plot has greedy's line. In place of the `...`, add a line for `best`, with its
-# own label. Give it the style `"s--"`, squares and dashes, so that the two differ in more than
-# colour.
-
-# %%
-figure, axes = plt.subplots(figsize=(7, 3))
-axes.plot(amounts, list(map(greedy, amounts)), "o-", label="greedy")
-### BEGIN SOLUTION
-axes.plot(amounts, list(map(best, amounts)), "s--", label="best")
-### END SOLUTION
-axes.set(xlabel="amount", ylabel="coins handed over")
-axes.legend()
-show.plot(figure, "A line chart of coins handed over, for amounts up to 30.")
-
-# %% [markdown]
-# The last line shows the figure along with a description, for anyone who cannot see it.
-#
-# Widgets come from the library **ipywidgets**. A slider has a `value`, and `observe` names a
-# function to be called whenever that value changes. Such a function is a **callback**.
-#
-# **Your turn.** Make the label show the best count as well as greedy's. `str` turns a number into
-# text, which `+` can then join.
-
-# %%
-import ipywidgets
-
-slider = ipywidgets.IntSlider(value=14, min=0, max=30, description="Amount")
-label = ipywidgets.Label()
-
-
-def update(event):
-    label.value = "greedy: " + str(greedy(slider.value))
-    ### BEGIN SOLUTION
-    label.value = label.value + ", best: " + str(best(slider.value))
-    ### END SOLUTION
-
-
-slider.observe(update, "value")
-update(None)
-show.together(slider, label)
+# Where the lines part, greedy has gone wrong. It is right up to 13, so a few small tests would have
+# let it through.
 
 # %% [markdown]
 # ## Real money
@@ -193,8 +244,6 @@ show.together(slider, label)
 # coin.
 
 # %%
-import pandas as pd
-
 from wordgames import greedy_counterexample
 
 currencies = [
@@ -204,10 +253,12 @@ currencies = [
     ["Britain today", [1, 2, 5, 10, 20, 50, 100, 200]],
     ["Britain before 1971", [1, 2, 6, 12, 24, 48, 60, 120, 480]],
 ]
-survey = pd.DataFrame(currencies, columns=["currency", "coins"])
-first_failures = map(greedy_counterexample, survey["coins"])
-survey["greedy fails at"] = list(map(str, first_failures))
-survey
+survey = []
+for pair in currencies:
+    name, coins = pair
+    survey.append([name, coins, str(greedy_counterexample(coins))])
+
+show.rows(survey, ["currency", "coins", "greedy fails at"])
 
 # %% [markdown]
 # Greedy is safe with all but the old British money, which is counted here in halfpence. It had a
@@ -220,7 +271,57 @@ show.coins([60, 24, 12])
 # Two florins would have done. So whether greedy is right depends on the coins, and not on the rule
 # alone. Add a currency that you know to the survey.
 #
-# ## Design a mint
+# ## Stretch
+#
+# ### A slider of your own
+#
+# So far the course has made the widgets for you. They come from the library **ipywidgets**, and are
+# not hard to make.
+#
+# A slider has a `value`, and `observe` names a function to be called whenever that value changes.
+# Such a function is a **callback**.
+#
+# **Your turn.** Make the label show the best count as well as greedy's. `str` turns a number into
+# text, which `+` can then join.
+
+# %%
+import ipywidgets
+
+slider = ipywidgets.IntSlider(value=14, min=0, max=30, description="Amount")
+label = ipywidgets.Label()
+
+
+def update(event):
+    label.value = "greedy: " + str(greedy_line[slider.value])
+    ### BEGIN SOLUTION
+    label.value = label.value + ", best: " + str(best_line[slider.value])
+    ### END SOLUTION
+
+
+slider.observe(update, "value")
+update(None)
+show.together(slider, label)
+
+# %% [markdown]
+# ### A plot of your own
+#
+# Outside this course, most charts are drawn with the library **matplotlib**. It comes with a
+# desktop install of these lessons, but may be missing if they run in your browser alone.
+#
+# If you have it, paste this into a new cell. Then add a line for `best_line`, in the style `"s--"`,
+# squares and dashes, so that the two differ in more than colour.
+#
+# ```python
+# import matplotlib.pyplot as plt
+#
+# figure, axes = plt.subplots(figsize=(7, 3))
+# axes.plot(greedy_line.keys(), greedy_line.values(), "o-", label="greedy")
+# axes.set(xlabel="amount", ylabel="coins")
+# axes.legend()
+# show.plot(figure, "A line chart of coins handed over, for amounts up to 30.")
+# ```
+#
+# ### Design a mint
 #
 # Now you run the **mint**, and choose which coins to make. You may have four kinds, and one must be
 # the 1. A good mint needs few coins on average, over all the amounts from 0 to 99.
@@ -231,8 +332,8 @@ show.coins([60, 24, 12])
 show.mint_widget([1, 5, 10, 25])
 
 # %% [markdown]
-# To do better than guessing, we need that average as a function. Here is `change_table` from lesson
-# 06.
+# To do better than guessing, we need that average as a function. Here is lesson 06's
+# `change_table`, with the work of `next_entry` written inside it.
 
 
 # %%

@@ -11,13 +11,29 @@
 #   promise.
 # - **You need** greedy methods from [lesson 08](08_when_greedy_fails.ipynb), and `key` from
 #   [lesson 07](07_best_word.ipynb).
-# - **It takes** 50 minutes.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from wordgames import check, hint, predict, progress, show, trace
 
 board = ["scrab", "fortune", "is", "fun"]
 show.hidden_board(board, "fs")
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 08.** The coins are `[1, 4, 5]`. What is the smallest amount for which *biggest
+# first* hands over more coins than it needs to?
+
+# %%
+predict("recall-09-counterexample", 8)  # student: predict("recall-09-counterexample", ...)
+
+# %% [markdown]
+# **From lesson 07.** `sorted` takes a `key`, just as `max` does, and puts the smallest first. What
+# is `sorted(["apple", "zoo", "at"], key=len)`?
+
+# %%
+predict("recall-09-sorted", ["at", "zoo", "apple"])  # student: predict("recall-09-sorted", ...)
 
 # %% [markdown]
 # ## The rules
@@ -39,9 +55,19 @@ show.hidden_board(board, "fs")
 predict("hidden-count", 5)  # student: predict("hidden-count", ...)
 
 # %% [markdown]
+# **Predict.** Play one game by hand. The pool is `"abc"`, the board is `["aabbccc"]`, and the
+# threshold is 3. Read the rules once more. What is the answer?
+
+# %%
+predict("true-answer", "ab")  # student: predict("true-answer", ...)
+
+# %% [markdown]
 # ### Exercise: `still_hidden`
 #
 # Fill in the two gaps.
+#
+# If you are stuck, run `hint("still_hidden")` in a new cell. `solution("still_hidden")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -141,13 +167,11 @@ print(most_frequent_first("l", ["hello", "world"], 6))
 #
 # ## The wrong letters
 #
-# We have proved that greedy obeys rule 1. We have not said a word about rule 2.
-#
-# **Predict.** The pool is `"abc"`, the board is `["aabbccc"]`, and the threshold is 3. Go by the
-# rules, not by our function. What is the right answer?
+# We have proved that greedy obeys rule 1. We have not said a word about rule 2. Give it the game
+# that you played by hand, and compare its answer with yours.
 
-# %%
-predict("true-answer", "ab")  # student: predict("true-answer", ...)
+# %% tags=["reveal"]
+most_frequent_first("abc", ["aabbccc"], 3)
 
 # %% [markdown]
 # That is the trap. Greedy often reveals more than it needs to, and that **slack** could have been
@@ -158,28 +182,6 @@ predict("true-answer", "ab")  # student: predict("true-answer", ...)
 
 # %%
 show.reveal_widget("abehlostw", "the show goes on", 5)
-
-# %% [markdown]
-# ### Break it: `break_most_frequent`
-#
-# Make a counterexample of your own. Can you do it with a pool of only two letters? Return it like
-# this: `return "lo", ["hello"], 2`.
-
-
-# %% tags=["exercise"]
-def break_most_frequent():
-    """A pool, board and threshold that most_frequent_first gets wrong."""
-    ### BEGIN SOLUTION
-    return "az", ["azz"], 2
-    ### END SOLUTION
-
-
-# %%
-check(break_most_frequent)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Either letter wins by itself. Greedy picks "z" because it reveals two, but the rules
-# want "a".
 
 # %% [markdown]
 # ## The second pass
@@ -242,11 +244,40 @@ check(most_revealed)
 # dropped the repeats, and the slice copes with too few letters.
 
 # %% [markdown]
+# ### Exercise: `can_afford`
+#
+# Next, the decision about one letter. We have `picks` left, and must still reveal `need`. If we
+# spend one pick on this letter, can the others do the rest, using only the `later` letters?
+
+
+# %% tags=["exercise"]
+def can_afford(board, letter, later, picks, need):
+    """True if we can pick this letter, and still reveal enough.
+
+    can_afford(["aabbbcccc"], "a", "bc", 2, 6) gives True
+    can_afford(["aabbbcccc"], "a", "bc", 2, 7) gives False
+    """
+    ### BEGIN SOLUTION
+    return count_on(board, letter) + most_revealed(board, later, picks - 1) >= need
+    ### END SOLUTION
+
+
+# %%
+check(can_afford)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** The letter itself takes one pick, so the look ahead gets one fewer. Revealing
+# exactly what we need is enough.
+
+# %% [markdown]
 # ### Exercise: `fewest_letters`
 #
-# Now solve the contest's problem. Call `most_frequent_first` for the first pass. For the second,
-# `sorted(set(pool))` lists the letters in alphabetical order. Keep that list in a variable, and
-# slice the first letter off each time, so that it always holds the later ones.
+# Now solve the contest's problem. Call `most_frequent_first` for the first pass. Unless it says
+# `"IMPOSSIBLE"`, the length of its answer is the number of picks.
+#
+# For the second pass, `sorted(set(pool))` lists the letters in alphabetical order. Slice the first
+# one off that list each time, so that it always holds the later ones. Take each letter that you can
+# afford, until the picks run out.
 
 
 # %% tags=["exercise"]
@@ -268,7 +299,7 @@ def fewest_letters(pool, board, threshold):
     while picks > 0:
         letter = later[0]
         later = later[1:]
-        if count_on(board, letter) + most_revealed(board, later, picks - 1) >= need:
+        if can_afford(board, letter, later, picks, need):
             answer = answer + letter
             need = need - count_on(board, letter)
             picks = picks - 1
@@ -285,6 +316,30 @@ check(fewest_letters)
 # answer needs no sorting.
 #
 # The loop cannot run out of letters. A win is possible when it starts, and each step keeps it so.
+
+# %% [markdown]
+# ## Stretch
+#
+# ### Break it: `break_most_frequent`
+#
+# Make a counterexample of your own to `most_frequent_first`. Can you do it with a pool of only two
+# letters? Return it like this: `return "lo", ["hello"], 2`.
+
+
+# %% tags=["exercise"]
+def break_most_frequent():
+    """A pool, board and threshold that most_frequent_first gets wrong."""
+    ### BEGIN SOLUTION
+    return "az", ["azz"], 2
+    ### END SOLUTION
+
+
+# %%
+check(break_most_frequent)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Either letter wins by itself. Greedy picks "z" because it reveals two, but the rules
+# want "a".
 
 # %% [markdown]
 # ## Recap
@@ -305,4 +360,4 @@ check(fewest_letters)
 progress("09_greedy_letters", edition=2)
 
 # %% [markdown]
-# Next: [10 · On your own](10_on_your_own.ipynb)
+# Next: [09a · Booking a room](09a_booking_a_room.ipynb)

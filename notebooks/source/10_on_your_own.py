@@ -2,21 +2,39 @@
 # # 10 · On your own
 #
 # You type "recurzion", and your phone offers "recursion". Out of all the words that it knows, how
-# does it choose that one?
+# does it tell that this one is close?
 #
 # You already have every idea that it takes. This lesson has three new problems, and no
-# walk-through. The last of them is a spelling suggester that works on the real word list.
+# walk-through. The last of them measures how close two words are, and the stretch makes a spelling
+# suggester of it.
 #
 # - **You will learn** to find the choices, the subproblems and the base cases for yourself.
-# - **You need** lessons [03](03_use_it_or_lose_it.ipynb), [05](05_memoization.ipynb) and
-#   [07](07_best_word.ipynb).
-# - **It takes** 50 minutes, or longer if you do without hints.
+# - **You need** lessons [03](03_use_it_or_lose_it.ipynb), [05](05_memoization.ipynb),
+#   [06a](06a_tables_in_two_dimensions.ipynb) and [07a](07a_through_the_board.ipynb).
+# - **It takes** 50 minutes, without the stretch, or longer if you do without hints.
 
 # %%
 from functools import cache
 from math import inf
 
 from wordgames import check, hint, load_words, predict, progress, show, trace
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 03.** A dead end must return a value that does no harm. Under `min` that was `inf`.
+# What is it when the answers of the two branches are *added*?
+
+# %%
+predict("recall-10-harmless", 0)  # student: predict("recall-10-harmless", ...)
+
+# %% [markdown]
+# **From lesson 05.** A function on words calls itself twice on `word[1:]`, and stops at `""`.
+# Starting from `"stone"`, how many *different* subproblems does it meet, counting the first and the
+# last?
+
+# %%
+predict("recall-10-subproblems", 6)  # student: predict("recall-10-subproblems", ...)
 
 # %% [markdown]
 # ## Five questions
@@ -49,6 +67,9 @@ predict("best-value-first", 9)  # student: predict("best-value-first", ...)
 # ### Exercise: `knapsack`
 #
 # The bag need not be full. Weights and values are positive whole numbers.
+#
+# `hint("knapsack")` and `solution("knapsack")` are there as always, but give the five questions a
+# fair try first.
 
 
 # %% tags=["exercise"]
@@ -130,7 +151,7 @@ check(longest_common)
 # letters must be lost. We try each, and keep the longer result.
 
 # %% [markdown]
-# ## A spelling suggester
+# ## How close are two words?
 #
 # An **edit** inserts a letter, deletes a letter, or replaces one letter with another. The **edit
 # distance** between two words is the fewest edits that turn the first into the second.
@@ -188,6 +209,8 @@ check(edit_distance)
 # stays small.
 
 # %% [markdown]
+# ## Stretch: a spelling suggester
+#
 # ### Exercise: `suggest`
 #
 # Suggest the words that are closest to what was typed. Keep every tie, and use `sorted` to put them
@@ -259,5 +282,4 @@ suggest(typed, same_start)
 progress("10_on_your_own", edition=2)
 
 # %% [markdown]
-# That is the end of the course. The [map in lesson 00](00_start_here.ipynb) leads back to any
-# exercise you left.
+# Next: [11 · Review](11_review.ipynb)

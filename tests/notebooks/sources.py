@@ -1,7 +1,9 @@
 """The lesson sources, as cells and as the names that those cells define."""
 
 import ast
+import re
 from functools import cache
+from math import inf
 from pathlib import Path
 
 import jupytext
@@ -46,6 +48,18 @@ def run(statements, namespace):
 
 def names(lesson, edition="solutions"):
     return run(definitions(lesson, edition), {"__name__": "lesson"})
+
+
+def last_of(source, **given):
+    """The value of the last line, as a cell would show it."""
+    *earlier, last = ast.parse(source).body
+    return eval(ast.unparse(last), run(earlier, {"inf": inf} | given))
+
+
+def quoted(lesson, start, then="", **given):
+    """Run the code that the prose quotes, found by how it starts, and then one more line."""
+    (block,) = re.findall(rf"```python\n({re.escape(start)}.*?)```", prose(lesson), re.DOTALL)
+    return last_of(block + then, **given)
 
 
 def calls(function, *args):

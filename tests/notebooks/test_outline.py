@@ -8,8 +8,8 @@ import pytest
 from tests.notebooks import sources
 from wordgames import check
 from wordgames.checking.compare import same
-from wordgames.course import REREADING
-from wordgames.exercises import LESSONS, all_exercises, find_exercise
+from wordgames.course import FIRST_EDITION, REREADING
+from wordgames.exercises import LESSONS, all_exercises, find_exercise, find_lesson
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
@@ -23,12 +23,29 @@ def test_a_lesson_has_all_its_parts(lesson):
     prose, code = sources.prose(lesson, "student"), sources.code(lesson, "student")
     for part in ["**You will learn**", "**You need**", "**It takes**", "## Recap", "New words"]:
         assert part in prose
-    assert any("_widget(" in source for source in code)
+    assert any(re.search(r"_widget\(|\btrace\(", source) for source in code)
     assert any(re.search(r"\btrace\(|show\.\w+(?<!_widget)\(", source) for source in code)
     assert code[-1] == f'progress("{lesson}", edition=2)'
     (following,) = re.findall(r"\((\w+)\.ipynb\)", sources.cells(lesson)[-1].source)
     assert following > lesson or following == "00_start_here"
     assert not re.search(r"^\s*(hint|solution)\(", "\n".join(code), re.MULTILINE)
+
+
+@pytest.mark.parametrize("lesson", list(LESSONS)[1:])
+def test_a_lesson_opens_with_two_questions_on_earlier_ones_and_ends_with_its_stretch(lesson):
+    prose, code = sources.prose(lesson, "student"), sources.code(lesson, "student")
+    headings = re.findall(r"^## (.*)", prose, re.MULTILINE)
+    assert headings[0] == "Warm-up"
+    assert [source.startswith('predict("recall-') for source in code[1:4]] == [True, True, False]
+    recalled = re.findall(r"\*\*From lesson (\w+)\.\*\*", prose)
+    assert [find_lesson(number) < lesson for number in recalled] == [True, True]
+    assert headings[-2].startswith("Stretch") == ("without the stretch" in prose)
+
+
+def test_each_exercise_is_set_once_and_none_of_the_first_editions_is_dropped():
+    set_work = [name for names in LESSONS.values() for name in names]
+    assert [name for name in set_work if set_work.count(name) > 1] == []
+    assert set(" ".join(FIRST_EDITION.values()).split()) <= set(set_work)
 
 
 @each_lesson
@@ -42,6 +59,7 @@ def test_each_exercise_is_defined_once_then_checked_then_explained(lesson):
     assert "**Solution.**" not in sources.prose(lesson, "student")
 
 
+@pytest.mark.slow
 @each_lesson
 def test_solutions_pass_and_stubs_are_not_started(lesson):
     solved, blank = sources.names(lesson), sources.names(lesson, "student")

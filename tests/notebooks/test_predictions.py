@@ -1,6 +1,7 @@
 """Each prediction's answer is worked out by an expression in its lesson's `TRUTH`."""
 
 import re
+from functools import cache
 from importlib import import_module
 
 import pytest
@@ -20,6 +21,8 @@ def own_tests(lesson):
     return vars(import_module(f"tests.notebooks.lessons.test_{lesson}"))
 
 
+TOOLS = {name: getattr(sources, name) for name in ("calls", "last_of", "names", "quoted")}
+TOOLS |= {"wordgames": wordgames, "trace": wordgames.trace, "cache": cache}
 ASKED = [(lesson, question) for lesson in LESSONS for question in asked_in(lesson)]
 each_question = pytest.mark.parametrize(("lesson", "question"), ASKED)
 
@@ -37,9 +40,7 @@ def test_each_question_has_its_truth(lesson):
 @each_question
 def test_the_answer_is_true_and_each_wrong_one_has_its_reply(lesson, question):
     names = sources.names(lesson)
-    for name, value in (
-        {"wordgames": wordgames, "calls": sources.calls} | own_tests(lesson)
-    ).items():
+    for name, value in (TOOLS | own_tests(lesson)).items():
         names.setdefault(name, value)
     truth, prediction = eval(names["TRUTH"][question], names), find_prediction(question)
     assert same(truth, prediction.answer)

@@ -7,6 +7,7 @@ import nbformat
 import pytest
 
 from tools.build_notebooks import LIVE_VIEW, NOTEBOOKS, complaints, editions
+from wordgames.teach.editions import tags
 
 PLANNED = editions(NOTEBOOKS, [])
 
@@ -25,7 +26,9 @@ def test_a_stored_notebook_is_its_source_run_from_top_to_bottom(path):
     assert outline(stored) == outline(PLANNED[path]), "Run tools/build_notebooks.py."
     assert stored.metadata == PLANNED[path].metadata
     # nbval does not compare a cell that has no count, and accepts an error that was stored.
-    counts = [cell.execution_count for cell in stored.cells if cell.cell_type == "code"]
-    assert counts == list(range(1, len(counts) + 1))
+    code = [cell for cell in stored.cells if cell.cell_type == "code"]
+    for count, cell in enumerate(code, start=1):
+        held_back = "reveal" in tags(cell) and path.parent == NOTEBOOKS
+        assert cell.execution_count == (None if held_back else count)
     assert complaints(stored) == []
     assert LIVE_VIEW not in path.read_text(encoding="utf-8")

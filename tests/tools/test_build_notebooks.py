@@ -5,6 +5,8 @@ import pytest
 
 from tools.build_notebooks import main
 
+pytestmark = pytest.mark.slow
+
 LESSON = """\
 # %% [markdown]
 # # 01 · Doubling

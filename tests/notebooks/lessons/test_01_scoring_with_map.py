@@ -7,17 +7,17 @@ from tests.notebooks.sources import assert_judges_as_run, names
 from wordgames import check
 
 TRUTH = {
-    "wow-score": 'word_score("wow", [["o", 10], ["w", 42]])',
+    "recall-01-kernel": 'last_of("price = 5\\nprice + 1")',
+    "recall-01-order": 'names("00")["coin_value"](2, 1)',
     "map-of-len": 'list(map(len, ["at", "bat", ""]))',
     "map-twice": '[list(lengths := map(len, ["at", "bat"])), list(lengths)][1]',
+    "wow-score": 'word_score("wow", [["o", 10], ["w", 42]])',
 }
 
 
 def test_the_table_and_the_best_word():
     assert dict(names("01")["english"]) == dict(wordgames.SCRABBLE_SCORES)
     assert (wordgames.word_score("ax"), wordgames.word_score("tea")) == (9, 3)
-    words = wordgames.load_words()
-    assert len(max(words, key=wordgames.word_score)) < max(map(len, words))
 
 
 def test_the_break_it_passes_just_what_breaks_the_lessons_function():

@@ -3,12 +3,16 @@ from itertools import permutations, product
 import pytest
 
 import wordgames
-from tests.notebooks.sources import assert_judges_as_run, names
-from wordgames import check, trace
+from tests.notebooks import sources
+from tests.notebooks.sources import assert_judges_as_run, names, quoted
+from wordgames import trace
 
 TRUTH = {
+    "recall-03-cards": 'names("02a")["subset_sum"](6, [3, 5])',
+    "recall-03-misses": "the_one_that_overflows()",
     "biggest-first": "wordgames.greedy_change(6, [1, 3, 4]).count",
     "use-it-call": "calls(change, 7, [3, 5])[1].args",
+    "lose-it-call": "calls(change, 7, [3, 5])[0].children[1].args",
     "dead-end-zero": "[globals().update(inf=0), change(6, [1, 3, 4])][1]",
     "change-calls": "len(calls(change, 2, [1, 2]))",
 }
@@ -31,6 +35,17 @@ def test_the_break_it_passes_just_what_breaks_the_lessons_function():
     )
 
 
-@pytest.mark.parametrize(("function", "exercise"), [("change", "change")])
-def test_a_walk_through_agrees_with_the_package(function, exercise):
-    assert check(names("03")[function], exercise).status == "passed"
+def the_one_that_overflows():
+    pairs_in = quoted("03", "def pairs_in", "pairs_in")
+    (start,) = [n for n in (4, 5, 6) if not sources.calls(pairs_in, n)[0].returned]
+    return start
+
+
+@pytest.mark.parametrize("function", ["fewest_boxes"])
+def test_the_pencils_get_the_fewest_boxes(function):
+    got = list(map(names("03")[function], range(25)))
+    assert got == [wordgames.change(pencils, [3, 5]) for pencils in range(25)]
+
+
+def test_one_path_for_nine_pencils_reaches_zero():
+    assert [call.args for call in sources.calls(names("03")["fewest_boxes"], 9)].count((0,)) == 1

@@ -1,13 +1,10 @@
-import ast
-import re
-from math import inf
-
 import wordgames
-from tests.notebooks import sources
-from tests.notebooks.sources import names
+from tests.notebooks.sources import names, quoted
 from wordgames import check, trace
 
 TRUTH = {
+    "recall-04-odd": "wordgames.change(7, [2, 4])",
+    "recall-04-way-up": 'quoted("04", "def mystery", "mystery(\'top\')")',
     "list-plus-pair": "[4] + [5, [3, 2]]",
     "append-result": "[3, 2].append(4)",
     "load-lose-it": "calls(best_load, 5, [4, 3, 2])[0].children[1].result",
@@ -23,7 +20,4 @@ def test_the_bug_hunt_goes_wrong_first_where_the_solution_says():
 
 
 def test_the_quoted_change_is_right():
-    quoted = re.search(
-        r"```python\n(def change.*?)```", sources.prose("04_giving_change"), re.DOTALL
-    )
-    assert check(sources.run(ast.parse(quoted[1]).body, {"inf": inf})["change"])
+    assert check(quoted("04", "def change", "change")).status == "passed"

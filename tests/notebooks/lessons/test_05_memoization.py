@@ -1,4 +1,3 @@
-from functools import cache
 from itertools import permutations, product
 
 import pytest
@@ -9,29 +8,12 @@ from wordgames import check, trace
 
 US = [1, 5, 10, 25, 50]
 TRUTH = {
+    "recall-05-unpack": 'last_of("count, handful = [2, [5, 1]]\\ncount + handful[0]")',
+    "recall-05-fewest": "change(12, [1, 6, 10])",
     "same-call-twice": "[c.args for c in calls(change, 3, [1, 2])].count((1, [2]))",
+    "memo-key": '"both" if change(4, [3]) != change(4, [1, 4]) != change(3, [1, 4]) else "one"',
     "outer-cache": '"same" if len(calls(cache(change), 48, tuple(us_coins))) == 2878 else "fewer"',
-    "one-more-number": "round(subset_calls(9) / subset_calls(8))",
 }
-
-
-def test_how_the_calls_grow():
-    @cache
-    def calls(amount, first=0):
-        if amount == 0 or first == len(US):
-            return 1
-        return (
-            1
-            + calls(amount, first + 1)
-            + (US[first] <= amount and calls(amount - US[first], first))
-        )
-
-    counts = [calls(amount) for amount in range(25_601)]
-    assert counts[48] == trace(names("05")["change"], 48, US).calls
-    assert counts[800] > 100_000_000
-    factors = [counts[200 << n] / counts[100 << n] for n in range(8)]
-    assert factors == sorted(factors)
-    assert 31 < factors[-1] < 32
 
 
 def test_the_leak_shows_in_the_second_call():
@@ -48,13 +30,23 @@ def test_the_break_it_passes_just_what_breaks_the_lessons_function():
     )
 
 
-@pytest.mark.parametrize(
-    ("function", "exercise"),
-    [("change", "change"), ("fast_change", "fast_change"), ("short_change", "fast_change")],
-)
-def test_a_walk_through_agrees_with_the_package(function, exercise):
-    assert check(names("05")[function], exercise).status == "passed"
+@pytest.mark.parametrize("function", ["change"])
+def test_a_function_brought_from_an_earlier_lesson_is_right(function):
+    assert check(names("05")[function]).status == "passed"
 
 
-def subset_calls(length):
-    return trace(names("02")["subset_sum"], 999, [1] * length).calls
+@pytest.mark.parametrize("function", ["fewest_boxes", "fast_boxes", "short_boxes"])
+def test_the_pencils_get_the_fewest_boxes(function):
+    got = list(map(names("05")[function], range(25)))
+    assert got == [wordgames.change(pencils, [3, 5]) for pencils in range(25)]
+
+
+def test_the_two_trees_meet_the_same_subproblems():
+    lesson = names("05")
+    naive, memoized = trace(lesson["fewest_boxes"], 14), trace(lesson["memo_boxes"], 14, {})
+    assert naive.distinct == memoized.distinct
+    assert naive.calls > memoized.calls
+
+
+def test_the_memo_makes_at_most_two_calls_for_each_amount_and_list():
+    assert trace(names("05")["fast_change"], 200, US).calls <= 2 * 200 * len(US)

@@ -7,16 +7,10 @@ from tests.notebooks.sources import assert_judges_as_run, names
 from wordgames import check
 
 TRUTH = {
+    "recall-07-plus": 'quoted("07", "tiles =")',
+    "recall-07-table": "wordgames.change(5, [1, 3])",
     "max-of-pairs": 'max([["ax", 9], ["tea", 3]])',
-    "first-of-a-tie": 'max(["bat", "tree", "tab"], key=word_score)',
 }
-
-
-def test_the_friends_lists_are_real_candidates():
-    lesson = names("07")
-    real = wordgames.candidate_lists("lemon", lesson["rack"])
-    assert all(set(few) <= set(every) for few, every in zip(lesson["found"], real, strict=True))
-    assert [wordgames.word_score(word) for word in lesson["found"][0][:2]] == [6, 13]
 
 
 def test_the_break_it_passes_just_what_breaks_the_lessons_function():
@@ -29,6 +23,12 @@ def test_the_break_it_passes_just_what_breaks_the_lessons_function():
     )
 
 
-@pytest.mark.parametrize(("function", "exercise"), [("can_spell", "can_spell")])
-def test_a_walk_through_agrees_with_the_package(function, exercise):
-    assert check(names("07")[function], exercise).status == "passed"
+@pytest.mark.parametrize("function", ["can_spell"])
+def test_a_function_brought_from_an_earlier_lesson_is_right(function):
+    assert check(names("07")[function]).status == "passed"
+
+
+def test_short_beats_long():
+    assert (wordgames.word_score("retail"), wordgames.word_score("laze")) == (6, 13)
+    rack = names("07")["rack"]
+    assert len(wordgames.best_word(rack).word) < max(map(len, wordgames.playable_words(rack)))

@@ -5,6 +5,8 @@ from tests.notebooks.sources import assert_judges_as_run, names
 from wordgames.course.lessons.greedy_letters import some_puzzle
 
 TRUTH = {
+    "recall-09-counterexample": "wordgames.greedy_counterexample([1, 4, 5])",
+    "recall-09-sorted": 'sorted(["apple", "zoo", "at"], key=len)',
     "hidden-count": 'still_hidden(["hello", "world"], "lo")',
     "true-answer": 'wordgames.fewest_letters("abc", ["aabbccc"], 3)',
     "skip-a-letter": 'fewest_letters("abcd", ["abbcccdddd"], 4)',

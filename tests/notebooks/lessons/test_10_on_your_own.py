@@ -5,6 +5,8 @@ from tests.notebooks.sources import names
 from wordgames.course.lessons.on_your_own import packs_greedily
 
 TRUTH = {
+    "recall-10-harmless": 'names("03")["count_ways"](1, [])',
+    "recall-10-subproblems": 'trace(twice_on_the_rest, "stone").distinct',
     "best-value-first": "greedy_bag(6, [[4, 9], [3, 6], [3, 6]])",
     "common-length": 'len(longest_common("planet", "paint"))',
     "edit-count": 'edit_distance("stone", "tones")',
@@ -26,3 +28,7 @@ def test_a_misspelling_may_be_typed_in_any_case():
     )
     assert lesson["typed"] == "recurzion"
     assert "recursion" in lesson["same_start"]
+
+
+def twice_on_the_rest(word):
+    return twice_on_the_rest(word[1:]) + twice_on_the_rest(word[1:]) if word else 1

@@ -1,6 +1,6 @@
 from collections import Counter
+from dataclasses import replace
 from functools import partial
-from math import prod
 from random import Random
 from string import ascii_lowercase
 from typing import Any
@@ -11,7 +11,6 @@ from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction, Trial
 from wordgames.checking.mistake_patterns import both, every_failure, some_failure
 from wordgames.course.word_cases import (
-    LONG_WORDS,
     WORDS,
     are_words,
     can_spell,
@@ -28,16 +27,6 @@ from wordgames.solvers import word_score
 LESSON = "07_best_word"
 
 
-def some_lists(random: Random, size: int) -> Args:
-    """Lists drawn from a few words, often of equal score, so ties and repeats are common."""
-    words = some_words(random, size)
-    if random.random() < 0.6:
-        top = max(map(word_score, words))
-        words += [word for word in WORDS if word_score(word) == top][: 1 + size // 3]
-    lengths = [random.randint(0, 1 + size // 3) for _ in range(random.randint(1, 2 + size // 4))]
-    return ([random.choices(words, k=length) for length in lengths],)
-
-
 def rack_and_words(random: Random, size: int) -> Args:
     words = some_words(random, size)
     rack = rack_near(random, words[:2])
@@ -46,40 +35,11 @@ def rack_and_words(random: Random, size: int) -> Args:
     return rack, random.sample(words, len(words))
 
 
-def letter_rack_and_words(random: Random, size: int) -> Args:
-    rack, words = rack_and_words(random, size)
-    return (rack or ["a"])[0], rack[1:], words
-
-
 def word_and_blanks(random: Random, size: int) -> Args:
     word = some_words(random, size)[0]
     rack = [letter if random.random() < 0.7 else "?" for letter in word]
     rack += random.choices("?ez", k=random.randint(0, 2))
     return word, random.sample(rack, len(rack))
-
-
-def word_and_row(random: Random, size: int) -> Args:
-    word = some_words(random, size)[0]
-    return word, "".join(random.choices("....ddtDT", k=len(word) + random.randint(0, size // 2)))
-
-
-def words_of(trial: Trial) -> list[str]:
-    """The words in a top_scoring result, even where one word stands in place of the list."""
-    words = trial.got[1]
-    return [words] if isinstance(words, str) else list(words)
-
-
-def drops_ties(trial: Trial) -> bool:
-    score, words = trial.expected
-    kept = set(words_of(trial)) - {"", None}
-    return trial.got[0] == score and kept <= set(words) and bool(kept) == bool(words)
-
-
-def longest_of_lists(trial: Trial) -> bool:
-    """Only words that are the longest in one of the lists, at the cost of a better word."""
-    lists = [words for words in trial.args[0] if words]
-    longest = {word for words in lists for word in words if len(word) == max(map(len, words))}
-    return set(words_of(trial)) <= longest and bool(words_of(trial)) == bool(lists)
 
 
 def longest_playable(trial: Trial) -> bool:
@@ -96,18 +56,34 @@ def longer_but_poorer(word: str, best: str) -> bool:
     return len(word) > len(best) and word_score(word) < word_score(best)
 
 
+LONGEST_NOT_BEST = Mistake(
+    "longest-not-best",
+    "Your function prefers the longest word, but a short word with a rare letter can be "
+    "worth more. What are you comparing, when you decide which word wins?",
+    reteach=(LESSON, "Short can beat long"),
+)
+
+
 def longest_not_best(is_longest: Function, scores_less: Function) -> Mistake:
-    return Mistake(
-        "longest-not-best",
-        "Your function prefers the longest word, but a short word with a rare letter can be "
-        "worth more. What are you comparing, when you decide which word wins?",
-        signs=[both(every_failure(is_longest), some_failure(scores_less))],
-        reteach=(LESSON, "Short can beat long"),
-    )
+    sign = both(every_failure(is_longest), some_failure(scores_less))
+    return replace(LONGEST_NOT_BEST, signs=[sign])
 
 
 def looks_playable(word: str, rack: list[str]) -> bool:
     return "".join(sorted(word)) in "".join(sorted(rack))
+
+
+def is_rack_and_words(rack: list[str], words: list[str]) -> bool:
+    return is_rack(rack) and are_words(words)
+
+
+def spellable(rack: list[str], words: list[str]) -> list[str]:
+    return [word for word in words if can_spell(word, rack)]
+
+
+def top_by(merit: Function, words: list[str]) -> tuple[str, int]:
+    word = max(words, key=merit, default="")
+    return word, word_score(word)
 
 
 def is_top_word(args: Args, got: Any, expected: Any) -> bool:
@@ -116,97 +92,11 @@ def is_top_word(args: Args, got: Any, expected: Any) -> bool:
     return playable and score == word_score(word) == expected[1]
 
 
-def plays_through(
-    letter: str, rack: list[str], words: list[str], *, fits: Function = can_spell
-) -> list[str]:
-    return [w for w in words if len(w) > 1 and letter in w and fits(w, [letter, *rack])]
-
-
 def score_with_blanks(word: str, rack: list[str]) -> int:
     return word_score("".join((Counter(word) & Counter(rack)).elements()))
 
 
-def best_placement(word: str, row: str) -> int:
-    def score(squares: str) -> int:
-        on_squares = zip(word, squares, strict=True)
-        letters = sum(word_score(one) * {"d": 2, "t": 3}.get(s, 1) for one, s in on_squares)
-        return letters * prod({"D": 2, "T": 3}.get(square, 1) for square in squares)
-
-    return max(score(row[start : start + len(word)]) for start in range(len(row) - len(word) + 1))
-
-
-about_lists = partial(Exercise, generate=some_lists, valid=lambda lists: all(map(are_words, lists)))
-
 SET = [
-    about_lists(
-        id="all_words",
-        section="Lists of lists",
-        reference=lambda word_lists: list(dict.fromkeys(w for words in word_lists for w in words)),
-        cases=[([],), ([[]],), ([["at"], ["at"]],)],
-        hints=[
-            "What is each item of word_lists: a word, or a list?",
-            "The inner loop goes through one of the lists. `not in` tells whether a word is new.",
-            "The first gap is the outer loop's variable. The second is the word to keep.",
-        ],
-    ),
-    about_lists(
-        id="top_scoring",
-        kit=["top_scoring"],
-        section="Keeping every tie",
-        reference=solvers.top_scoring,
-        cases=[
-            ([],),
-            ([[]],),
-            ([["at"], ["at"]],),
-            ([["at", "at"]],),
-            ([["at"], ["an"]],),
-            ([["tea", "ax"]],),
-            ([["retinol", "tendril"], ["hordein", "inholder"], ["indole"]],),
-            ([[word] for word in WORDS[:40]],),
-            ([WORDS],),
-            *(([["zoo"], [word]],) for word in LONG_WORDS),
-            *(([[letter]],) for letter in ascii_lowercase),
-        ],
-        accept=lambda args, got, right: got[0] == right[0] and sorted(got[1]) == right[1],
-        mistakes=[
-            Mistake(
-                "repeats-words",
-                "A word that is listed twice is still one word. "
-                "Before you add a word to the winners, what could you ask?",
-                signs=[
-                    every_failure(
-                        lambda t: (
-                            t.got[0] == t.expected[0]
-                            and set(t.got[1]) == set(t.expected[1])
-                            and len(t.got[1]) > len(t.expected[1])
-                        )
-                    )
-                ],
-                reteach=(LESSON, "Lists of lists"),
-            ),
-            Mistake(
-                "drops-ties",
-                "The top score is right, but more than one word reaches it. What does your "
-                "function do with a word that equals the best so far?",
-                signs=[
-                    both(
-                        every_failure(drops_ties),
-                        some_failure(lambda t: set(words_of(t)) < set(t.expected[1])),
-                    )
-                ],
-            ),
-            longest_not_best(
-                longest_of_lists, lambda t: longer_but_poorer(words_of(t)[0], t.expected[1][0])
-            ),
-        ],
-        hints=[
-            "Could you find the top score first, and only then ask who reached it?",
-            "all_words gives one flat list with no repeats. Start the top score at 0, so that "
-            "having no words needs no special care.",
-            "One loop finds the top score. A second collects each word with that score. "
-            "Return the score and those words.",
-        ],
-    ),
     break_it(
         "break_looks_playable",
         "looks_playable",
@@ -219,6 +109,44 @@ SET = [
             "Write out the two sorted strings for a word that the rack does spell.",
             "`in` finds letters only if they stand side by side. What could come between them?",
             "Give the rack a spare tile that sorts between two of the word's letters.",
+        ],
+    ),
+    Exercise(
+        id="spellable",
+        kit=["playable_words"],
+        section="From a rack",
+        reference=spellable,
+        cases=[([], []), ([], ["a"]), ([*"fo"], ["foo", "of"]), ([*"amp"], ["map", "zoo", "am"])],
+        generate=rack_and_words,
+        valid=is_rack_and_words,
+        mistakes=[
+            tile_reused(lambda rack, words: [word for word in words if has_each_letter(word, rack)])
+        ],
+        hints=[
+            "Which function above keeps some words and passes over the others?",
+            "can_spell takes the word first, and then the rack.",
+            "Start an empty list. Append each word that the rack can spell, and return the "
+            "list after the loop.",
+        ],
+    ),
+    Exercise(
+        id="top_word",
+        kit=["best_word", "bestWord", "top_scoring"],
+        section="A sibling problem",
+        reference=lambda words: top_by(word_score, words),
+        cases=[([],), (["a"],), (["tea", "ax"],), (["ax", "tea"],), (WORDS,)],
+        generate=lambda random, size: (some_words(random, size),),
+        valid=are_words,
+        accept=lambda args, got, right: (
+            got[0] in (args[0] or [""]) and word_score(got[0]) == got[1] == right[1]
+        ),
+        gist=lambda pair: pair[0],
+        mistakes=[replace(LONGEST_NOT_BEST, wrong=partial(top_by, len))],
+        hints=[
+            "What should come back when there are no words? That makes a good starting value.",
+            "Follow longest. Where it asks for a length, what do you ask for?",
+            'Start with ["", 0]. For each word that beats that score, keep the word and its '
+            "score instead.",
         ],
     ),
     Exercise(
@@ -243,7 +171,7 @@ SET = [
         ],
         generate=rack_and_words,
         larger=lambda random: ((rack, ["a", word]) for word, rack in long_words_and_racks(random)),
-        valid=lambda rack, words: is_rack(rack) and are_words(words),
+        valid=is_rack_and_words,
         accept=is_top_word,
         mistakes=[
             tile_reused(signs=[every_failure(needs_a_tile_twice)]),
@@ -252,43 +180,16 @@ SET = [
             ),
         ],
         hints=[
-            "A word must pass two tests to become the best so far. What are they?",
-            "What should come back if no word can be spelled? That makes a good starting value.",
-            'Start with ["", 0]. For each word that can be spelled and beats that score, keep '
-            "the word and its score instead.",
-        ],
-    ),
-    Exercise(
-        id="plays_through",
-        kit=["candidate_lists"],
-        section="Through the board",
-        reference=plays_through,
-        cases=[("a", [], ["a"]), ("a", [*"to"], ["to", "at"]), ("o", [*"to"], ["too"])],
-        generate=letter_rack_and_words,
-        valid=lambda letter, rack, words: (
-            is_rack([letter, *rack]) and are_words(words) and len(set(words)) == len(words)
-        ),
-        accept=lambda args, got, expected: sorted(got) == sorted(expected),
-        gist=sorted,
-        mistakes=[
-            tile_reused(partial(plays_through, fits=has_each_letter)),
-            Mistake(
-                "misses-the-board",
-                "Some of these words are spelled from the rack alone, so they never touch the "
-                "board. What else must be true of a word?",
-                lambda one, rack, words: [w for w in words if w[1:] and can_spell(w, [one, *rack])],
-            ),
-        ],
-        hints=[
-            "Treat the board's letter as one more tile. Is being able to spell a word enough?",
-            "There are three tests: the word holds the letter, it is longer than that one letter, "
-            "and rack + [letter] spells it.",
-            "Loop over the words, and append each that passes all three tests to a new list.",
+            "There are two jobs: finding the words that can be spelled, and keeping the best so "
+            "far. Have you a function for either?",
+            'If no word can be spelled, ["", 0] should come back. Which job sees to that?',
+            "Keep the words that the rack can spell, and hand that list to the search for the "
+            "top score.",
         ],
     ),
     Exercise(
         id="score_with_blanks",
-        section="Stretch: blanks and premium squares",
+        section="Stretch",
         reference=score_with_blanks,
         cases=[("", []), ("a", ["?", "a"]), ("jazz", [*"?zaj"])],
         generate=word_and_blanks,
@@ -304,24 +205,25 @@ SET = [
             "Otherwise a blank stands in, and adds nothing.",
         ],
     ),
-    Exercise(
-        id="best_placement",
-        section="Stretch: blanks and premium squares",
-        reference=best_placement,
-        cases=[("ax", "..t"), ("ax", "DT"), ("ax", "dD"), ("ax", "t..")],
-        generate=word_and_row,
-        valid=lambda word, row: 0 < len(word) <= len(row),
-        hints=[
-            "Split the job in two. Can you score the word at one given start?",
-            "Keep a sum for the letters and a multiplier for the word, and multiply at the end. "
-            "The last start is len(row) - len(word).",
-            "Write a helper for one start, where letter i lies on row[start + i]. "
-            "Return the largest of its results over every start.",
-        ],
-    ),
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-07-plus",
+        2,
+        "+ makes a new list and leaves the old one alone. Here the new one is thrown away.",
+        [(3, "Does + change the list on its left, or make a new one?")],
+    ),
+    Prediction(
+        "recall-07-table",
+        3,
+        "For amount 5, the coins lead back to amounts 4 and 2. Both hold 2, and the last "
+        "coin makes 3.",
+        [
+            (2, "That is the best entry to come from. The last coin still has to be counted."),
+            (1, "The next amount is 5. Is there a coin worth 5?"),
+        ],
+    ),
     Prediction(
         "max-of-pairs",
         ["tea", 3],
@@ -330,17 +232,6 @@ PREDICTIONS = [
         [
             (["ax", 9], "That is the better word, but max does not know that the score matters."),
             (9, "max returns one whole item of the list, and here each item is a pair."),
-        ],
-    ),
-    Prediction(
-        "first-of-a-tie",
-        "bat",
-        '"bat" and "tab" both score 5. max keeps the first that it meets, and drops the other.',
-        [
-            ("tab", "A later word must do strictly better to take the lead."),
-            (["bat", "tab"], "Both deserve it, but max returns only one item."),
-            ("tree", "It is the longest, but it scores only 4."),
-            (5, "key decides how the items are compared. The result is still an item."),
         ],
     ),
 ]

@@ -26,10 +26,6 @@ def table_and_coins(random: Random, size: int) -> Args:
     return table, coins
 
 
-def is_payable_table(table: list[float], coins: list[int]) -> bool:
-    return are_coins(coins) and table == fewest_table(len(table) - 1, coins) and table[-1] < inf
-
-
 def is_best_walk(args: Args, got: Any, expected: Any) -> bool:
     return len(got) == len(expected) and sum(got) == sum(expected) and set(got) <= set(args[1])
 
@@ -39,16 +35,62 @@ def largest_unpayable(limit: int, coins: list[int]) -> int:
     return max((amount for amount, payable in enumerate(table) if not payable), default=0)
 
 
+def table_so_far(random: Random, size: int) -> Args:
+    amount, coins = amount_and_coins(random, size)
+    return fewest_table(amount, coins), coins
+
+
+def is_table(table: list[float], coins: list[int]) -> bool:
+    return are_coins(coins) and table == fewest_table(len(table) - 1, coins)
+
+
 SET = [
-    about_paying(
-        id="payable_table",
+    Exercise(
+        id="next_entry",
+        kit=coin_mistakes.KIT,
         section="Filling the table",
-        reference=payable_table,
-        cases=[(0, []), (2, []), (7, [3, 5]), (3, [5, 1])],
+        reference=lambda table, coins: fewest_table(len(table), coins)[-1],
+        cases=[([0], []), ([0], [1]), ([0], [2]), ([0, 1, 2], [1, 3]), ([0, inf, 1], [2, 4])],
+        generate=table_so_far,
+        valid=is_table,
+        mistakes=[
+            Mistake(
+                "forgot-to-count",
+                "That is the best entry to come from. Where is the last coin itself counted?",
+                lambda table, coins: fewest_table(len(table), coins)[-1] - 1,
+            )
+        ],
         hints=[
-            "Which amount can be paid whatever the coins are?",
-            "If the last coin handed over is `coin`, which smaller amount was paid before it?",
-            "Start with True for amount 0. A total is payable if total - coin is payable.",
+            "If `coin` is handed over last, which entry of the table paid for the rest?",
+            "Keep the fewest so far, starting from inf. Pass over any coin that is bigger "
+            "than the amount.",
+            "Let amount be len(table). For each coin that fits, keep the smaller of the "
+            "fewest so far and 1 + table[amount - coin].",
+        ],
+    ),
+    about_paying(
+        id="change_table",
+        kit=coin_mistakes.KIT,
+        section="Filling the table",
+        reference=fewest_table,
+        cases=[(0, []), (2, []), (4, [2, 3]), (3, [5, 1]), (6, [1, 3, 4])],
+        mistakes=[
+            Mistake(
+                "off-by-one",
+                "The entries are right, but there are too many or too few. The table runs from 0 "
+                "up to and including the amount. How many entries does your loop add?",
+                [
+                    lambda amount, coins: fewest_table(amount - 1, coins),
+                    lambda amount, coins: fewest_table(amount + 1, coins),
+                ],
+            )
+        ],
+        hints=[
+            "What is the table for amount 0? How many entries must be added to that?",
+            "next_entry only returns an entry. Something still has to put it on the end of "
+            "the table.",
+            "Start with [0]. For each total in range(1, amount + 1), append next_entry(table, "
+            "coins). Return the table after the loop.",
         ],
     ),
     Exercise(
@@ -58,7 +100,7 @@ SET = [
         reference=lambda table, coins: solvers.give_change(len(table) - 1, coins)[1],
         cases=[([0], [2]), (fewest_table(6, [1, 3, 4]), [1, 3, 4])],
         generate=table_and_coins,
-        valid=is_payable_table,
+        valid=lambda table, coins: is_table(table, coins) and table[-1] < inf,
         accept=is_best_walk,
         gist=len,
         mistakes=[
@@ -75,6 +117,17 @@ SET = [
             "are on. Test that it fits first: a negative index reads from the far end.",
             "While the amount is above 0: find a good coin, append it to the handful, and take it "
             "off the amount.",
+        ],
+    ),
+    about_paying(
+        id="payable_table",
+        section="Filling the table",
+        reference=payable_table,
+        cases=[(0, []), (2, []), (7, [3, 5]), (3, [5, 1])],
+        hints=[
+            "Which amount can be paid whatever the coins are?",
+            "If the last coin handed over is `coin`, which smaller amount was paid before it?",
+            "Start with True for amount 0. A total is payable if total - coin is payable.",
         ],
     ),
     replace(
@@ -105,6 +158,25 @@ SET = [
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-06-hits",
+        2,
+        "The body runs once for 3 and once for 4. The other two calls are hits.",
+        [
+            (4, "The cache has seen some of those arguments before."),
+            (3, "The cache keeps every answer, not only the latest."),
+            (1, "The answer for 3 is no help with 4."),
+        ],
+    ),
+    Prediction(
+        "recall-06-dead-end",
+        5,
+        "1 + inf is still inf, which loses to any real count.",
+        [
+            (inf, "min keeps the smaller, and inf is larger than every number."),
+            (1, "Adding 1 to inf does not give 1."),
+        ],
+    ),
     Prediction(
         "next-entry",
         2,

@@ -8,7 +8,7 @@ from wordgames.checking.compare import same
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.course import coin_mistakes
 from wordgames.course.coin_cases import are_coins, is_best_handful, some_coins
-from wordgames.course.lessons.use_it_or_lose_it import CHANGE
+from wordgames.course.lessons.use_it_or_lose_it import CHANGE, CHANGE_BASE
 from wordgames.course.word_cases import is_word, some_words
 
 LESSON = "04_giving_change"
@@ -57,27 +57,26 @@ GIVE_CHANGE = replace(
     ],
 )
 
+
 SET = [
-    Exercise(
-        id="vowels_in",
-        section="Putting it together",
-        reference=counted_vowels,
-        cases=[("",), ("education",)],
-        generate=lambda random, size: (some_words(random, size)[0],),
-        valid=is_word,
-        starter=vowels_in,
+    replace(
+        GIVE_CHANGE,
+        id="give_change_base",
+        aliases=(),
+        section="One shape for every return",
+        cases=CHANGE_BASE.cases,
+        generate=CHANGE_BASE.generate,
+        larger=None,
+        valid=CHANGE_BASE.valid,
+        repeat_probes=(),
         mistakes=[
-            Mistake(
-                "count-disagrees",
-                "The count includes the vowels in the rest of the word, but the list does not. "
-                "What becomes of the list that the recursive call returned?",
-                vowels_in,
-            )
+            m for m in GIVE_CHANGE.mistakes if m.id in {base.id for base in CHANGE_BASE.mistakes}
         ],
         hints=[
-            "In the first wrong call, compare what it was handed back with what it returned.",
-            "Both halves of the smaller answer must be carried up. Which variable goes unused?",
-            "When the first letter is a vowel, join it to the front of `vowels`.",
+            "An answer is a count and a handful. What are the two counts in change?",
+            "When there is nothing to pay, which coins are handed over?",
+            "If the amount is 0, return [0, []]. After that, if there are no coins, return "
+            "[inf, []].",
         ],
     ),
     Exercise(
@@ -118,9 +117,50 @@ SET = [
         ],
     ),
     GIVE_CHANGE,
+    Exercise(
+        id="vowels_in",
+        section="Putting it together",
+        reference=counted_vowels,
+        cases=[("",), ("education",)],
+        generate=lambda random, size: (some_words(random, size)[0],),
+        valid=is_word,
+        starter=vowels_in,
+        mistakes=[
+            Mistake(
+                "count-disagrees",
+                "The count includes the vowels in the rest of the word, but the list does not. "
+                "What becomes of the list that the recursive call returned?",
+                vowels_in,
+            )
+        ],
+        hints=[
+            "In the first wrong call, compare what it was handed back with what it returned.",
+            "Both halves of the smaller answer must be carried up. Which variable goes unused?",
+            "When the first letter is a vowel, join it to the front of `vowels`.",
+        ],
+    ),
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-04-odd",
+        inf,
+        "Even coins cannot make an odd amount, so every path is a dead end.",
+        [
+            (2, "The handful must add up to exactly 7. Which two coins would do that?"),
+            (3, "The handful must add up to exactly 7. Which three coins would do that?"),
+            (0, "0 would mean that it is paid with no coins. What does a dead end return?"),
+        ],
+    ),
+    Prediction(
+        "recall-04-way-up",
+        "pot",
+        "Each call puts its first letter after the answer for the rest, so the t comes last.",
+        [
+            ("top", "Which side of the + is the first letter on?"),
+            ("opt", 'The t does go last. But is mystery("op") just "op"?'),
+        ],
+    ),
     Prediction(
         "list-plus-pair",
         [4, 5, [3, 2]],

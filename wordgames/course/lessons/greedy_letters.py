@@ -91,6 +91,23 @@ POOL_LETTER_TWICE = Mistake(
     reteach=(LESSON, "Most frequent first"),
 )
 
+
+def can_afford(board: list[str], letter: str, later: str, picks: int, need: int) -> bool:
+    return "".join(board).count(letter) + most_revealed(board, later, picks - 1) >= need
+
+
+def some_decision(random: Random, size: int) -> Args:
+    pool, board, _ = some_puzzle(random, size)
+    letter, *later = sorted(set(pool))
+    picks = random.randint(1, 3)
+    reach = most_revealed(board, pool, picks)
+    return board, letter, "".join(later), picks, max(reach + random.randint(-2, 1), 0)
+
+
+def is_decision(board: list[str], letter: str, later: str, picks: int, need: int) -> bool:
+    return are_words(board) and len(letter) == 1 and letter not in later and picks > 0
+
+
 SET = [
     Exercise(
         id="still_hidden",
@@ -103,21 +120,6 @@ SET = [
             "Which letters of a word stay hidden?",
             "`letter in chosen` is True for a letter that has been revealed.",
             "The inner loop goes through the word. Count a letter when it is not in `chosen`.",
-        ],
-    ),
-    break_it(
-        "break_most_frequent",
-        "most_frequent_first",
-        most_frequent_first,
-        judged_by(solvers.fewest_letters, is_puzzle),
-        example=("az", ["azz"], 2),
-        wanted="a pool in lower case, a list of short lower-case words, and a threshold",
-        section="The wrong letters",
-        hints=[
-            "It always finds the right number of letters. Which other rule is there?",
-            "You need a board on which a rare letter is enough to win, and a common letter too.",
-            "Let the rare letter come early in the alphabet and the common one late. Set the "
-            "threshold so that either would win alone.",
         ],
     ),
     Exercise(
@@ -140,6 +142,30 @@ SET = [
             "`ranked` puts letters in that order, each once. A slice takes the first few, and "
             "does not mind if there are too few.",
             "Add up count_on for the first `picks` letters of ranked(letters, board).",
+        ],
+    ),
+    Exercise(
+        id="can_afford",
+        section="The second pass",
+        reference=can_afford,
+        cases=[(["a"], "a", "", 1, 1), (["ab"], "a", "b", 1, 2), (["ab"], "a", "b", 2, 2)],
+        generate=some_decision,
+        valid=is_decision,
+        mistakes=[
+            Mistake(
+                "one-pick-too-many",
+                "Your look ahead has more picks than will really be left. How many does this "
+                "letter use up?",
+                lambda board, letter, later, picks, need: can_afford(
+                    board, letter, later, picks + 1, need
+                ),
+            )
+        ],
+        hints=[
+            "How much does this letter reveal? How many picks are left after it?",
+            "most_revealed says the best that those picks can do with the later letters.",
+            "Add count_on for the letter to most_revealed with picks - 1, and return whether "
+            "that is at least `need`.",
         ],
     ),
     Exercise(
@@ -215,9 +241,46 @@ SET = [
             "later letters, picks - 1) is at least `need`, and then lower both `need` and `picks`.",
         ],
     ),
+    break_it(
+        "break_most_frequent",
+        "most_frequent_first",
+        most_frequent_first,
+        judged_by(solvers.fewest_letters, is_puzzle),
+        example=("az", ["azz"], 2),
+        wanted="a pool in lower case, a list of short lower-case words, and a threshold",
+        section="The wrong letters",
+        hints=[
+            "It always finds the right number of letters. Which other rule is there?",
+            "You need a board on which a rare letter is enough to win, and a common letter too.",
+            "Let the rare letter come early in the alphabet and the common one late. Set the "
+            "threshold so that either would win alone.",
+        ],
+    ),
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-09-counterexample",
+        8,
+        "Biggest first pays it as 5 + 1 + 1 + 1, where 4 + 4 would do.",
+        [
+            (6, "5 + 1 is two coins, and no single coin pays 6."),
+            (7, "5 + 1 + 1 is three coins. Can two coins make 7?"),
+            (12, "It does fail there, but also earlier."),
+        ],
+    ),
+    Prediction(
+        "recall-09-sorted",
+        ["at", "zoo", "apple"],
+        "The words are put in the order of their lengths: 2, 3 and 5.",
+        [
+            (
+                ["apple", "at", "zoo"],
+                "That is the order of the alphabet, but key=len compares something else.",
+            ),
+            ([2, 3, 5], "key decides the order. The items themselves are what come back."),
+        ],
+    ),
     Prediction(
         "hidden-count",
         5,

@@ -37,7 +37,7 @@ memoized = partial(replace, workload=WORKLOAD, repeat_probes=())
 FAST_CHANGE = memoized(
     CHANGE,
     id="fast_change",
-    section="Write it down",
+    section="A memo for change",
     hints=[
         "What makes two calls of change the same problem?",
         "Make an empty dictionary in the outer function, and recurse in a helper inside it.",
@@ -45,6 +45,7 @@ FAST_CHANGE = memoized(
         "work the answer out and store it. Return what the memo holds.",
     ],
 )
+
 
 SET = [
     Exercise(
@@ -60,6 +61,7 @@ SET = [
             "The first gap calls `ways` twice and adds. The second gap reads the memo at n.",
         ],
     ),
+    FAST_CHANGE,
     replace(
         FAST_CHANGE,
         id="cached_change",
@@ -116,9 +118,19 @@ SET = [
     ),
 ]
 
-WALKED_THROUGH = [FAST_CHANGE]
-
 PREDICTIONS = [
+    Prediction(
+        "recall-05-unpack",
+        7,
+        "count is 2 and handful is [5, 1], whose first item is 5.",
+        [(3, "Places count from 0."), (4, "handful is the inner list, not the whole pair.")],
+    ),
+    Prediction(
+        "recall-05-fewest",
+        2,
+        "Two 6s pay it. change tries losing the 10 as well as using it.",
+        [(3, "That is what biggest first hands over. Is there a better handful?")],
+    ),
     Prediction(
         "same-call-twice",
         2,
@@ -131,6 +143,16 @@ PREDICTIONS = [
         ],
     ),
     Prediction(
+        "memo-key",
+        "both",
+        "Change either one and the answer can change. A key holds everything that the "
+        "answer depends on.",
+        [
+            ("amount", "Do change(4, [1, 4]) and change(4, [3]) have the same answer?"),
+            ("coins", "Do change(4, [1, 4]) and change(3, [1, 4]) have the same answer?"),
+        ],
+    ),
+    Prediction(
         "outer-cache",
         "same",
         "The cache sees only the outer call. Inside, change still calls plain change. "
@@ -138,15 +160,6 @@ PREDICTIONS = [
         [
             ("fewer", "Look at the name that change calls in its body. Is that the cached one?"),
             ("none", "The cache starts empty, so somebody has to do the work."),
-        ],
-    ),
-    Prediction(
-        "one-more-number",
-        2,
-        "The new number is used or lost, and each choice leaves the whole old problem to solve.",
-        [
-            (1, "The new first number makes two calls, and each is as big as the old problem."),
-            (4, "Four times would take two more numbers."),
         ],
     ),
 ]

@@ -1,4 +1,5 @@
 from functools import cache, partial
+from math import inf
 from random import Random
 from typing import Any
 
@@ -74,6 +75,7 @@ def two_strings(random: Random, size: int) -> Args:
 
 about_two_words = partial(Exercise, generate=two_strings, valid=lambda *two: is_word("".join(two)))
 
+
 SET = [
     Exercise(
         id="knapsack",
@@ -133,7 +135,7 @@ SET = [
     ),
     about_two_words(
         id="edit_distance",
-        section="A spelling suggester",
+        section="How close are two words?",
         reference=edit_distance,
         cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
         workload=("understandability", "photographically"),
@@ -155,7 +157,7 @@ SET = [
     ),
     Exercise(
         id="suggest",
-        section="A spelling suggester",
+        section="Stretch: a spelling suggester",
         reference=suggest,
         cases=[("at", []), ("at", ["at", "an"]), ("bot", ["not", "bat", "tree"]), ("a", ["stone"])],
         generate=lambda random, size: (two_strings(random, size // 2)[0], some_words(random, size)),
@@ -180,12 +182,31 @@ SET = [
 
 PREDICTIONS = [
     Prediction(
+        "recall-10-harmless",
+        0,
+        "Adding 0 changes nothing, just as inf changes nothing under min.",
+        [
+            (inf, "Add inf to the other branch's answer. What is left of that answer?"),
+            (1, "Then every dead end would make the sum larger."),
+        ],
+    ),
+    Prediction(
+        "recall-10-subproblems",
+        6,
+        'They are "stone", "tone", "one", "ne", "e" and "". A memo would solve each once.',
+        [
+            (5, "The empty string is a subproblem too."),
+            (63, "That is the number of calls. Many of them have the same argument."),
+            (32, "Both calls get the same argument. How many different ones can there be?"),
+        ],
+    ),
+    Prediction(
         "best-value-first",
         9,
         "The first item gives the most for each kilo, but then nothing else fits. "
         "The other two together are worth 12.",
         [
-            (12, "That is the best bag. The rule, though, starts with the item worth 9."),
+            (12, "That is the best bag. But which item gives the most for each kilo?"),
             (15, "After the first item only 2 kilos of room are left."),
         ],
     ),

@@ -14,8 +14,10 @@ from wordgames.course.word_cases import (
     Table,
     are_words,
     covers,
+    is_word,
     some_words,
     table_mistakes,
+    word_and_table,
     words_and_table,
 )
 from wordgames.solvers import word_score
@@ -99,22 +101,18 @@ SET = [
             "Make `lengths` a list, which can be read as often as you like.",
         ],
     ),
-    break_it(
-        "break_longer_word",
-        "longer_word",
-        lambda *words: max(words, key=len),
-        judged_by(
-            lambda first, second: max(first, second, key=word_score),
-            valid=lambda first, second: are_words([first, second]),
-            accept=lambda args, got, expected: word_score(got) == word_score(expected),
-        ),
-        example=("ax", "tea"),
-        wanted="two words in lower case, with a comma between them",
-        section="Scoring a word",
+    Exercise(
+        id="score_pair",
+        kit=["words_with_score", "wordsWithScore"],
+        section="Scoring a list",
+        reference=lambda word, scores: (word, word_score(word, scores)),
+        cases=[("zoo", STANDARD), ("wow", [["o", 10], ["w", 42]])],
+        generate=word_and_table,
+        valid=lambda word, scores: is_word(word) and covers(scores, word),
         hints=[
-            "Which tiles are worth the most? Which are worth the least?",
-            "Try a few short words in the tiles widget.",
-            "Pair a short word that holds a q, z, x or j with a longer one of 1-point letters.",
+            "A pair is a list of two items. Which two do you want here?",
+            "word_score needs the word and a table. Which table were you given?",
+            "Return the word, then word_score(word, scores), inside square brackets.",
         ],
     ),
     Exercise(
@@ -143,10 +141,28 @@ SET = [
         ],
         style="map",
         hints=[
-            'Start with one word. What should "am" turn into?',
+            "map hands over one word at a time. What else does it take to score that word?",
             "Define a helper inside your function that takes one word and returns its pair. "
             "Being inside, it can see `scores`.",
             "Map that helper over the words, and turn the map into a list before you return it.",
+        ],
+    ),
+    break_it(
+        "break_longer_word",
+        "longer_word",
+        lambda *words: max(words, key=len),
+        judged_by(
+            lambda first, second: max(first, second, key=word_score),
+            valid=lambda first, second: are_words([first, second]),
+            accept=lambda args, got, expected: word_score(got) == word_score(expected),
+        ),
+        example=("ax", "tea"),
+        wanted="two words in lower case, with a comma between them",
+        section="Tiles and their values",
+        hints=[
+            "Which tiles are worth the most? Which are worth the least?",
+            "Try a few short words in the tiles widget.",
+            "Pair a short word that holds a q, z, x or j with a longer one of 1-point letters.",
         ],
     ),
     Exercise(
@@ -175,6 +191,21 @@ SET = [
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-01-kernel",
+        6,
+        "The kernel knows only what you have run, and you ran price = 5.",
+        [(8, "That is what the page says now. Did the kernel ever hear of the edit?")],
+    ),
+    Prediction(
+        "recall-01-order",
+        20,
+        "Arguments go by their places: 2 nickels make 10, and 1 dime makes 10 more.",
+        [
+            (25, "Which comes first in the brackets, the nickels or the dimes?"),
+            (3, "That is how many coins there are. What are they worth?"),
+        ],
+    ),
     Prediction(
         "wow-score",
         94,

@@ -1,5 +1,3 @@
-from collections import Counter
-from functools import partial
 from random import Random
 from string import ascii_lowercase
 
@@ -7,7 +5,6 @@ from wordgames import solvers
 from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.coin_cases import amount_and_purse, is_payment
 from wordgames.course.word_cases import (
     LONG_WORDS,
     STANDARD,
@@ -52,20 +49,6 @@ def count_letter(letter: str, word: str) -> int:
     return count_letter(letter, word[1:])
 
 
-def count_subsets(target: int, numbers: list[int]) -> int:
-    totals = Counter([0])
-    for number in numbers:
-        totals += Counter({total + number: ways for total, ways in totals.items()})
-    return totals[target]
-
-
-def subset_sum(target: int, numbers: list[int]) -> bool:
-    return count_subsets(target, numbers) > 0
-
-
-about_subsets = partial(Exercise, generate=amount_and_purse, valid=is_payment)
-SMALL_SUBSETS = [(0, []), (1, []), (0, [1]), (2, [1]), (1, [1, 1]), (1, [2, 1]), (3, [1, 4, 2])]
-
 SET = [
     Exercise(
         id="letter_score",
@@ -82,6 +65,29 @@ SET = [
             "If the first pair is not the one you want, where must the letter be?",
             "The smaller problem is the same letter, in the table without its first pair.",
             "First gap: the value from the first pair. Second gap: letter_score on scores[1:].",
+        ],
+    ),
+    Exercise(
+        id="hip_hooray",
+        section="Three questions",
+        reference=lambda hips: "hip " * hips + "hooray",
+        cases=[(hips,) for hips in range(30)],
+        valid=lambda hips: hips >= 0,
+        style="recursion",
+        mistakes=[
+            Mistake(
+                "missing-space",
+                "The words are right, but they have run together. + joins strings with nothing "
+                "between them. Which string could bring its own space?",
+                lambda hips: "hip" * hips + "hooray",
+            )
+        ],
+        hints=[
+            "Which cheer is the shortest of all, and how many hips has it?",
+            "Suppose a friend gives you the cheer for one hip fewer. What do you put in front "
+            "of it?",
+            'For 0 hips, return "hooray". Otherwise return "hip " joined to the cheer for hips '
+            "- 1.",
         ],
     ),
     Exercise(
@@ -160,42 +166,40 @@ SET = [
             "question of word[1:] and the rack without that letter.",
         ],
     ),
-    about_subsets(
-        id="count_subsets",
-        section="Use it or lose it",
-        reference=count_subsets,
-        cases=SMALL_SUBSETS,
-        mistakes=[
-            Mistake(
-                "stops-at-first",
-                "Your function finds out whether there is a way, but not how many. If use-it "
-                "finds two ways and lose-it finds three, how many are there in all?",
-                subset_sum,
-            ),
-        ],
-        hints=[
-            "Every subset either holds the first number or does not. Can one be in both groups?",
-            "The base cases now give counts. How many ways are there to make 0? And at a dead end?",
-            "Follow subset_sum, with 1 for True, 0 for False, and + in place of `or`.",
-        ],
-    ),
-]
-
-WALKED_THROUGH = [
-    about_subsets(
-        id="subset_sum",
-        section="Use it or lose it",
-        reference=subset_sum,
-        cases=SMALL_SUBSETS,
-        hints=[
-            "What are the two things that you can do with the first number?",
-            "If you use it, the target shrinks. Either way, the list loses its first number.",
-            "Target 0: True. No numbers left: False. Otherwise: use it `or` lose it.",
-        ],
-    )
 ]
 
 PREDICTIONS = [
+    Prediction(
+        "recall-02-sum-of-map",
+        8,
+        "map gives the lengths 3 and 5, and sum adds them up.",
+        [
+            ([3, 5], "Those are what map gives. What does sum do with them?"),
+            (4, "len counts letters. It does not read the words."),
+            (2, "That is len of the whole list. map applies len to each item."),
+        ],
+    ),
+    Prediction(
+        "recall-02-table",
+        "t",
+        'Places count from 0, so scores[1] is ["t", 5], and its item 0 is the letter.',
+        [
+            ("o", "Places count from 0. Which pair is scores[1]?"),
+            (5, "The right pair. Which of its two items is at place 0?"),
+            (2, "The left index is used first, and it picks the pair."),
+        ],
+    ),
+    Prediction(
+        "print-after",
+        [1, 2, 3],
+        'Each call now waits for the one below it before it prints. So "Go!" comes first, '
+        "and the call with n = 3 prints last.",
+        [
+            ([3, 2, 1], "countdown(3) cannot reach its print until countdown(2) has finished."),
+            ([0, 1, 2], "The base case prints no number, and each other call prints its own n."),
+            ([2, 1, 0], "The call below gets n - 1, but this call's own n does not change."),
+        ],
+    ),
     Prediction(
         "total-calls",
         4,
@@ -215,16 +219,6 @@ PREDICTIONS = [
             ([4, 5, 12], "A loop adds from the front. Here nothing is added until [] answers."),
             ([0, 4, 5, 12], "The call just above [] holds the last number, not the first."),
             ([7, 8, 12], "Nearly. The base case returns a value too."),
-        ],
-    ),
-    Prediction(
-        "subset-calls",
-        7,
-        "The first call makes two, (1, [3]) and (3, [3]), and each of those makes two more.",
-        [
-            (3, "Those are the first call and its two choices. Each still has the 3 to decide on."),
-            (4, "Those are the four endings. The calls above them count too."),
-            (6, "Close. lose_it is worked out even when use_it is True."),
         ],
     ),
 ]

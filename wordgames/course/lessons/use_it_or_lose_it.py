@@ -1,15 +1,17 @@
 from dataclasses import replace
 from functools import partial
 from math import inf
+from random import Random
 
 from wordgames import solvers
 from wordgames.checking.break_it import break_it, judged_by
+from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.checking.mistake_patterns import some_failure
 from wordgames.course import coin_mistakes
 from wordgames.course.coin_cases import CHOSEN, amount_and_coins, is_payment, larger_payments
 from wordgames.course.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
-from wordgames.course.lessons.thinking_recursively import about_subsets, count_subsets, subset_sum
+from wordgames.course.lessons.trying_both_ways import about_subsets, count_subsets, subset_sum
 
 LESSON = "03_use_it_or_lose_it"
 
@@ -113,7 +115,58 @@ COUNT_WAYS = Exercise(
     ],
 )
 
+
+def nothing_to_choose(random: Random, size: int) -> Args:
+    amount, coins = amount_and_coins(random, size)
+    return random.choice([(0, coins), (amount, [])])
+
+
+def amount_and_one_kind(random: Random, size: int) -> Args:
+    return random.randint(0, 3 * size), [random.randint(1, size + 1)]
+
+
+def mistakes_named(*ids: str) -> list[Mistake]:
+    """A step asks about fewer inputs, on which most of change's mistakes look alike."""
+    return [mistake for mistake in CHANGE.mistakes if mistake.id in ids]
+
+
+CHANGE_BASE = Exercise(
+    id="change_base",
+    kit=coin_mistakes.KIT,
+    section="The base cases",
+    reference=solvers.change,
+    cases=[(0, []), (1, []), (0, [1])],
+    generate=nothing_to_choose,
+    valid=lambda amount, coins: is_payment(amount, coins) and not (amount and coins),
+    mistakes=mistakes_named("base-case-order", "impossible-not-inf", "impossible-as-zero"),
+    hints=[
+        "How many coins does it take to pay nothing? And to pay 5, with no kinds of coin?",
+        "If the amount is 0 and the list is empty too, both tests are true. Which must come first?",
+        "If the amount is 0, return 0. After that, if len(coins) is 0, return inf.",
+    ],
+)
+
+
 SET = [
+    CHANGE_BASE,
+    replace(
+        CHANGE_BASE,
+        id="change_one_kind",
+        cases=[(0, []), (1, []), (1, [2]), (2, [2]), (12, [4]), (10, [4])],
+        generate=amount_and_one_kind,
+        valid=lambda amount, coins: is_payment(amount, coins) and len(coins) <= 1,
+        mistakes=[*mistakes_named("forgot-to-count", "coin-used-once"), *CHANGE_BASE.mistakes],
+        style="recursion",
+        hints=[
+            "You predicted the subproblem that each choice leaves. Which choice goes with "
+            "which rule?",
+            "Losing the coin leaves the amount and coins[1:]. Using it leaves less to pay, "
+            "and the same coins. Which of the two hands a coin over?",
+            "After the base cases: if coins[0] > amount, return the lose-it call. Otherwise "
+            "return 1 plus the use-it call.",
+        ],
+    ),
+    CHANGE,
     about_paying(
         id="can_pay",
         kit=[*coin_mistakes.KIT, "count_ways"],
@@ -183,9 +236,22 @@ SET = [
     ),
 ]
 
-WALKED_THROUGH = [CHANGE]
-
 PREDICTIONS = [
+    Prediction(
+        "recall-03-cards",
+        False,
+        "Each card can be spent once, so the subsets make only 0, 3, 5 and 8.",
+        [(True, "How many cards worth 3 do you have?")],
+    ),
+    Prediction(
+        "recall-03-misses",
+        5,
+        "It goes 5, 3, 1, -1, and steps over the base case. The even numbers land on it.",
+        [
+            (4, "Follow it down in twos. Does it land on 0?"),
+            (6, "Follow it down in twos. Does it land on 0?"),
+        ],
+    ),
     Prediction(
         "biggest-first",
         3,
@@ -203,12 +269,21 @@ PREDICTIONS = [
         ],
     ),
     Prediction(
+        "lose-it-call",
+        (7, [5]),
+        "Nothing has been handed over, and there will be no more 3s.",
+        [
+            ((4, [5]), "A coin that we lose pays nothing."),
+            ((7, [3, 5]), "That is the same problem again, so it would never end."),
+        ],
+    ),
+    Prediction(
         "dead-end-zero",
         0,
         "Losing every coin leads to a dead end. If that costs 0, min prefers it to any real "
         "handful, all the way back up.",
         [
-            (2, "That is the true answer. But which would min prefer: 2, or a dead end at 0?"),
+            (2, "That is the true answer. But what does min prefer, now that dead ends are cheap?"),
             (1, "One branch never uses a coin at all, so it never adds a 1."),
             (inf, "With this change, no line returns inf any more."),
         ],

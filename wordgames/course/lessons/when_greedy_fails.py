@@ -1,4 +1,5 @@
 from itertools import combinations
+from math import inf
 from random import Random
 from typing import Any
 
@@ -6,9 +7,11 @@ from wordgames import solvers
 from wordgames.checking.break_it import break_it, judged_by
 from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.coin_cases import is_payment, some_coins
+from wordgames.course.coin_cases import CHOSEN, is_payment, some_coins
+from wordgames.course.coin_mistakes import KIT, takes_what_fits
 from wordgames.course.lessons.use_it_or_lose_it import about_paying
 from wordgames.solvers.coins.fewest import fewest_table
+from wordgames.solvers.coins.greedy import take_greedily
 
 LESSON = "08_when_greedy_fails"
 
@@ -17,7 +20,7 @@ WITH_A_TWENTY = [1, 5, 10, 20, 25]
 
 def greedy_failures(limit: int, coins: list[int]) -> list[int]:
     table = fewest_table(limit, coins)
-    return [n for n, best in enumerate(table) if solvers.greedy_change(n, coins)[0] > best]
+    return [n for n, best in enumerate(table) if greedy_count(n, coins) > best]
 
 
 def average_coins(limit: int, coins: list[int]) -> float:
@@ -44,11 +47,61 @@ def is_best_mint(args: Args, got: Any, expected: Any) -> bool:
     return allowed and same(average_coins(limit, got), average_coins(limit, expected))
 
 
+def greedy_count(amount: int, coins: list[int]) -> float:
+    return solvers.greedy_change(amount, coins).count
+
+
+def never_stuck(amount: int, coins: list[int]) -> int:
+    return sum(take_greedily(amount, sorted(coins, reverse=True))[0])
+
+
 SET = [
+    Exercise(
+        id="pay_with",
+        section="The cashier's rule",
+        reference=lambda amount, coin: divmod(amount, coin),
+        cases=[(0, 1), (1, 1), (3, 5), (48, 10)],
+        generate=lambda random, size: (random.randint(0, 5 * size), random.randint(1, size + 1)),
+        valid=lambda amount, coin: amount >= 0 and coin > 0,
+        hints=[
+            "Which loop in roman deals with just one symbol?",
+            "A coin that equals the amount still fits. Each time one goes, two numbers change.",
+            "Start a count at 0. While coin <= amount, take the coin off the amount and add 1 "
+            "to the count. Return both, as a pair.",
+        ],
+    ),
+    about_paying(
+        id="greedy_count",
+        kit=[*KIT, "greedy_change"],
+        section="The cashier's rule",
+        reference=greedy_count,
+        cases=CHOSEN,
+        mistakes=[
+            Mistake(
+                "not-largest-first",
+                "Your cashier takes the coins in some other order than from the largest down. The "
+                "list may come in any order. What would put it right?",
+                [takes_what_fits, lambda amount, coins: takes_what_fits(amount, sorted(coins))],
+            ),
+            Mistake(
+                "never-stuck",
+                "Your function counts the coins that went, even when something is still unpaid. "
+                "After the last kind of coin, what should you ask?",
+                never_stuck,
+            ),
+        ],
+        hints=[
+            "After one kind of coin has had its turn, what is the amount for the next?",
+            "Unpack what pay_with returns. One half goes on a running total, and the other is "
+            "the new amount.",
+            "Loop over the coins from the largest down, calling pay_with. After the loop, "
+            "return inf if anything is left to pay, and otherwise the total.",
+        ],
+    ),
     break_it(
         "beat_greedy",
         "greedy",
-        lambda amount: solvers.greedy_change(amount, WITH_A_TWENTY)[0],
+        lambda amount: greedy_count(amount, WITH_A_TWENTY),
         judged_by(
             lambda amount: solvers.change(amount, WITH_A_TWENTY),
             lambda amount: is_payment(amount, WITH_A_TWENTY),
@@ -120,12 +173,28 @@ SET = [
 
 PREDICTIONS = [
     Prediction(
+        "recall-08-while",
+        3,
+        "It goes 23, 13, 3, and stops when the test is no longer true.",
+        [
+            (13, "13 still passes the test, so the loop runs again."),
+            (-7, "The test is made before each turn, not after it."),
+            (2, "That is how many turns it takes. What is left in amount?"),
+        ],
+    ),
+    Prediction(
+        "recall-08-fewest",
+        3,
+        "Three 5s pay it. Starting with the 11 would take five coins.",
+        [(5, "That is what biggest first hands over. Is there a better handful?")],
+    ),
+    Prediction(
         "greedy-stuck",
-        float("inf"),
+        inf,
         "Greedy takes the 4. No coin fits the 2 that is left, and it never puts a coin back.",
         [
             (2, "3 + 3 is there to be found, but greedy has already taken the 4."),
-            (1, "It takes one coin, but 2 is still unpaid. Look at the last line."),
+            (1, "It takes one coin, but 2 is still unpaid. Does any coin fit that?"),
         ],
     ),
     Prediction(

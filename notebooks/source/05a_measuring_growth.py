@@ -1,0 +1,351 @@
+# %% [markdown]
+# # 05a · Measuring growth
+#
+# Lesson 05 claimed that naive `change` makes more than a hundred million calls to pay 8 dollars.
+# Nobody sat and counted them. So how could anybody know?
+#
+# The trick is to measure small problems, and see how the work *grows*. Then you can tell whether a
+# program will finish before lunch, without waiting to find out.
+#
+# - **You will learn** to count a recursion's work, to race two functions, and to tell three kinds
+#   of growth apart.
+# - **You need** `change` and its memo, from [lesson 05](05_memoization.ipynb).
+# - **It takes** 50 minutes, without the stretch.
+
+# %%
+from math import inf
+
+from wordgames import check, hint, plot_race, predict, progress, race, show, trace
+
+us_coins = [1, 5, 10, 25, 50]
+
+# %% [markdown]
+# ## Warm-up
+#
+# **From lesson 05.** What does the last of these lines give?
+#
+# ```python
+# memo = {}
+# memo[3] = 1
+# memo[5] = 2
+# memo[3] = 4
+# memo[3] + memo[5]
+# ```
+
+# %%
+predict("recall-05a-overwrite", 6)  # student: predict("recall-05a-overwrite", ...)
+
+# %% [markdown]
+# **From lesson 02.** `total` adds the first number of a list to the total of the rest, and stops at
+# the empty list. How many calls does it make on ten numbers, counting the first?
+
+# %%
+predict("recall-05a-chain", 11)  # student: predict("recall-05a-chain", ...)
+
+# %% [markdown]
+# ## Counting without a clock
+#
+# Seconds depend on the computer, and on what else it is doing. Calls do not, so we will count
+# those. Here is the pencil function once more.
+
+
+# %%
+def fewest_boxes(pencils):
+    if pencils == 0:
+        return 0
+    if pencils < 0:
+        return inf
+    small = 1 + fewest_boxes(pencils - 3)
+    large = 1 + fewest_boxes(pencils - 5)
+    return min(small, large)
+
+
+# %% [markdown]
+# Counting its calls is itself a job for recursion. A base case is one call. Any other is one call,
+# plus all the calls under its first branch, plus all those under its second.
+
+
+# %%
+def box_calls(pencils):
+    """How many calls fewest_boxes makes, counting the first."""
+    if pencils <= 0:
+        return 1
+    return 1 + box_calls(pencils - 3) + box_calls(pencils - 5)
+
+
+print(box_calls(20), trace(fewest_boxes, 20).calls)
+
+# %% [markdown]
+# The trace agrees. The counter has the same branches as the function that it counts, and only what
+# it returns is different. Now do the same for `change`.
+
+
+# %%
+def change(amount, coins):
+    """The fewest coins that pay the amount, or inf if none do."""
+    if amount == 0:
+        return 0
+    if len(coins) == 0:
+        return inf
+    if coins[0] > amount:
+        return change(amount, coins[1:])
+    use_it = 1 + change(amount - coins[0], coins)
+    lose_it = change(amount, coins[1:])
+    return min(use_it, lose_it)
+
+
+# %% [markdown]
+# **Predict.** How many calls does `change(2, [5])` make, counting the first?
+
+# %%
+predict("too-big-calls", 2)  # student: predict("too-big-calls", ...)
+
+# %% [markdown]
+# ### Exercise: `change_calls`
+#
+# Copy the body of `change`, and go through its four returns in turn. At each, ask how many calls
+# have been made, this one included. Do not use `trace`.
+#
+# If you are stuck, run `hint("change_calls")` in a new cell. `solution("change_calls")` shows the
+# worked answer.
+
+
+# %% tags=["exercise"]
+def change_calls(amount, coins):
+    """How many calls naive change makes, counting the first.
+
+    change_calls(0, [1, 2]) gives 1
+    change_calls(3, [1, 2]) gives 13
+    """
+    ### BEGIN SOLUTION
+    if amount == 0 or len(coins) == 0:
+        return 1
+    if coins[0] > amount:
+        return 1 + change_calls(amount, coins[1:])
+    use_it = change_calls(amount - coins[0], coins)
+    lose_it = change_calls(amount, coins[1:])
+    return 1 + use_it + lose_it
+    ### END SOLUTION
+
+
+# %%
+check(change_calls)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Every return counts 1 for the call that we are in. Where there is a choice, both
+# branches run, whichever wins. So their counts are added, and `min` has no part to play.
+
+# %% [markdown]
+# ## Double it, and see
+#
+# One count tells us little. What matters is how the count changes when the problem grows. So we
+# double the amount again and again, for `change` and for its memoized twin.
+
+
+# %%
+def fast_change(amount, coins):
+    memo = {}
+
+    def best(amount, coins):
+        if amount == 0:
+            return 0
+        if len(coins) == 0:
+            return inf
+        key = (amount, tuple(coins))
+        if key not in memo:
+            if coins[0] > amount:
+                memo[key] = best(amount, coins[1:])
+            else:
+                use_it = 1 + best(amount - coins[0], coins)
+                lose_it = best(amount, coins[1:])
+                memo[key] = min(use_it, lose_it)
+        return memo[key]
+
+    return best(amount, coins)
+
+
+# %%
+naive_calls = []
+memo_calls = []
+for amount in [12, 24, 48, 96]:
+    naive_calls.append(trace(change, amount, us_coins).calls)
+    memo_calls.append(trace(fast_change, amount, us_coins).calls)
+
+print("naive:   ", naive_calls)
+print("memoized:", memo_calls)
+
+# %% [markdown]
+# ### Exercise: `growth_factors`
+#
+# Divide each count by the one before it, and you have its **growth factor**: what that doubling
+# multiplied the work by. A loop or a recursion will do. There is always at least one count.
+
+
+# %% tags=["exercise"]
+def growth_factors(counts):
+    """Each count after the first, divided by the one before it.
+
+    growth_factors([10, 20, 60]) gives [2.0, 3.0]
+    growth_factors([10]) gives []
+    """
+    ### BEGIN SOLUTION
+    if len(counts) == 1:
+        return []
+    return [counts[1] / counts[0]] + growth_factors(counts[1:])
+    ### END SOLUTION
+
+
+print("naive:   ", growth_factors(naive_calls))
+print("memoized:", growth_factors(memo_calls))
+
+# %%
+check(growth_factors)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** One count has nothing to be compared with. Otherwise the first two give one factor,
+# and the rest of the list gives the others. The second count stays in that rest, since the third is
+# divided by it.
+
+# %% [markdown]
+# ## Three kinds of growth
+#
+# The memoized version has at most five subproblems for each amount. So twice the amount means about
+# twice the work, however far we go. That is **linear** growth.
+#
+# The naive version's factor climbs, from about 4 to about 8. With five kinds of coin it goes on
+# climbing, but never past 2 × 2 × 2 × 2 × 2. Growth with such a ceiling is called **polynomial**.
+#
+# Now we can answer the puzzle. Three more doublings take 96 cents to 768, just short of 8 dollars.
+# If the factor is only 8 each time, the calls come to this.
+
+# %%
+naive_calls[3] * 8 * 8 * 8
+
+# %% [markdown]
+# That is over ten million already, and the factor is still rising. We have learned that it is not
+# worth waiting, and it took us a second or two.
+#
+# There is a worse kind of growth. Think of `subset_sum` from lesson 02a, with a target too large to
+# reach, so that every number has to be both used and lost.
+#
+# **Predict.** We add just one number to its list. By about what whole number are its calls
+# multiplied?
+
+# %%
+predict("one-more-number", 2)  # student: predict("one-more-number", ...)
+
+# %% [markdown]
+# When *adding* to the size *multiplies* the work, the growth is **exponential**. The pencils are
+# like that. Every ten more multiply the calls by about six.
+
+# %%
+list(map(box_calls, [20, 30, 40, 50]))
+
+# %% [markdown]
+# `fewest_boxes` tries every *order* of the boxes, where `change` meets each handful only once. So
+# naive `change` with a fixed set of coins is slow, but it is not exponential.
+#
+# ## The race
+#
+# Fewer calls should mean less time, but let's measure. `race` takes two dictionaries: the functions
+# by name, and their arguments by size.
+#
+# A dictionary can be written out in full, as `{key: value, key: value}`. And `range(20, 141, 20)`
+# counts from 20 in twenties, stopping short of 141.
+
+# %% tags=["timing"]
+inputs = {}
+for amount in range(20, 141, 20):
+    inputs[amount] = (amount, us_coins)
+
+results = race({"naive": change, "memoized": fast_change}, inputs)
+plot_race(results, size="amount")
+
+# %% [markdown]
+# The memoized line lies flat along the floor, where we cannot see its shape. The cure is a
+# **logarithmic scale**, on which equal steps along an axis multiply, instead of adding.
+
+# %% tags=["timing"]
+plot_race(results, log=True, size="amount")
+
+# %% [markdown]
+# Now both lines can be read, and the steeper is the one with the larger growth factor.
+#
+# Here are the figures behind the plots. Run the race again, and your seconds will change a little.
+# The calls never do.
+
+# %% tags=["timing"]
+results.pivot(index="size", columns="function", values=["seconds", "calls"])
+
+# %% [markdown]
+# Run a race of your own. What happens to the gap with only two kinds of coin? With seven?
+
+# %% tags=["timing"]
+show.race_widget({"naive": change, "memoized": fast_change}, us_coins, 60)
+
+# %% [markdown]
+# ## Stretch
+#
+# ### Exercise: `fast_change_calls`
+#
+# Your `change_calls` makes as many calls as it counts, so it cannot settle the 8 dollars exactly.
+# But it meets the same subproblems again and again, and you know the cure for that.
+#
+# Memoize it with a dictionary. When the check passes, and not before, try it on 800 cents in a new
+# cell.
+
+
+# %% tags=["exercise"]
+def fast_change_calls(amount, coins):
+    """How many calls naive change would make, found quickly.
+
+    fast_change_calls(48, [1, 5, 10, 25, 50]) gives 2878
+    """
+    ### BEGIN SOLUTION
+    memo = {}
+
+    def calls(amount, coins):
+        if amount == 0 or len(coins) == 0:
+            return 1
+        key = (amount, tuple(coins))
+        if key not in memo:
+            count = 1 + calls(amount, coins[1:])
+            if coins[0] <= amount:
+                count = count + calls(amount - coins[0], coins)
+            memo[key] = count
+        return memo[key]
+
+    return calls(amount, coins)
+    ### END SOLUTION
+
+
+# %%
+check(fast_change_calls)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** A hit still returns the full count for its branch, so we count calls that we never
+# make. That is how lesson 05 knew.
+
+# %% tags=["solution"]
+fast_change_calls(800, us_coins)
+
+# %% [markdown]
+# ## Recap
+#
+# To judge a method, count its work on a few small problems, and see what doubling the size does. A
+# factor of 2 is linear. A larger factor that levels off is polynomial. One with no ceiling warns of
+# exponential growth.
+#
+# ### New words
+#
+# - **growth factor**: what the work is multiplied by when the problem grows.
+# - **linear**: twice the size takes about twice the work.
+# - **polynomial**: doubling the size multiplies the work by no more than some fixed number.
+# - **exponential**: adding to the size multiplies the work.
+# - **logarithmic scale**: an axis on which equal steps multiply.
+
+# %%
+progress("05a_measuring_growth", edition=2)
+
+# %% [markdown]
+# Next: [05b · Divide and conquer](05b_divide_and_conquer.ipynb)
