@@ -36,7 +36,7 @@ def progress(lesson: str | int, edition: int = 1) -> Summary:
     defined = sys._getframe(1).f_globals
     return summary_of(
         [
-            examine(defined[name], registry.find_exercise(name), name=name)
+            examine(defined[name], registry.find_exercise(name), name=name, tutor=False)
             if callable(defined.get(name))
             else Report(name, "not started", NOT_RUN)
             for name in (registry.first_edition.get(lesson, today) if edition == 1 else today)
