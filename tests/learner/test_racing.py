@@ -156,3 +156,16 @@ def test_the_verbs_load_no_table_or_chart_library():
     code = "import sys; from wordgames import check, trace, race, plot_race; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"pandas", "matplotlib", "tqdm", "ipywidgets"} & set(loaded)
+
+
+def test_linear_calls_do_not_hide_loops_or_time_that_grow_faster():
+    def halves(items):
+        middle = len(items) // 2
+        return [n + 1 for n in halves(items[:middle]) + halves(items[middle:])] if middle else items
+
+    frame = race({"f": halves}, {n: ([0] * n,) for n in [16, 32, 64, 128, 256]})
+    assert "calls looks linear" in plot_race(frame).alt
+    assert "Its loop turns grow faster: about 2.2 times." in plot_race(frame).alt
+    frame.attrs.clear()
+    squared = frame.assign(seconds=frame["size"] ** 2 / 1e6)
+    assert "Its time grows faster: about 4 times." in plot_race(squared).alt

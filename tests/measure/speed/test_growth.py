@@ -8,6 +8,9 @@ from math import comb, factorial, log2
 
 import pytest
 
+from tests.notebooks import sources
+from wordgames.measure.budget import Budget
+from wordgames.measure.speed.counting import count_calls
 from wordgames.measure.speed.growth import fit_growth
 
 US = (1, 5, 10, 25, 50)
@@ -132,3 +135,10 @@ def test_too_few_or_too_close_sizes_decide_nothing(sizes):
 
 def test_an_uneven_cost_decides_nothing():
     assert fit_growth(range(1, 9), [n * (1 + 9 * (n % 2)) for n in range(1, 9)]).kind == "unknown"
+
+
+@pytest.mark.parametrize("coins", [US, (3, 10), (7, 4, 9)])
+def test_the_calls_worked_out_here_are_those_of_the_lessons_functions(coins):
+    lesson = sources.names("05_memoization")
+    for name, calls in [("change", naive_calls), ("fast_change", memoized_calls)]:
+        assert count_calls(lesson[name], (40, list(coins)), Budget()).calls == calls(40, coins)

@@ -44,8 +44,16 @@ def verdict(rows: list[Row], size_name: str) -> str:
     }
     cost = next((name for name, c in costs.items() if c and max(c) > 1.3 * min(c)), "time")
     coins = rows[0].coins if all(row.coins == rows[0].coins for row in rows) else ()
-    growth = fit_growth([row.size for row in timed], costs[cost], cost != "time", coins)
+    sizes = [row.size for row in timed]
+    fits = {name: fit_growth(sizes, c, name != "time", coins) for name, c in costs.items()}
+    growth = fits[cost]
     sentences = [_growth(growth, cost, size_name, timed)] if timed else []
+    # Calls do not show the work in a loop, and neither shows the work in a slice or an `in`.
+    if growth.kind == "linear" and fits["loop turns"].power > growth.power + 0.1:
+        times = _rounded(2 ** fits["loop turns"].power)
+        sentences.append(f"Its loop turns grow faster: about {times} times.")
+    elif growth.kind == "linear" and fits["time"].kind == "polynomial":
+        sentences.append(f"Its time grows faster: about {_rounded(2 ** fits['time'].power)} times.")
     told = {OK}
     for row in rows:
         if (kind := row.status.partition(":")[0]) not in told:
