@@ -18,7 +18,9 @@ def browser():
         pytest.skip("No browser: put Chromium on the PATH, or name it in WORDGAMES_BROWSER.")
     api = pytest.importorskip("playwright.sync_api", reason="No browser: install playwright.")
     with api.sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=program, args=["--disable-quic"])
+        chromium = playwright.chromium.launch(
+            executable_path=program, args=["--disable-quic", "--disable-gpu"]
+        )
         yield chromium
         chromium.close()
 

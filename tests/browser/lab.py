@@ -31,7 +31,8 @@ class Lab(NamedTuple):
 
 
 @contextmanager
-def running_lab(home):
+def running_lab(home, draw_all_cells=False):
+    """Lab draws only the cells in view, unless `draw_all_cells` is set."""
     lookups = home / "lookups.txt"
     files = {
         lookups: "",
@@ -39,6 +40,9 @@ def running_lab(home):
         home / "data/kernels/python3/kernel.json": json.dumps(OTHER_KERNEL),
         home / "config/jupyter_server_config.py": "c.ServerApp.ip = 'localhost'",
     }
+    if draw_all_cells:
+        settings = "config/lab/user-settings/@jupyterlab/notebook-extension"
+        files[home / settings / "tracker.jupyterlab-settings"] = '{"windowingMode": "none"}'
     for path, text in files.items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")

@@ -37,13 +37,12 @@ def visits(request, page, axe, tmp_path_factory):
     chosen = [item for item in request.session.items if item.module is request.module]
     lessons = sorted({item.callspec.params["lesson"] for item in chosen if "[" in item.name})
     home, kinds_used = tmp_path_factory.mktemp("lab"), set()
-    with running_lab(home) as server:
+    with running_lab(home, draw_all_cells=True) as server:
         seen = {name: visit(Notebook(page, server, name), axe, kinds_used) for name in lessons}
         page.goto("about:blank")
-    with running_lab(home) as server:
+    with running_lab(home, draw_all_cells=True) as server:
         for lesson in lessons:
             notebook = Notebook(page, server, lesson)
-            notebook.unroll()
             seen[lesson].reopened = left_of_widgets(notebook, "reopened")
             notebook.close()
         page.goto("about:blank")
@@ -52,14 +51,12 @@ def visits(request, page, axe, tmp_path_factory):
 
 def visit(notebook, axe, kinds_used):
     page, cells, seen = notebook.page, code_cells(notebook.lesson), SimpleNamespace()
-    notebook.unroll()
     stored = sum(len(cell["outputs"]) for cell in cells)
     notebook.find(".jp-OutputArea-output").nth(stored - 1).wait_for(state="attached")
     untrusted = notebook.find(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)")
     seen.stored = notebook.errors() + untrusted.all_text_contents()
 
     notebook.run_all()
-    notebook.unroll()
     seen.prompts = notebook.cells().locator(".jp-InputPrompt").all_text_contents()
     seen.widgets = notebook.find(".wg-live:visible").count()
     seen.spares_on_show = notebook.find(".wg-spare:visible").count()
@@ -82,7 +79,6 @@ def visit(notebook, axe, kinds_used):
     seen.restarted = None
     if seen.controls:
         notebook.restart()
-        notebook.unroll()
         seen.restarted = left_of_widgets(notebook, "restarted")
     notebook.close()
     return seen
@@ -90,7 +86,9 @@ def visit(notebook, axe, kinds_used):
 
 def look(notebook, when):
     if path := screenshot_path(f"{notebook.lesson}-{when}"):
+        notebook.unroll()
         notebook.find(".jp-Notebook").screenshot(path=path)
+        notebook.look_at(notebook.cells().first)
 
 
 def left_of_widgets(notebook, when):

@@ -25,6 +25,7 @@ show.handful_widget(48, [1, 5, 10, 25, 50])""",
     "plot_race(race({'naive': change}, {n: (n, [1, 3, 4]) for n in range(10, 41, 10)}))",
     "check(change)",
     """\
+%%time
 def add_up(numbers):
     total = 0
     for number in numbers:
@@ -64,6 +65,12 @@ def test_no_picture_shrinks_until_it_cannot_be_read(notebook):
     images = notebook.find(".jp-OutputArea img[width]:visible")
     scales = images.evaluate_all("all => all.map(i => i.clientWidth / i.getAttribute('width'))")
     assert len(scales) >= 4 and min(scales) > 0.72
+
+
+def test_a_loop_can_be_stepped_through_even_in_a_timed_cell(notebook):
+    stepper = notebook.find(".jp-OutputArea").filter(has_text="after 3 passes of 1 loop")
+    stepper.get_by_role("button", name="Back", exact=True).click()
+    notebook.find(".wg-caption").filter(has_text="Line 5: add_up returns 17.").wait_for()
 
 
 def test_dragging_reaches_every_value(notebook):

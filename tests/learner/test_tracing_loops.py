@@ -229,8 +229,23 @@ def test_globals_objects_and_markup_stay_as_they_are():
     assert "<b>" not in tree._repr_mimebundle_()["text/html"]
 
 
+def test_an_object_of_the_learners_own_is_changed_once_though_the_loop_runs_twice():
+    class Purse:
+        def __init__(self):
+            self.coins = []
+
+    def fill(purse):
+        for coin in [1, 5]:
+            purse.coins.append(coin)
+        return len(purse.coins)
+
+    purse = Purse()
+    assert "returns 2, after 2 passes" in str(trace(fill, purse))
+    assert purse.coins == [1, 5]
+
+
 def test_code_with_no_source_is_one_call():
     names = {}
     exec("def f(n):\n    for i in range(n): pass\n    return n", names)
     assert "f(2) -> 2" in str(trace(names["f"], 2))
-    assert "cannot be read here" in str(trace(names["f"], 2, view="loops"))
+    assert "in code that can be read" in str(trace(names["f"], 2, view="loops"))

@@ -3,12 +3,14 @@
 import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from timeit import repeat
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.first_wrong import find_first_wrong
 from wordgames.checking.stubs import is_unchanged
+from wordgames.checking.tutor.source import lines_of
 from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Recording, record_calls
@@ -62,7 +64,8 @@ def trace(
     registry = SESSION.registry
     known = registry.exercise_named(name) if exercise is None else registry.find_exercise(exercise)
 
-    memory, chance = Memory(function), random.getstate()
+    given = partial(function, *args)  # the learner's own objects are not copied for a run
+    memory, before, chance = Memory(function), Memory(given), random.getstate()
     with _cold(function, args, memory) as fresh:
         recording = record_calls(function, fresh, _budget(share=1))
     notes = _notes(recording, memory)
@@ -78,8 +81,13 @@ def trace(
 
     loops = None
     if view == "loops" or (view is None and not recursive_names(recording.calls)):
+        after = Memory(given)
+        before.restore()
         random.setstate(chance)
-        loops = _loops(function, args, memory, story, insist=view == "loops")
+        try:
+            loops = _loops(function, args, memory, story, insist=view == "loops")
+        finally:
+            after.restore()
     return CallTree(story, wrong, loops)
 
 
@@ -118,7 +126,7 @@ def _loops(
 ) -> LoopStory | None:
     """Run it again, line by line. None if the calls are the better thing to show."""
     with _cold(function, args, memory) as fresh:
-        steps, outcome = record_steps(function, fresh, _budget(share=0.3))
+        steps, outcome = record_steps(function, fresh, _budget(share=0.3), lines_of)
     kinds = {step.probe.kind for step in steps if step.probe.loop}
     first = story.outcome
     as_before = brief(outcome.value, 400) == brief(first.value, 400) and not first.stopped
@@ -127,6 +135,5 @@ def _loops(
     elif kinds - {"item", "filter"} or (kinds and (insist or story.total == 1)):
         return LoopStory(story, steps, outcome)
     elif insist:
-        why = "no loop ran" if steps else "its code cannot be read here: define it in a plain cell"
-        story.notes.append(f"There are no passes to show, as {why}.")
+        story.notes.append("There are no passes to show: no loop ran in code that can be read.")
     return None

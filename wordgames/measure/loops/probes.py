@@ -6,7 +6,6 @@ followed by `watcher.report(7)`, where 7 is the number of a `Probe`.
 """
 
 import ast
-import linecache
 import warnings
 from types import CodeType
 from typing import Any, NamedTuple
@@ -32,9 +31,10 @@ class Probe(NamedTuple):
     names: tuple[str, ...] = ()  # a loop's own variables
 
 
-def with_probes(code: CodeType, watcher: object, probes: list[Probe]) -> CodeType | None:
-    """The copy, or None if the source cannot be found. Its probes are added to `probes`."""
-    lines = linecache.getlines(code.co_filename)
+def with_probes(
+    code: CodeType, lines: list[str], watcher: object, probes: list[Probe]
+) -> CodeType | None:
+    """The copy, or None if `lines` are not its file's. Its probes are added to `probes`."""
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse("".join(lines))

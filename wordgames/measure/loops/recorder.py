@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from wordgames.measure.budget import Budget, Outcome
@@ -50,15 +50,23 @@ class Step(NamedTuple):
 
 
 def record_steps(
-    function: Callable[..., Any], args: Sequence[Any], budget: Budget
+    function: Callable[..., Any],
+    args: Sequence[Any],
+    budget: Budget,
+    lines_of: Callable[[CodeType, dict[str, Any]], Sequence[str]],
 ) -> tuple[list[Step], Outcome]:
-    """The first `MOST_STEPS` steps. If there are more, the outcome is stopped by "record"."""
+    """The first `MOST_STEPS` steps. If there are more, the outcome is stopped by "record".
+
+    Code with no loop in it is not run.
+    """
     watcher = _Watcher()
     originals = {helper: helper.__code__ for helper in Memory(function).functions}
     try:
         for helper, code in originals.items():
-            helper.__code__ = with_probes(code, watcher, watcher.probes) or code
-        outcome = run_profiled(function, args, budget)
+            lines = list(lines_of(code, helper.__globals__))
+            helper.__code__ = with_probes(code, lines, watcher, watcher.probes) or code
+        loops = any(probe.loop for probe in watcher.probes)
+        outcome = run_profiled(function, args, budget) if loops else Outcome()
     finally:
         watcher.paused = True  # a generator may outlive the run
         for helper, code in originals.items():
