@@ -64,9 +64,9 @@ class Notebook:
     def find(self, selector):
         return self.page.locator(f".jp-NotebookPanel:not(.lm-mod-hidden) {selector}")
 
-    def pictures(self):
-        """The alt text of each picture on show."""
-        images = self.find(".jp-OutputArea img:visible")
+    def pictures(self, which=":visible"):
+        """The alt text of each picture on show, or of those that `which` selects."""
+        images = self.find(f".jp-OutputArea img{which}")
         return images.evaluate_all("images => images.map(image => image.alt)")
 
     def look_at(self, cell):

@@ -60,7 +60,8 @@ def visit(notebook, axe, kinds_used):
     seen.prompts = notebook.cells().locator(".jp-InputPrompt").all_text_contents()
     seen.widgets = notebook.find(".wg-live:visible").count()
     seen.spares_on_show = notebook.find(".wg-spare:visible").count()
-    seen.pictures = notebook.pictures()
+    seen.live_pictures = notebook.pictures()
+    seen.pictures = notebook.pictures(":not(.wg-live *)")  # the spare stills among them
     seen.spilling = notebook.find(".jp-OutputArea-output").evaluate_all(SPILLING)
     look(notebook, "run")
     found = violations(page, axe, ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-OutputArea")
@@ -132,5 +133,6 @@ class TestLesson:
     def test_its_pictures_outlive_the_kernel_and_the_server(self, visits, lesson):
         seen = visits[lesson]
         whole = {"pictures": seen.pictures, "lines": seen.widgets, "broken": []}
+        assert set(seen.live_pictures) <= set(seen.pictures)
         assert seen.reopened == whole
         assert seen.restarted == (whole if seen.controls else None)
