@@ -65,7 +65,15 @@ CACHE_UNUSED = Mistake(
     "cache-unused",
     "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
     "recursive call looks in the same one first. Does any call go round it, or start a new one?",
-    edits=["cache-unused", "wrong-function", "wrong-name", "wrong-arguments", "extra-line"],
+    edits=[
+        "cache-unused",
+        "memo-made-afresh",
+        "wrong-name-twice",
+        "wrong-function",
+        "wrong-name",
+        "wrong-arguments",
+        "extra-line",
+    ],
 )
 REPEATS_WORK = Mistake(
     "repeats-work",
@@ -100,7 +108,7 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
     def misshapen(trial: Trial) -> bool:
         error = trial.outcome.error
         if error is None:
-            return not well_formed(trial)
+            return not well_formed(trial) and "None" not in brief(trial.got)
         if not isinstance(trial.expected, tuple) or not _PAIR_MISUSED.search(str(error)):
             return False
         # Only a recursion that has had a result back can have been surprised by its shape.

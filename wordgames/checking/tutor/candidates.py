@@ -56,7 +56,9 @@ def ranked_edits(program: Program, probes: "Probes", blamed: str) -> list[Edit]:
 
     def likelihood(edit: Edit) -> float:
         in_blamed = program.definitions[edit.definition].name == blamed
-        return edit.odds * suspicion(edit.definition, edit.line) * (3 if in_blamed else 1)
+        for_the_empty = probes.fails_only_when_bare and edit.kind.id == "missing-base-case"
+        favoured = 3 if in_blamed or for_the_empty else 1
+        return edit.odds * suspicion(edit.definition, edit.line) * favoured
 
     return sorted(found.values(), key=likelihood, reverse=True)
 

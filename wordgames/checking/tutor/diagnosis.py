@@ -90,7 +90,9 @@ def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistak
     for mistake in exercise.mistakes:
         if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
             return mistake
-    if min(edit.odds for edit in mend.edits) < LIKELY_ENOUGH_TO_NAME * len(mend.edits):
+    if mend.rival or min(edit.odds for edit in mend.edits) < LIKELY_ENOUGH_TO_NAME * len(
+        mend.edits
+    ):
         return None
     again = next((one.reteach for one in exercise.mistakes if one.id == first.kind.id), None)
     return Mistake(first.kind.id, first.kind.message, reteach=again)
@@ -116,7 +118,7 @@ def with_diagnosis(report: Report, diagnosis: Diagnosis, bench: Bench) -> Report
     _, program, mend, places = diagnosis
     notebook = bench.memory.functions[0].__globals__ if bench.memory.functions else {}
     lines = []
-    for edit in mend.edits if mend else ():
+    for edit in filter(None, [*mend.edits, mend.rival]) if mend else ():
         definition = program.definitions[edit.definition]
         number = definition.first_line + edit.line - 1
         lines.append(Line(definition.file, number, definition.line(number).strip()))

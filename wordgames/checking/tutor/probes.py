@@ -11,7 +11,7 @@ from wordgames.checking import common_mistakes as common
 from wordgames.checking import stubs
 from wordgames.checking.compare import Args, plain, same, same_shape, weight
 from wordgames.checking.exercise import Trial
-from wordgames.checking.faults import Fault, find_fault
+from wordgames.checking.faults import Fault, find_fault, is_degenerate
 from wordgames.checking.trials import USUAL, Bench, as_function, cases_for
 from wordgames.checking.tutor import observe
 from wordgames.checking.tutor.copies import FILE, Copy
@@ -64,6 +64,8 @@ class Probes:
         self.exercise, self.program, self.seed = bench.exercise, program, seed
         self.bench, self.copy, self.fault = bench, Copy(program), fault
         self.is_about_speed = fault.mistake is common.CACHE_UNUSED
+        wrong = [trial.args for trial in trials if not trial.right]
+        self.fails_only_when_bare = bool(fault.shows and wrong) and all(map(is_degenerate, wrong))
         self.runs = 0
         self.cases = cases_for(self.exercise, seed)
         self._steps = {repr(t.args): t.outcome.steps for t in trials if not t.outcome.stopped}
@@ -190,10 +192,12 @@ class Probes:
                 failing_visits.update(visited)
         where = self.fault.trial.outcome.where if self.fault.trial.outcome.error else None
 
+        called = {owner for owner, _ in visits}
+
         def suspicion(owner: int, line: int) -> float:
             definition = self.program.definitions[owner]
             if not visits[owner, line]:  # never reached, or a line such as `break`
-                return 0.5
+                return 0.5 if owner in called else 0.05
             ochiai = failing_visits[owner, line] / math.sqrt(visits[owner, line] * failures or 1)
             crashed = where and where.number == definition.first_line + line - 1
             return (0.15 + ochiai) * (1.6 if crashed else 1)

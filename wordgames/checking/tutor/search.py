@@ -16,12 +16,15 @@ from wordgames.checking.tutor.probes import Probes, Score
 RUNS = 4_200  # for the whole search
 RUNS_FOR_ONE_EDIT = 1_700
 RUNS_FOR_A_FURTHER_EDIT = 500
+RUNS_FOR_A_RIVAL = 150
+RIVAL_ODDS = 0.6  # of the odds of the edit that was found
 MOST_EDITS = 3
 
 
 class Mend(NamedTuple):
     edits: tuple[Edit, ...]  # the one that bears on the failing example comes first
     source: str
+    rival: Edit | None  # another kind of edit, elsewhere, that seems to do as well
 
 
 class _Lead(NamedTuple):
@@ -51,7 +54,9 @@ class Search:
             for edits in self._one_more_edit(heapq.heappop(self._leads)):
                 edits = self._without_the_needless(edits)
                 if self.probes.passes_the_whole_check(self._texts(edits)):
-                    return Mend(self._in_order(edits, start), self._source(edits))
+                    return Mend(
+                        self._in_order(edits, start), self._source(edits), self._rival(edits)
+                    )
         return None
 
     def _one_more_edit(self, lead: _Lead) -> Iterator[tuple[Edit, ...]]:
@@ -71,6 +76,24 @@ class Search:
                     doubt = sum(0.07 + 0.12 * (1 - min(1, one.odds)) for one in edits)
                     new = _Lead(doubt - score.total, next(self._turns), edits, score)
                     heapq.heappush(self._leads, new)
+
+    def _rival(self, edits: tuple[Edit, ...]) -> Edit | None:
+        """If the last edit is not the only way, we cannot say which line was the mistake."""
+        *others, last = edits
+        start, last_run = (
+            self.probes.score(self._texts(others)),
+            self.probes.runs + RUNS_FOR_A_RIVAL,
+        )
+        for edit in self.edits:
+            if self.probes.runs >= last_run:
+                break
+            elsewhere = (edit.definition, edit.line) != (last.definition, last.line)
+            if elsewhere and edit.kind is not last.kind and edit.odds >= RIVAL_ODDS * last.odds:
+                free = not any(map(edit.overlaps, others))
+                score = self.probes.score(self._texts([*others, edit]), start) if free else None
+                if score and score.is_perfect:
+                    return edit
+        return None
 
     def _likeliest_after(self, lead: _Lead) -> list[Edit]:
         if not lead.edits:

@@ -67,9 +67,19 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
             definitions.append(definition)
 
     add(name)
+    is_whole, itself = bool(definitions) and not lost, definitions[-1:]
+    # A helper that stands just above the answer may be the one that it forgot to use.
+    for one in list(home.values()) if is_whole else ():
+        is_spare = isinstance(one, FunctionType) and visible.get(one.__name__) is one
+        if is_spare and one.__name__ not in seen and _is_just_above(one.__code__, itself[0]):
+            add(one.__name__)
     # An edit may bring in a name that the learner imported and then forgot to use.
     given |= {name: home[name] for name in ("inf", "cache") if name in home.keys() - seen}
-    return Program(name, definitions, given, bool(definitions) and not lost)
+    return Program(name, definitions, given, is_whole and not lost)
+
+
+def _is_just_above(code: CodeType, answer: Definition) -> bool:
+    return code.co_filename == answer.file and 0 < answer.first_line - code.co_firstlineno < 8
 
 
 def _free_names(definition: Definition) -> list[str]:

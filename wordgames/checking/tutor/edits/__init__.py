@@ -210,6 +210,12 @@ EDIT_KINDS = [
     EditKind("cache-unused", ast.FunctionDef | ast.Return, memos.use_a_memo,
         "This answer is not stored, so it is worked out again each time.",
         "Where could the next call with the same arguments find it?", saves_work=True),
+    EditKind("memo-made-afresh", ast.Assign, memos.keep_the_memo,
+        "Every recursive call starts a new, empty memo, so none of them finds another's answers.",
+        "How often does this line run? How many memos should there be?", saves_work=True),
+    EditKind("reads-empty-memo", ast.Assign, memos.call_not_look_up,
+        "This line reads entries of the memo that nothing has filled in yet.",
+        "Who works out a smaller answer the first time that it is needed?"),
     EditKind("cache-too-small", ast.FunctionDef, memos.lift_the_limit,
         "lru_cache keeps only so many answers, 128 unless told otherwise, and forgets the oldest. "
         "This problem has more subproblems than that.",

@@ -39,6 +39,8 @@ def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Chang
     name = node.id if isinstance(node, ast.Name) else node.attr
     others = {other: 0.4 for group in LOOKALIKES if name in group for other in group}
     others |= {"min": {"max": 1.0}, "max": {"min": 1.0}, "append": {"extend": 0.7}}.get(name, {})
+    others |= {"min": {"sum": 0.1, "len": 0.1}, "max": {"sum": 0.1, "len": 0.1}}.get(name, {})
+    others |= {"dict.fromkeys": 0.3} if name == "set" else {}
     if isinstance(node, ast.Name) and (is_called or code.kind(node) == "function"):
         alike = name in (*code.context.functions, "len") or not is_called
         others |= dict.fromkeys(code.context.functions, 0.5 if alike else 0.1)
@@ -82,7 +84,7 @@ def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
     if name in ("sorted", "sort") and "reverse" not in given:
         yield _with_argument(node, code, "reverse=True", 0.8)
     if name in ("min", "max") and len(node.args) == 1 and "default" not in given:
-        for value in [*code.context.endings, code.context.infinity]:
+        for value in [*code.context.endings, "0", code.context.infinity]:
             yield _with_argument(node, code, f"default={value}", 0.5)
 
 
@@ -143,10 +145,9 @@ def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
     parent, text = code.parent(node), code.text(node)
     if code.kind(node) not in ("list", "text", "set") or isinstance(node, ast.Constant):
         return
-    used_whole = getattr(parent, "iter", None) is node or isinstance(
-        parent, ast.Return | ast.Assign
-    )
-    odds = 0.4 if used_whole or calls(parent, "join") else 0.08
+    is_result = isinstance(parent, ast.Return) or calls(parent, "join")
+    used_whole = getattr(parent, "iter", None) is node or isinstance(parent, ast.Assign)
+    odds = 0.45 if is_result else 0.2 if used_whole else 0.08
     yield code.replace(node, f"{code.atom(node)}[::-1]", 0.6 * odds)
     if code.context.may_sort:
         yield code.replace(node, f"sorted({text})", odds)

@@ -1,6 +1,7 @@
 """Edits of a memo: its key, and whether it is used at all."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from wordgames.checking.tutor.code import Change, Code, body_of, calls, names_in, parameters
@@ -55,6 +56,33 @@ def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Chang
                 store = f"{memo}[{code.text(key)}]"
                 lines = f"{store} = {code.text(node.value)}\n{code.margin(node)}return {store}"
                 yield code.replace(node, lines, 0.8)
+
+
+def call_not_look_up(node: ast.Assign, code: Code) -> Iterator[Change]:
+    """`memo[n] = memo[n - 1] + ...`, where nobody has filled the earlier entries."""
+    function, target = code.function(node), node.targets[0]
+    if function and isinstance(target, ast.Subscript) and code.kind(target.value) == "dict":
+        look_up = re.escape(code.text(target.value)) + r"\[([^][]*)\]"
+        yield code.replace(
+            node.value, re.sub(look_up, rf"{function.name}(\1)", code.text(node.value)), 0.7
+        )
+
+
+def keep_the_memo(node: ast.Assign, code: Code) -> Iterator[Change]:
+    """A memo that each recursive call makes afresh."""
+    function, name = code.function(node), code.text(node.targets[0])
+    if function and code.text(node.value) in ("{}", "dict()") and node in function.body:
+        if name in parameters(function):
+            yield code.rewrite(
+                node,
+                node,
+                code.insert_before(node, f"if {name} is None:\n\t{code.text(node)}", 0).text,
+                0.9,
+            )
+        elif code.function(function):
+            above = "".join(code.lines[function.lineno - 1 : node.lineno - 1])
+            text = code.moved([node], code.margin(function)) + above
+            yield code.rewrite(function, node, text, 0.9)._replace(part=node)
 
 
 def lift_the_limit(node: ast.FunctionDef, code: Code) -> Iterator[Change]:

@@ -1,7 +1,9 @@
 """Edits of whole statements: what is returned or kept, and where each line stands."""
 
 import ast
+import re
 from collections.abc import Iterator
+from itertools import permutations
 
 from wordgames.checking.tutor.code import (
     LOOPS,
@@ -195,10 +197,17 @@ def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
         yield Change(start, end, text, 0.6, node)
 
 
+def _changed_in(loop: ast.stmt, code: Code) -> set[str]:
+    nodes = list(ast.walk(loop))
+    stored = [one for one in nodes if isinstance(getattr(one, "ctx", None), ast.Store | ast.Del)]
+    owners = [one.func for one in nodes if calls(one, *GIVES_NONE, "pop")]
+    return {re.split(r"[.\[]", code.text(one))[0] for one in stored + owners}
+
+
 def reset_each_time(node: ast.Assign, code: Code) -> Iterator[Change]:
     """A starting value is set once, above a loop that needs it afresh on every pass."""
     for loop in (one for one in code.following(node) if isinstance(one, LOOPS)):
-        if names_in(node.targets[0]) & names_in(loop):
+        if code.text(node.targets[0]) in _changed_in(loop, code):
             between = "".join(code.lines[node.end_lineno : loop.body[0].lineno - 1])
             text = between + code.moved([node], code.margin(loop.body[0]))
             start, end = (
@@ -264,6 +273,11 @@ def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
     ]
     set_once = {one.id for one in assigned if [other.id for other in assigned].count(one.id) == 1}
     near = names_in(owner)
+    if isinstance(owner, ast.If):
+        for test in (one for one in ast.walk(owner.test) if isinstance(one, ast.Compare)):
+            for name, value in permutations(map(code.text, [test.left, test.comparators[0]])):
+                if name in set_once:
+                    yield code.insert_after(node, f"{name} = {value}", 0.5)
     for name in code.variables(node):
         steps = [f"{name} += 1", f"{name} -= 1"] if code.may_be(name, "number") else []
         for term in (term for term in code.terms(node) if term != name):

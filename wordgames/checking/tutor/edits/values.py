@@ -74,9 +74,17 @@ def start_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
         yield from _other_values(node, code)
 
 
+def _recursive_calls(node: ast.AST, code: Code) -> list[str]:
+    """Those that the function makes elsewhere, any of which a branch may have left out."""
+    function = code.function(node)
+    found = [one for one in code.nodes if function and calls(one, function.name)]
+    return [text for text in dict.fromkeys(map(code.text, found)) if text not in code.text(node)]
+
+
 def return_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
     if is_literal(node, code) and _role(node, code) is ast.Return:
         yield from _other_values(node, code)
+        yield from (code.replace(node, call, 0.3) for call in _recursive_calls(node, code))
     elif isinstance(code.parent(node), ast.Return) and not isinstance(node, ast.Call):
         for value in [*code.context.endings, *(f"len({v})" for v in code.variables(node, "list"))]:
             yield code.replace(node, value, 0.15)
@@ -123,6 +131,7 @@ def other_range(node: ast.Call, code: Code) -> Iterator[Change]:
         yield code.replace(node, f"range(1, {last} + 1)", 0.6)
     for whole in code.variables(node, "list", "text"):
         yield code.replace(node.args[:2][-1], f"len({whole})", 0.3)
+        yield code.replace(node.args[:2][-1], f"min({last}, len({whole}))", 0.3)
     if len(node.args) == 2:
         yield code.replace(node, f"range({first}, {last}, -1)", 0.3)
 
@@ -175,6 +184,9 @@ def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
         for term in whole + [f"[{term}]" for term in code.terms(node) if code.may_be(node, "list")]:
             yield code.replace(node, f"{term} + {text}", odds)
             yield code.replace(node, f"{text} + {term}", 0.8 * odds)
+    for call in _recursive_calls(node, code) if isinstance(parent, ast.Return) else ():
+        for way in ("min({}, {})", "max({}, {})", "{} + {}", "{} or {}"):
+            yield code.replace(node, way.format(text, call), 0.25)
     if calls(node, "min", "max") and len(node.args) > 1:
         for name in code.variables(node, "number"):
             yield code.replace(node, f"{text[:-1]}, {name})", 0.1 if code.reads[name] else 0.8)
