@@ -37,14 +37,14 @@ def some_items(random: Random, size: int) -> Args:
     return random.randint(0, 2 * size + 2), items
 
 
-def longest_common(first: str, second: str, *, merit: Any = len) -> str:
+def longest_common(first: str, second: str) -> str:
     @cache
     def best(first: str, second: str) -> str:
         if not first or not second:
             return ""
         if first[0] == second[0]:
             return first[0] + best(first[1:], second[1:])
-        return max(best(first[1:], second), best(first, second[1:]), key=merit)
+        return max(best(first[1:], second), best(first, second[1:]), key=len)
 
     return best(first, second)
 
@@ -122,7 +122,7 @@ SET = [
                 "compares-alphabetically",
                 "That is a common subsequence, but not the longest. Given two strings, max and > "
                 "go by the alphabet. How can you make them go by length?",
-                partial(longest_common, merit=str),
+                edits=["wrong-measure"],
             )
         ],
         hints=[

@@ -91,7 +91,7 @@ SET = [
                 "map-used-up",
                 "A map hands out each result once. By the time the second reader comes, the "
                 "first has taken them all. What could you store the results in?",
-                longest_and_total,
+                edits=["lazy-map"],
             ),
             LAZY_MAP,
         ],

@@ -126,6 +126,13 @@ SET = [
                 "Your function is content with the first match. "
                 "When the first letter matches, who looks at the rest of the word?",
                 count_letter,
+                edits=[
+                    "missing-term",
+                    "wrong-return-value",
+                    "missing-test",
+                    "extra-line",
+                    "returns-too-soon",
+                ],
             )
         ],
         hints=[

@@ -6,7 +6,7 @@ from random import Random
 from wordgames import solvers
 from wordgames.checking.break_it import break_it, judged_by
 from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction
 from wordgames.checking.mistake_patterns import some_failure
 from wordgames.course import coin_mistakes
 from wordgames.course.coin_cases import CHOSEN, amount_and_coins, is_payment, larger_payments
@@ -130,6 +130,23 @@ def mistakes_named(*ids: str) -> list[Mistake]:
     return [mistake for mistake in CHANGE.mistakes if mistake.id in ids]
 
 
+def greedy_like(version: Function) -> Mistake:
+    (greedy,) = mistakes_named("greedy")
+    return replace(greedy, wrong=coin_mistakes.in_any_order(version))
+
+
+def pays_greedily(amount: int, coins: list[int]) -> bool:
+    return coin_mistakes.takes_what_fits(amount, coins) is not None
+
+
+def spends_what_fits(amount: int, purse: list[int]) -> int | None:
+    count = 0
+    for coin in purse:
+        if coin <= amount:
+            amount, count = amount - coin, count + 1
+    return None if amount else count
+
+
 CHANGE_BASE = Exercise(
     id="change_base",
     kit=coin_mistakes.KIT,
@@ -173,7 +190,7 @@ SET = [
         section="Two choices",
         reference=lambda amount, coins: solvers.change(amount, coins) < inf,
         cases=CHOSEN,
-        mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum)],
+        mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum), greedy_like(pays_greedily)],
         hints=[
             "After you hand over the first coin, what is left to pay? Which coins may you use?",
             "Each gap is a call of can_pay. One shrinks the amount, and the other the list.",
@@ -190,7 +207,7 @@ SET = [
                 "skips-exact-fit",
                 "Your function never uses a coin that pays all that is left. "
                 "Which coins are really too big?",
-                min_coins,
+                edits=["leaves-out-equal"],
             ),
             *CHANGE.mistakes,
         ],
@@ -226,7 +243,8 @@ SET = [
                 "Your function spends the same coin more than once. "
                 "After a coin has been handed over, is it still in the purse?",
                 solvers.change,
-            )
+            ),
+            greedy_like(spends_what_fits),
         ],
         hints=[
             "What is different about a purse, once you have handed a coin over?",
