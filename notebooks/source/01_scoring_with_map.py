@@ -13,7 +13,7 @@
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, load_words, predict, progress, show, trace
+from wordgames import check, hint, load_words, predict, progress, show, solution, trace
 
 show.tiles("quiz")
 

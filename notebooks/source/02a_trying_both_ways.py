@@ -12,7 +12,7 @@
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, predict, progress, show, trace
+from wordgames import check, hint, predict, progress, show, solution, trace
 
 # %% [markdown]
 # ## Warm-up

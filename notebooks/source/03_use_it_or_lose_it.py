@@ -15,7 +15,7 @@
 # %%
 from math import inf
 
-from wordgames import check, hint, predict, progress, show, trace
+from wordgames import check, hint, predict, progress, show, solution, trace
 
 show.coins([42, 1, 1, 1, 1, 1, 1])
 

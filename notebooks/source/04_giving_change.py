@@ -14,7 +14,7 @@
 # %%
 from math import inf
 
-from wordgames import check, hint, predict, progress, show, trace
+from wordgames import check, hint, predict, progress, show, solution, trace
 
 show.coins([1, 3, 16, 30, 50])
 

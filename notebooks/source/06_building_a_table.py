@@ -13,7 +13,7 @@
 # %%
 from math import inf
 
-from wordgames import check, hint, plot_race, predict, progress, race, show, trace
+from wordgames import check, hint, plot_race, predict, progress, race, show, solution, trace
 
 us_coins = [1, 5, 10, 25, 50]
 

@@ -12,7 +12,7 @@
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, predict, progress, show, trace, word_score
+from wordgames import check, hint, predict, progress, show, solution, trace, word_score
 
 rack = ["r", "k", "e", "a", "w", "h", "c"]
 show.tiles(rack)

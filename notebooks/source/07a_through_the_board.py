@@ -12,7 +12,7 @@
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, predict, progress, show, trace, word_score
+from wordgames import check, hint, predict, progress, show, solution, trace, word_score
 
 rack = ["a", "r", "e", "t", "z", "i", "b"]
 show.tiles(rack)
@@ -109,8 +109,7 @@ print(found[2][1])
 # %% [markdown]
 # ### Exercise: `all_words`
 #
-# **Flatten** the lists into one, leaving out any word that has been seen already. Fill in the two
-# gaps.
+# Flatten the lists into one, leaving out any word that has been seen already. Fill in the two gaps.
 
 
 # %% tags=["exercise"]
@@ -319,7 +318,7 @@ check(best_placement)
 #
 # ### New words
 #
-# - **flatten**: turn a list of lists into one list.
+# - **play**: a word laid through one letter of the board.
 # - **tie**: two or more candidates with the same score.
 
 # %%

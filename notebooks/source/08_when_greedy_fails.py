@@ -14,7 +14,7 @@
 # %%
 from math import inf
 
-from wordgames import change, check, hint, predict, progress, show, trace
+from wordgames import change, check, hint, predict, progress, show, solution, trace
 
 us_coins = [1, 5, 10, 25, 50]
 

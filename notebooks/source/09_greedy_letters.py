@@ -14,7 +14,7 @@
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
-from wordgames import check, hint, predict, progress, show, trace
+from wordgames import check, hint, predict, progress, show, solution, trace
 
 board = ["scrab", "fortune", "is", "fun"]
 show.hidden_board(board, "fs")

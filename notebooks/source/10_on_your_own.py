@@ -17,7 +17,7 @@
 from functools import cache
 from math import inf
 
-from wordgames import check, hint, load_words, predict, progress, show, trace
+from wordgames import check, hint, load_words, predict, progress, show, solution, trace
 
 # %% [markdown]
 # ## Warm-up
