@@ -20,6 +20,18 @@ _PUBLIC = {
     "call_tree.tree": ["side_by_side"],
     "pictures.words": ["hidden_board", "letter_counts", "premium_row", "tiles"],
     "widgets.words": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
+    "pictures.bags": ["bags"],
+    "pictures.bookings": ["bookings"],
+    "pictures.catches": ["catches"],
+    "pictures.codes": ["codes", "codes_and_values"],
+    "pictures.grids": ["grid"],
+    "widgets.bags": ["bags_widget"],
+    "widgets.bookings": ["bookings_widget", "exchange_widget"],
+    "widgets.catches": ["cases_widget"],
+    "widgets.codes": ["codes_widget"],
+    "widgets.grids": ["route_widget"],
+    "widgets.halving": ["search_widget", "sort_widget"],
+    "widgets.neighbours": ["neighbours_widget"],
 }
 _HOME = {name: module for module, names in _PUBLIC.items() for name in names}
 __all__ = sorted(_HOME)

@@ -37,7 +37,7 @@ def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     """Positive whole numbers, repeats kept."""
     how = "count in cents, with" if noun == "coin" else "use"
     mend = f"{how} whole numbers from 1 up, such as 1, 5, 25"
-    typed = _tidy(typed).lower()
+    typed = tidy(typed).lower()
     if thousands := THOUSANDS.search(typed):
         raise ValueError(
             f"A comma separates two {noun}s here: write {thousands[0]} as "
@@ -69,7 +69,7 @@ def parse_letters(
     >>> parse_letters("['Q', 'i', '?'] ", "the rack", most=7, also="?")
     'qi?'
     """
-    letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", tiles.coded(_tidy(typed)))
+    letters = re.sub(r"""[\s,;\[\]'"‘’“”]""", "", tiles.coded(tidy(typed)))
     if BLANK in also:
         letters = re.sub("[_*]", BLANK, letters)
     for character in letters:
@@ -89,7 +89,7 @@ def parse_board(typed: str, tiles: TileSet = ENGLISH) -> list[str]:
     >>> parse_board("Don't panic, Zoë!")
     ['dont', 'panic', 'zoe']
     """
-    plain = re.sub("['’]", "", tiles.fold(_tidy(typed)))
+    plain = re.sub("['’]", "", tiles.fold(tidy(typed)))
     if tiles is ENGLISH:
         plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", plain))
     words = re.findall(r"[^\W\d_]+", plain)
@@ -98,7 +98,7 @@ def parse_board(typed: str, tiles: TileSet = ENGLISH) -> list[str]:
     return [parse_letters(word, "the board", MOST_CHARACTERS, tiles=tiles) for word in words]
 
 
-def _tidy(typed: str) -> str:
+def tidy(typed: str) -> str:
     if len(typed) > MOST_CHARACTERS:
         raise ValueError(f"That is too long: keep it to {MOST_CHARACTERS} characters at most.")
     return unicodedata.normalize("NFKC", typed)

@@ -1,0 +1,280 @@
+"""Lesson 05b."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from wordgames.checking.audits import by_hand, within_limits
+from wordgames.checking.compare import Args
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.checking.mistake_patterns import every_failure
+from wordgames.course.word_cases import WORDS, are_words, is_word
+
+LESSON = "05b_divide_and_conquer"
+
+# Made-up words in alphabetical order, for inputs on which the slow way shows.
+THOUSAND = ["".join(letters) for letters in product("abcdefghij", repeat=3)]
+SHORT_WORDS = [word for word in WORDS if len(word) <= 3]
+ANIMALS = ["ant", "bee", "cat", "dog", "eel"]
+
+
+def next_range(words: list[str], word: str, low: int, high: int) -> list[int]:
+    middle = (low + high) // 2
+    return [low, middle] if word < words[middle] else [middle + 1, high]
+
+
+def find_word(words: list[str], word: str, low: int, high: int) -> int:
+    return words.index(word) if word in words[low:high] else -1
+
+
+def place_for(words: list[str], word: str, low: int, high: int) -> int:
+    return bisect_left(words, word, low, high)
+
+
+def is_in_order(words: list[str]) -> bool:
+    return are_words(words) and words == sorted(words)
+
+
+def is_search(words: list[str], word: str, low: int, high: int) -> bool:
+    each_once = is_in_order(words) and len(set(words)) == len(words)
+    return each_once and word != "" and is_word(word) and 0 <= low <= high <= len(words)
+
+
+def is_unfinished(words: list[str], word: str, low: int, high: int) -> bool:
+    return is_search(words, word, low, high) and low < high and words[(low + high) // 2] != word
+
+
+def some_search(random: Random, size: int) -> Args:
+    words = sorted(random.sample(SHORT_WORDS, random.randint(1, size)))
+    word = random.choice(words if random.random() < 0.6 else SHORT_WORDS)
+    low, high = sorted(random.sample(range(len(words) + 1), 2))
+    return (words, word, low, high) if random.random() < 0.4 else (words, word, 0, len(words))
+
+
+def some_unfinished_search(random: Random, size: int) -> Args:
+    while not is_unfinished(*(search := some_search(random, size))):
+        pass
+    return search
+
+
+def longer_searches(random: Random) -> Iterator[Args]:
+    words = THOUSAND[:120:3]
+    return ((words, word, 0, len(words)) for word in random.sample(THOUSAND[:120], 30))
+
+
+def some_pile(random: Random, size: int) -> list[str]:
+    return random.choices(SHORT_WORDS[: 4 * size], k=random.randint(0, size))
+
+
+def _uses_a_fraction(error: str) -> bool:
+    return "not float" in error or error.startswith("slice indices must be integers")
+
+
+SEARCHES: list[Args] = [
+    (ANIMALS[:length], word, 0, length)
+    for length in range(6)
+    for word in ["a", *ANIMALS[:length], "bat", "zoo"]
+]
+
+SEARCHES_ONE_BY_ONE = Mistake(
+    "searches-one-by-one",
+    "Halving needs about ten looks. Each look at the middle should rule out half of what is left. "
+    "Beware of in and index, which go through a list one word at a time.",
+)
+HALVES = within_limits(
+    [(THOUSAND, THOUSAND[place], 0, 1000) for place in (130, 640, 870)],
+    SEARCHES_ONE_BY_ONE,
+    "1,000 words",
+    comparisons=80,
+)
+FRACTIONAL_PLACE = Mistake(
+    "fractional-place",
+    "A place in a list must be a whole number, but / always gives a fraction: even 4 / 2 is 2.0. "
+    "Which kind of division rounds down?",
+    signs=[every_failure(lambda t: _uses_a_fraction(str(t.outcome.error)))],
+)
+LOSES_REPEATS = Mistake(
+    "loses-repeats",
+    "A word that comes twice has lost a copy. When the two words that you compare are equal, "
+    "what happens to each of them?",
+    signs=[every_failure(lambda t: set(t.got) == set(t.expected) and len(t.got) < len(t.expected))],
+)
+
+SET = [
+    Exercise(
+        id="next_range",
+        section="Searching the word list",
+        reference=next_range,
+        cases=[search for search in SEARCHES if is_unfinished(*search)],
+        generate=some_unfinished_search,
+        valid=is_unfinished,
+        hints=[
+            "If the word comes before the middle one, which end of the range moves?",
+            "The middle has been ruled out. A range includes low and stops short of high, so the "
+            "two sides leave it out in different ways.",
+            "Before the middle: from low, stopping short of middle. After it: from the place just "
+            "after middle, stopping short of high.",
+        ],
+    ),
+    Exercise(
+        id="find_word",
+        section="Searching the word list",
+        reference=find_word,
+        cases=[*SEARCHES, (ANIMALS, "cat", 2, 2), (ANIMALS, "cat", 0, 2), (ANIMALS, "ant", 1, 5)],
+        generate=some_search,
+        larger=longer_searches,
+        valid=is_search,
+        audit=HALVES,
+        mistakes=[FRACTIONAL_PLACE],
+        hints=[
+            "There are two ways for a search to end. guesses had only one, since its secret was "
+            "always there to be found.",
+            "A range is empty when low has reached high. Test for that before you look at the "
+            "middle, because an empty range has none.",
+            "Empty range: -1. The middle word is the one: its place. Otherwise unpack next_range "
+            "into a new low and high, and return what find_word gives for those.",
+        ],
+    ),
+    Exercise(
+        id="place_for",
+        section="Where a word would go",
+        reference=place_for,
+        cases=[*SEARCHES, (ANIMALS, "ant", 2, 4), (ANIMALS, "eel", 1, 3)],
+        generate=some_search,
+        larger=longer_searches,
+        valid=is_search,
+        audit=HALVES,
+        mistakes=[FRACTIONAL_PLACE],
+        hints=[
+            "When find_word fails, its range has shrunk to nothing. Where in the list is it then?",
+            "You need not test for the word itself. Ask only whether the middle word comes "
+            "before it.",
+            "Empty range: return low. If the middle word comes before ours, go on from middle + 1. "
+            "Otherwise go on with the range that stops short of middle.",
+        ],
+    ),
+    Exercise(
+        id="merge_words",
+        section="Stretch: merge sort",
+        reference=lambda left, right: sorted([*left, *right]),
+        cases=[
+            ([], []),
+            (["ant"], []),
+            ([], ["ant"]),
+            (["ant"], ["ant"]),
+            (["ant", "bee"], ["cat", "dog"]),
+            (["cat", "dog"], ["ant", "bee"]),
+            (["ant", "dog"], ["bee", "cat"]),
+        ],
+        generate=lambda random, size: tuple(sorted(some_pile(random, size)) for _ in range(2)),
+        valid=lambda left, right: is_in_order(left) and is_in_order(right),
+        audit=by_hand(
+            within_limits(
+                [(THOUSAND[:160:2], THOUSAND[1:160:2])],
+                Mistake(
+                    "merges-slowly",
+                    "One comparison for each word is enough. Both lists are in order already, so "
+                    "which are the only two words that could come first?",
+                ),
+                "two lists of 80 words",
+                comparisons=700,
+            ),
+            example=(["ant"], ["bee"]),
+        ),
+        mistakes=[
+            LOSES_REPEATS,
+            Mistake(
+                "drops-the-leftovers",
+                "The words at the end are missing. When one list runs out, what should become "
+                "of those that are still in the other?",
+                signs=[every_failure(lambda t: t.got == t.expected[: len(t.got)])],
+            ),
+        ],
+        hints=[
+            "If one list is empty, is there anything left to do to the other?",
+            "The first word of the answer is left[0] or right[0]. Take the earlier one. "
+            "Which two lists are then still to be merged?",
+            "Either list empty: return the other. If left[0] comes first, return [left[0]] plus "
+            "the merge of left[1:] with all of right. Otherwise do the same the other way round.",
+        ],
+    ),
+    Exercise(
+        id="sort_words",
+        section="Stretch: merge sort",
+        reference=lambda words: sorted(words),
+        cases=[([],), (["ant"],), (["bee", "ant"],), (["ant", "ant"],), (ANIMALS[::-1],)],
+        generate=lambda random, size: (some_pile(random, size),),
+        larger=lambda random: [(random.sample(WORDS, length),) for length in (17, 32, 45)],
+        valid=are_words,
+        audit=by_hand(
+            within_limits(
+                [([THOUSAND[place * 617 % 1000] for place in range(250)],)],
+                Mistake(
+                    "sorts-slowly",
+                    "Merge sort needs fewer than 2,000. Are your two parts about the same size, "
+                    "and is each of them sorted by splitting it again?",
+                ),
+                "250 words",
+                comparisons=7_000,
+            ),
+            example=(["bee", "ant"],),
+        ),
+        mistakes=[FRACTIONAL_PLACE, LOSES_REPEATS],
+        hints=[
+            "Which lists are in order already, whatever is in them? There are two lengths.",
+            "words[:middle] and words[middle:] are the two halves. merge_words needs each of "
+            "them in order. Which function could see to that?",
+            "One word or none: return the list. Otherwise find the middle, call sort_words on each "
+            "half, and return the merge of the two answers.",
+        ],
+    ),
+]
+
+PREDICTIONS = [
+    Prediction(
+        "recall-05b-memo",
+        0,
+        "Every call has a shorter list than the one before. A memo helps only when a subproblem "
+        "comes up again.",
+        [
+            (3, "Those calls are each made once. A hit is a call that has been made before."),
+            (4, "That is all the calls. Are any two of them the same?"),
+        ],
+    ),
+    Prediction(
+        "recall-05b-linear",
+        12,
+        "With linear growth, four times the input takes four times the work.",
+        [
+            (6, "That would be for twice as many words."),
+            (48, "That grows faster than the input does. Linear work keeps in step with it."),
+        ],
+    ),
+    Prediction(
+        "twice-the-numbers",
+        11,
+        "The first guess halves 2,000 to 1,000, and we know that ten more are enough for that.",
+        [
+            (20, "That would be linear growth. How many numbers are left after the first guess?"),
+            (10, "Ten guesses can tell only 1,023 numbers apart."),
+        ],
+    ),
+    Prediction(
+        "empty-range",
+        0,
+        "From 3, stopping short of 3, there is nothing. A range holds high - low places.",
+        [(1, "A range stops short of high, just as a slice does. What is in words[3:3]?")],
+    ),
+    Prediction(
+        "merge-comparisons",
+        3,
+        "ant against bee, dog against bee, and dog against cat. Then the right list is empty, so "
+        "dog and eel follow with no comparing.",
+        [
+            (6, "That compares every word with every other. We compare only the front two."),
+            (4, "Once a list has run out, there is nothing to compare with."),
+            (5, "Once a list has run out, there is nothing to compare with."),
+        ],
+    ),
+]
