@@ -19,6 +19,8 @@ _PUBLIC = {
     "widgets.tables": ["mint_widget", "table_widget"],
     "call_tree.tree": ["side_by_side"],
     "pictures.words": ["hidden_board", "letter_counts", "premium_row", "tiles"],
+    "pictures.trie": ["trie_picture"],
+    "widgets.trie_search": ["trie_widget"],
     "widgets.words": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
     "pictures.bags": ["bags"],
     "pictures.bookings": ["bookings"],

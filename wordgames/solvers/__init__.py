@@ -16,4 +16,6 @@ from wordgames.solvers.words.scoring import top_scoring as top_scoring
 from wordgames.solvers.words.scoring import word_score as word_score
 from wordgames.solvers.words.scoring import words_with_score as words_with_score
 from wordgames.solvers.words.tile_sets import tile_set as tile_set
+from wordgames.solvers.words.tries import trie_words as trie_words
+from wordgames.solvers.words.tries import word_trie as word_trie
 from wordgames.solvers.words.word_files import load_words as load_words
