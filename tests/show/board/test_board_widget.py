@@ -153,7 +153,7 @@ def test_a_whole_game_in_text():
         way = move and f"{name_of((move.row, move.column))} {'across' if move.across else 'down'}"
         shown = widget.enter(f"{way} {move.word}" if move else "pass")
         assert f"You played {move}." in shown if move else "You passed." in shown
-    assert "0 tiles in the bag" in shown and "laid the last tile" in shown
+    assert "in the bag: 0" in shown and "laid the last tile" in shown
 
 
 def test_a_broken_bot_loses_its_turn_and_the_game_goes_on():

@@ -93,6 +93,7 @@ def test_edges_and_corners_against_the_brute_force(seed):
     assert longest in [move.word for move in compare(board, rack, words, None)]
 
 
+@pytest.mark.slow
 def test_a_game_on_the_bundled_list_against_the_brute_force():
     random, board = Random(1), Board()
     words = {tuple(word) for word in load_words() if set(word) <= set("aeqstuz") or len(word) == 2}

@@ -57,8 +57,8 @@ def _rack_html(sitting: Sitting) -> str:
     tiles, held = sitting.tiles, sitting.draft.on_rack()
     if sitting.looking_back:
         return (
-            '<p class="wg-past" data-part="back">This is the board before your last turn, with '
-            "the best move on it. Click it, or press a key, to go back to the game.</p>"
+            '<p class="wg-past" data-part="back">Your last turn, with the best move laid out. '
+            "Click here, or on the board, to go back to the game.</p>"
         )
     if sitting.blank_spot is not None:
         letters = "".join(

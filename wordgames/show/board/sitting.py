@@ -4,7 +4,6 @@ from collections.abc import Callable
 from random import randrange
 
 from wordgames.arena.referee import Bot, name_of_bot, take_turn
-from wordgames.phrases import counted
 from wordgames.show.board import commentary
 from wordgames.show.board.draft import Draft
 from wordgames.solvers.board.board import Board
@@ -219,8 +218,7 @@ class Sitting:
 
     def standing(self) -> str:
         yours, theirs = self.game.totals
-        bag = counted(len(self.game.bag), "tile")
-        return f"You {yours}, {self.bot_name} {theirs}. {bag} in the bag."
+        return f"You {yours}, {self.bot_name} {theirs}.\nTiles in the bag: {len(self.game.bag)}."
 
     def __repr__(self) -> str:
         rack = commentary.rack_in_words(list(self.draft.on_rack().values()), self.tiles)

@@ -149,7 +149,7 @@ class BoardWidget(Live):
             self.history.value, self.typed.value = history, ""
         self.board.value = markup.board_html(sitting) + self._wiring
         self.cursor.value = markup.cursor_html(sitting)
-        self.standing.value = f"<b>{escape(sitting.standing())}</b>"
+        self.standing.value = f'<b class="wg-standing">{escape(sitting.standing())}</b>'
         self.says.value = markup.says_html(sitting)
         self.buttons["New game"].layout.display = None if sitting.game.over else "none"
         self.text = repr(sitting)
