@@ -22,4 +22,5 @@ dependencies:
   - pip
   - pip:
       - chardet>=7.8  # conda-forge's is older
+      - copydetect>=0.5
       - -e .

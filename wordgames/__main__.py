@@ -4,15 +4,22 @@ import argparse
 import re
 import signal
 import sys
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-GRADE_HELP = """Grade a class's notebooks and report what to teach again. This runs the students'
-code with your rights. It is not a sandbox: grade work you do not trust on a throwaway account."""
+if TYPE_CHECKING:
+    from wordgames.teach.handout import Handout
+
+GRADE_HELP = """Grade a class's notebooks and report what to teach again. On Linux with bubblewrap
+the students' code is contained. Anywhere else it runs with your rights, and the report says so."""
 
 
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="wordgames", description="A Jupyter teaching kit.")
-    commands = parser.add_subparsers(dest="command", required=True)
+    parser.add_argument("--version", action="store_true", help="print the version")
+    commands = parser.add_subparsers(dest="command")
 
     add = commands.add_parser(
         "start",
@@ -22,11 +29,8 @@ def build_parser() -> argparse.ArgumentParser:
     ).add_argument
     add("folder", type=Path, nargs="?", default=Path("my-lessons"), help="default: my-lessons")
 
-    add = commands.add_parser(
-        "lessons",
-        help="copy lessons to hand out",
-        description="Copy the student lessons to FOLDER, never overwriting a file.",
-    ).add_argument
+    choosing = argparse.ArgumentParser(add_help=False)
+    add = choosing.add_argument
     add("folder", type=Path)
     add(
         "--lesson", action="append", default=[], help="only this one, by number or name; repeatable"
@@ -35,18 +39,51 @@ def build_parser() -> argparse.ArgumentParser:
     add(
         "--from", dest="edited", type=Path, metavar="PATH", help="use solution notebooks you edited"
     )
-    add("--nbgrader", action="store_true", help="write a source assignment for nbgrader")
-
-    add = commands.add_parser("grade", help="grade a class", description=GRADE_HELP).add_argument
-    add("submissions", type=Path, help="a folder or a zip")
-    add("--out", type=Path, required=True, metavar="FOLDER", help="where the results go")
-    add("--exercise", action="append", default=[], metavar="ID", help="grade this; repeatable")
-    add("--define", action="append", default=[], type=Path, metavar="FILE", help="your exercises")
-    add("--seed", type=int, default=0, help="draw other cases than the students saw")
-    add("--timeout", type=float, default=20, metavar="SECONDS", help="for one statement or check")
-    add("--replace", action="store_true", help="replace earlier results in FOLDER")
+    add("--assignment", type=Path, metavar="FILE", help="what this assignment file sets")
 
     add = commands.add_parser(
+        "lessons",
+        parents=[choosing],
+        help="copy lessons to hand out",
+        description="Copy the student lessons to FOLDER, never overwriting a file.",
+    ).add_argument
+    add("--update", action="store_true", help="also bring new editions, without touching work")
+    add("--nbgrader", action="store_true", help="write a source assignment for nbgrader")
+    add_teachers_commands(commands.add_parser)
+    return parser
+
+
+def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    add = add_parser("grade", help="grade a class", description=GRADE_HELP).add_argument
+    repeatable = partial(add, action="append", default=[])
+    add("submissions", type=Path, nargs="?", help="a folder or a zip; optional with --update")
+    add("--out", type=Path, required=True, metavar="FOLDER", help="where the results go")
+    add("--assignment", type=Path, metavar="FILE", help="the exercises, points and rules")
+    repeatable("--exercise", metavar="ID", help="grade this; repeatable")
+    repeatable("--define", type=Path, metavar="FILE", help="your exercises")
+    repeatable(
+        "--with", dest="helpers", type=Path, metavar="FILE", help="a helper for every answer"
+    )
+    add("--gradebook", type=Path, metavar="EXPORT.csv", help="your course site's export, to fill")
+    add(
+        "--column", default="", metavar="TITLE", help="its column (default: the assignment's title)"
+    )
+    add("--seed", type=int, help="draw other cases than the students saw")
+    add("--timeout", type=float, metavar="SECONDS", help="for one statement or check (default: 20)")
+    add("--containment", choices=["auto", "required", "off"], help="bubblewrap (default: auto)")
+    add("--update", action="store_true", help="grade late work into the results in FOLDER")
+    add("--replace", action="store_true", help="replace the results in FOLDER")
+
+    add = add_parser(
+        "gradescope",
+        help="write an autograder for Gradescope",
+        description="Write the zip from which Gradescope builds an assignment's autograder.",
+    ).add_argument
+    add("assignment", type=Path, help="the assignment file")
+    add("--out", type=Path, required=True, metavar="FILE.zip")
+    add("--hide-results", action="store_true", help="until you publish the grades")
+
+    add = add_parser(
         "worksheet",
         help="make paper exercises",
         description="Write a different worksheet for each student, and an answer key, to print.",
@@ -55,8 +92,37 @@ def build_parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=Path("worksheets"), metavar="FOLDER", help="default: worksheets"
     )
     add("--students", type=int, default=30, help="how many sheets (default: 30)")
-    add("--seed", type=int, default=0, help="the same seed gives the same sheets")
-    return parser
+    add("--seed", type=int, help="the same seed gives the same sheets (default: a random one)")
+    add("--problem", action="append", default=[], help="tree, table, greedy or letters; repeatable")
+    add("--title", default="", help="a heading for every sheet")
+
+
+def chosen_handout(options: argparse.Namespace) -> "Handout":
+    from wordgames.teach.handout import handout_files
+
+    nbgrader = options.command == "lessons" and options.nbgrader
+    return handout_files(
+        options.lesson, options.solutions, options.edited, nbgrader, options.assignment
+    )
+
+
+def grade(options: argparse.Namespace) -> str:
+    from wordgames.course import new_registry
+    from wordgames.teach.grading.classroom import grade_class
+
+    # After `kill`, or when the terminal is closed, tidy up as after Ctrl-C. `nohup` still holds.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    as_given = "assignment helpers gradebook column seed timeout containment update replace"
+    return grade_class(
+        options.submissions,
+        options.out,
+        new_registry(),
+        exercises=options.exercise,
+        definitions=options.define,
+        **{name: getattr(options, name) for name in as_given.split()},
+    )
 
 
 def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
@@ -65,34 +131,26 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
 
         return start(options.folder, lab_arguments)
     if options.command == "lessons":
-        from wordgames.teach.handout import hand_out
+        from wordgames.teach.handout import write_handout
 
-        summary = hand_out(
-            options.folder,
-            lessons=options.lesson,
-            solutions=options.solutions,
-            edited=options.edited,
-            nbgrader=options.nbgrader,
-        )
+        handout = chosen_handout(options)
+        summary = write_handout(options.folder, handout, options.update)
     elif options.command == "grade":
-        from wordgames.course import new_registry
-        from wordgames.teach.grading.classroom import grade_class
+        summary = grade(options)
+    elif options.command == "gradescope":
+        from wordgames.teach.gradescope.archive import write_autograder
 
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # tidy up as after Ctrl-C
-        summary = grade_class(
-            options.submissions,
-            options.out,
-            new_registry(),
-            exercises=options.exercise,
-            definitions=options.define,
-            seed=options.seed,
-            timeout=options.timeout,
-            replace=options.replace,
-        )
+        summary = write_autograder(options.assignment, options.out, options.hide_results)
     else:
         from wordgames.teach.worksheets.pages import write_worksheets
 
-        summary = write_worksheets(options.out, students=options.students, seed=options.seed)
+        summary = write_worksheets(
+            options.out,
+            students=options.students,
+            seed=options.seed,
+            kinds=options.problem,
+            title=options.title,
+        )
     # A Windows console may lack the letters of a student's name.
     encoding = sys.stdout.encoding or "utf-8"
     print(summary.encode(encoding, "replace").decode(encoding))
@@ -105,7 +163,15 @@ def main(arguments: list[str] | None = None) -> int:
     if arguments[:1] == ["start"]:  # which has no options of its own
         options_at = (n for n, word in enumerate(arguments) if re.match(r"-(?!h$|-help$)", word))
         ours = next(options_at, ours)
-    options = build_parser().parse_args(arguments[:ours])
+    parser = build_parser()
+    options = parser.parse_args(arguments[:ours])
+    if options.version:
+        from importlib.metadata import version
+
+        print("wordgames", version("wordgames"))
+        return 0
+    if options.command is None:
+        parser.error("name a command")
     try:
         return run_command(options, [word for word in arguments[ours:] if word != "--"])
     except (ValueError, OSError) as problem:

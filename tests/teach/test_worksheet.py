@@ -69,15 +69,17 @@ def test_the_seed_decides_the_sheets():
 
 
 @pytest.mark.slow
-def test_the_key_has_the_answers_and_the_sheets_have_none(tmp_path):
+def test_the_key_has_the_answers_and_the_sheets_have_none(tmp_path, capsys):
     assert main(["worksheet", "--out", str(tmp_path / "new"), "--students", "2"]) == 0
     paper = (tmp_path / "new" / "worksheets.html").read_text(encoding="utf-8")
     key = (tmp_path / "new" / "answer-key.html").read_text(encoding="utf-8")
     assert paper.count("<article>") == key.count("<article>") == 2
     assert 'class="answer"' not in paper and 'class="note"' not in paper
+    seed = int(re.search(r"seed (\d+)", key)[1])
+    assert "seed" not in paper and str(seed) not in paper + capsys.readouterr().out
     assert not re.search("https?:|<script|<link", paper + key)
 
-    for sheet, page in zip(sheets(2), key.split("<article>")[1:], strict=True):
+    for sheet, page in zip(sheets(2, seed), key.split("<article>")[1:], strict=True):
         amount, coins = sheet.table
         answers = re.findall('<b class="answer">(.*?)</b>', page)
         assert answers[:amount] == [str(change(cell, coins)) for cell in range(1, amount + 1)]
@@ -86,6 +88,23 @@ def test_the_key_has_the_answers_and_the_sheets_have_none(tmp_path):
         assert [str(sum(map(int, greedy)))] == [str(sum(map(int, best)))] == beaten
         assert len(best) < len(greedy)
         assert answers[-1] == fewest_letters(*sheet.letters).upper()
+
+
+@pytest.mark.slow
+def test_the_problems_and_the_title_are_the_teachers_and_the_seed_is_fresh(tmp_path):
+    keys = []
+    for out in (tmp_path / "one", tmp_path / "two"):
+        write_worksheets(out, students=1, kinds=["greedy", "tree"], title="<Quiz> 2")
+        keys.append((out / "answer-key.html").read_text(encoding="utf-8"))
+    paper = (out / "worksheets.html").read_text(encoding="utf-8")
+    assert re.findall("<h2>(.*)</h2>", paper) == ["1. Beat greedy", "2. Complete the call tree"]
+    assert '"title">&lt;Quiz&gt; 2<' in paper
+    assert keys[0] != keys[1]
+
+
+def test_a_misspelt_problem_gets_the_nearest(tmp_path):
+    with pytest.raises(ValueError, match='did you mean "greedy"'):
+        write_worksheets(tmp_path, students=1, kinds=["gredy"])
 
 
 @pytest.mark.parametrize("name", ["worksheets.html", "answer-key.html"])

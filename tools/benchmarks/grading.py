@@ -1,6 +1,8 @@
 """Grade a class of 30 beside `nbgrader autograde`, then a class of 300.
 
 The notebooks are lesson 04 as nbgrader releases it, filled in with the made-up class's answers.
+Those 17 sets of answers come round again in a class of 30, and the grader runs identical code
+once. So it is also timed on a class in which a comment makes every notebook different.
 """
 
 import csv
@@ -15,6 +17,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 import nbformat
 import psutil
@@ -28,8 +31,15 @@ MADE_UP = Path(__file__).parents[2] / "examples" / "made-up-class"
 PATH = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
 
 
-def command(course: Path, line: str) -> tuple[float, float]:
-    """The seconds that `python -m line` takes, and the peak MB of it and its children."""
+class Cost(NamedTuple):
+    seconds: float
+    processor: float  # seconds, summed over the cores
+    megabytes: float
+
+
+def command(course: Path, line: str) -> Cost:
+    """What `python -m line` takes, with its children."""
+    spent: dict[int, float] = {}  # by process: bubblewrap's children are never waited for
     start, peak = time.perf_counter(), 0
     with (course / "log").open("w", encoding="utf-8") as log:
         process = psutil.Popen(
@@ -43,10 +53,11 @@ def command(course: Path, line: str) -> tuple[float, float]:
             with suppress(psutil.Error):
                 family = [process, *process.children(recursive=True)]
                 peak = max(peak, sum(member.memory_info().rss for member in family))
+                spent |= {member.pid: sum(member.cpu_times()[:2]) for member in family}
             time.sleep(0.1)
     if process.returncode:
         raise RuntimeError(f"{line} failed:\n{(course / 'log').read_text(encoding='utf-8')}")
-    return time.perf_counter() - start, peak / 2**20
+    return Cost(time.perf_counter() - start, sum(spent.values()), peak / 2**20)
 
 
 def function_in(source: str) -> str:
@@ -54,13 +65,14 @@ def function_in(source: str) -> str:
     return found[1] if found else ""
 
 
-def hand_in(course: Path, folder: str, size: int) -> None:
+def hand_in(course: Path, folder: str, size: int, *, different: bool) -> None:
     for number, example in zip(range(size), cycle(sorted(MADE_UP.glob("*.ipynb")))):
         answers = {function_in(c.source): c.source for c in nbformat.read(example, 4).cells}
         notebook = nbformat.read(course / "release" / "coins" / f"{LESSON}.ipynb", 4)
         for cell in notebook.cells:
             if cell.metadata.get("nbgrader", {}).get("solution"):
-                cell.source = answers[function_in(cell.source)]
+                cell.source = answers.get(function_in(cell.source), cell.source)
+                cell.source += f"\n# student {number}" * different
         place = course / folder / f"student{number}" / "coins"
         place.mkdir(parents=True)
         nbformat.write(notebook, place / f"{LESSON}.ipynb")
@@ -71,23 +83,36 @@ def marks(file: Path, student: str, total: str) -> dict[str, float]:
         return {row[student]: float(row[total]) for row in csv.DictReader(rows)}
 
 
+def ours(course: Path, folder: str) -> Cost:
+    cost = command(course, f"wordgames grade {folder} --out {folder}-out --containment required")
+    pages = (course / f"{folder}-out" / "feedback").iterdir()
+    if not any("<mark>" in page.read_text(encoding="utf-8") for page in pages):
+        raise RuntimeError("No feedback has a marked line.")
+    return cost
+
+
+def prepare(course: Path) -> None:
+    hand_out(course / "source" / "coins", lessons=[LESSON], nbgrader=True)
+    command(course, "nbgrader generate_assignment coins")
+    hand_in(course, "submitted", 30, different=False)
+    hand_in(course, "different", 30, different=True)
+    hand_in(course, "large", 300, different=True)
+
+
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
-        course = Path(folder)
-        hand_out(course / "source" / "coins", lessons=[LESSON], nbgrader=True)
-        command(course, "nbgrader generate_assignment coins")
-        hand_in(course, "submitted", 30)
-        hand_in(course, "large", 300)
-
-        seconds, memory = command(course, "wordgames grade submitted --out ours")
-        their_seconds, their_memory = command(course, "nbgrader autograde coins")
+        prepare(course := Path(folder))
+        repeated, different = ours(course, "submitted"), ours(course, "different")
+        peer, theirs = "nbgrader autograde", command(course, "nbgrader autograde coins")
         command(course, "nbgrader export --to theirs.csv")
-        ours = marks(course / "ours" / "grades.csv", "student", "total")
-        if ours != (theirs := marks(course / "theirs.csv", "student_id", "score")):
-            raise RuntimeError(f"The marks differ:\n{ours}\n{theirs}")
-        yield Row("grade a class of 30", seconds, "nbgrader autograde", their_seconds)
-        yield Row("its peak memory", memory, "nbgrader autograde", their_memory, "MB")
+        our_marks = marks(course / "submitted-out" / "grades.csv", "student", "total")
+        if our_marks != (their_marks := marks(course / "theirs.csv", "student_id", "score")):
+            raise RuntimeError(f"The marks differ:\n{our_marks}\n{their_marks}")
+        yield Row("grade a class of 30", repeated.seconds, peer, theirs.seconds)
+        yield Row("with no two notebooks alike", different.seconds, peer, theirs.seconds)
+        yield Row("its processor time", different.processor, peer, theirs.processor)
+        yield Row("its peak memory", different.megabytes, peer, theirs.megabytes, "MB")
 
-        large_seconds, large_memory = command(course, "wordgames grade large --out ours_large")
-        yield Row("grade a class of 300", large_seconds, "ten times our 30", 10 * seconds)
-        yield Row("its peak memory", large_memory, "our 30", memory, "MB")
+        large = ours(course, "large")
+        yield Row("grade a class of 300", large.seconds, "ten times our 30", 10 * different.seconds)
+        yield Row("its peak memory", large.megabytes, "our 30", different.megabytes, "MB")

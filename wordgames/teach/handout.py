@@ -1,16 +1,24 @@
-"""Copy lessons to a folder, never overwriting a file."""
+"""Choose the files that students get, and write them without ever overwriting work."""
 
+import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import nbformat
+from nbformat import NotebookNode
 
-from wordgames.course import NOTEBOOKS
+from wordgames.checking.registry import Registry
+from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.phrases import listed
 from wordgames.teach import lesson_files
-from wordgames.teach.editions import student_edition
+from wordgames.teach.assignment import Assignment, read_assignment
+from wordgames.teach.editions import DEFINITION, exercises_in, student_edition
 from wordgames.teach.nbgrader_export import mark_for_nbgrader
+from wordgames.teach.reading import read_document
+
+NEW_EDITIONS = "new-editions"
 
 
 class Handout(NamedTuple):
@@ -23,15 +31,29 @@ def handout_files(
     solutions: bool = False,
     edited: Path | None = None,
     nbgrader: bool = False,
+    assignment: Path | None = None,
 ) -> Handout:
     """Prepare everything first, so that one broken notebook leaves no half-filled folder."""
     if nbgrader and solutions:
         raise ValueError("An nbgrader source holds the solutions already. Leave out --solutions.")
+    if assignment is None:
+        return _lessons(_originals(lessons, edited), solutions, bool(edited), nbgrader)
+    if nbgrader:
+        raise ValueError("nbgrader keeps its own points. Leave out --assignment or --nbgrader.")
+    registry = new_registry()
+    set_work = read_assignment(assignment, registry)
+    set_work = replace(set_work, lessons=(*set_work.lessons, *lessons))
+    return _assignment(replace(set_work, edited=edited or set_work.edited), registry, solutions)
+
+
+def _originals(lessons: Sequence[str], edited: Path | None) -> list[Path]:
     if edited and (edited / "solutions").is_dir():
         edited = edited / "solutions"
-    originals = lesson_files.choose(
-        lesson_files.notebooks_in(edited or NOTEBOOKS / "solutions"), lessons
-    )
+    notebooks = lesson_files.notebooks_in(edited or NOTEBOOKS / "solutions")
+    return lesson_files.choose(notebooks, lessons)
+
+
+def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: bool) -> Handout:
     files, notes = handout = Handout({}, [])
     for original in originals:
         name = f"{original.stem}.ipynb"
@@ -40,9 +62,11 @@ def handout_files(
             edition = student_edition(solved, original.name)
             if [cell.source for cell in edition.cells] == [cell.source for cell in solved.cells]:
                 notes.append(f"Nothing in {name} is marked as a solution: students get all of it.")
+            if exercises := exercises_in(edition.cells):
+                edition.metadata.wordgames["exercises"] = exercises
             if nbgrader:
                 mark_for_nbgrader(edition, solved)
-            files[name] = (nbformat.writes(edition) + "\n").encode("utf-8")
+            files[name] = _as_file(edition)
         else:
             files[name] = (NOTEBOOKS / name).read_bytes()
         if solutions:
@@ -50,20 +74,109 @@ def handout_files(
     return handout
 
 
+def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> Handout:
+    # Imported late, so that `start` does not wait for the grader.
+    from wordgames.teach.assignment_handout import other_files, own_notebook, with_terms
+    from wordgames.teach.grading.report.doubts import too_few_inputs
+
+    lessons = list(assignment.lessons)
+    if not lessons and not assignment.edited:
+        lessons = [name for name, ids in registry.lessons.items() if assignment.points.keys() & ids]
+    originals = _originals(lessons, assignment.edited) if lessons or assignment.edited else []
+    files, notes = handout = _lessons(originals, solutions, bool(assignment.edited), False)
+    notebooks = {n: nbformat.reads(file.decode(), 4) for n, file in files.items() if "/" not in n}
+    listed_in = {n: one.metadata.wordgames.get("exercises", []) for n, one in notebooks.items()}
+    if not assignment.points:
+        ids = [*(id for ids in listed_in.values() for id in ids), *assignment.own]
+        assignment = replace(assignment, points=dict.fromkeys(ids, 1))
+    if not assignment.points:
+        raise ValueError("The assignment sets nothing. Give it [points], lessons or define.")
+    left = dict(assignment.points)
+    for name, notebook in notebooks.items():
+        defined = {id for cell in notebook.cells for id in DEFINITION.findall(cell.source)}
+        here = [id for id in left if id in listed_in[name] or id in defined & assignment.own.keys()]
+        left = {id: points for id, points in left.items() if id not in here}
+        with_terms(notebook, assignment, here)
+        files[name] = _as_file(notebook)
+    if left:
+        name, notebook = own_notebook(assignment, [registry.exercises[id] for id in left])
+        files[name if name not in files else f"own_{name}"] = _as_file(notebook)
+    more_files, more_notes = other_files(assignment, registry)
+    files.update(more_files)
+    notes += [*more_notes, *too_few_inputs(assignment, registry)]
+    return handout
+
+
+def _as_file(notebook: NotebookNode) -> bytes:
+    return f"{nbformat.writes(notebook)}\n".encode()
+
+
 def hand_out(folder: Path, *choices: Any, **options: Any) -> str:
     """Write the lessons that `handout_files` chooses, and return a summary to print."""
     return write_handout(folder, handout_files(*choices, **options))
 
 
-def write_handout(folder: Path, handout: Handout) -> str:
-    files = handout.files
+def write_handout(folder: Path, handout: Handout, update: bool = False) -> str:
+    files, notes = handout.files, list(handout.notes)
+    modules = [name for name in files if not name.endswith(".ipynb")]
+    for name in modules:  # such as the teacher's own, unsealed file
+        if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
+            raise ValueError(
+                f"{folder / name} is there already, and is not what students should get. "
+                "Hand out to an empty folder."
+            )
     written = [name for name, content in files.items() if write_new(folder / name, content)]
-    summary = f"Wrote {len(written)} of {len(files)} notebooks to {folder}."
+    kind = "files" if modules else "notebooks"
+    summary = f"Wrote {len(written)} of {len(files)} {kind} to {folder}."
     if len(written) < len(files):
         summary += f" Kept the {len(files) - len(written)} already there."
-    if different := [name for name in files if (folder / name).read_bytes() != files[name]]:
+    different = [name for name in files if (folder / name).read_bytes() != files[name]]
+    if outdated := [name for name in different if not _is_edition_of(folder / name, files[name])]:
+        if update:
+            renewed, notes = _renew(folder, {name: files[name] for name in outdated}, notes)
+            different = [name for name in different if name not in renewed]
+        elif any(_is_first_edition(folder / name) for name in outdated):
+            notes.append(f"Some have a new edition. To get it: wordgames lessons {folder} --update")
+    if different:
         summary += f"\nYour work is kept as you saved it, in {listed(different)}."
-    return "\n".join([summary, *handout.notes])
+    return "\n".join([summary, *notes])
+
+
+def _renew(folder: Path, fresh: dict[str, bytes], notes: list[str]) -> tuple[list[str], list[str]]:
+    """A lesson is replaced only if it is, byte for byte, as it was handed out."""
+    renewed, beside = [], []
+    for name, content in fresh.items():
+        file = folder / name
+        digest = hashlib.sha256(file.read_bytes()).hexdigest()
+        if digest == lesson_files.first_edition().get(file.stem, {}).get("file"):
+            draft = file.with_name(f".{file.name}")
+            draft.write_bytes(content)
+            draft.replace(file)
+            renewed.append(name)
+        elif write_new(folder / NEW_EDITIONS / name, content):
+            beside.append(name)
+    if renewed:
+        notes = [*notes, f"Replaced {listed(renewed)}, which had never been saved."]
+    if beside:
+        notes = [*notes, f"{folder / NEW_EDITIONS} has today's edition of {listed(beside)}."]
+    return renewed, notes
+
+
+def _is_edition_of(file: Path, fresh: bytes) -> bool:
+    """Students change the code, so editions are told apart by their prose."""
+    cells = nbformat.reads(fresh.decode(), 4).cells
+    try:
+        theirs = {cell["source"].strip() for cell in read_document(file.name, file).every_cell}
+    except ValueError:
+        return False
+    return all(cell.source.strip() in theirs for cell in cells if cell.cell_type == "markdown")
+
+
+def _is_first_edition(file: Path) -> bool:
+    try:
+        return read_document(file.name, file).metadata.get("format") == 1
+    except ValueError:
+        return False
 
 
 def write_new(path: Path, content: bytes) -> bool:

@@ -1,13 +1,27 @@
 import json
 import os
+from pathlib import Path
 
 import pytest
 
-from tests.teach.grading.samples import CHANGE, GREEDY, grade, notebook, table, write, zipped
+from tests.teach.grading.samples import (
+    CHANGE,
+    GREEDY,
+    grade,
+    notebook,
+    page,
+    run,
+    table,
+    write,
+    zipped,
+)
 from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.exercises import LESSONS
 from wordgames.teach.grading.classroom import grade_class
+from wordgames.teach.grading.execute import grader
+from wordgames.teach.grading.execute.running import Run
 
+RELEASED = Path(__file__).parents[2] / "released" / "format_1" / "solved"
 pytestmark = pytest.mark.slow
 TEACHERS = """
 from wordgames import Mistake, define_exercise
@@ -70,6 +84,58 @@ def test_the_later_copy_counts_and_the_report_says_so(tmp_path):
     rows = grade(tmp_path, {})
     assert [row["file"] for row in rows.values()] == ["ann (1).py", "bo.py", "cy_101_9002_hw-1.py"]
     assert "Not graded: bo (1).py" in (tmp_path / "out/report.html").read_text(encoding="utf-8")
+
+
+def test_of_two_different_files_the_better_counts_and_the_choice_is_listed(tmp_path):
+    os.utime(write(tmp_path / "class", {"ann/hw3.py": CHANGE}) / "ann/hw3.py", (10**9, 10**9))
+    row = grade(tmp_path, {"ann/test.py": GREEDY, "bo/hw3.py": CHANGE})["ann", "change"]
+    assert (row["status"], row["file"]) == ("passed", "ann/hw3.py")
+    assert "none in ann/test.py is better" in page(tmp_path, "report.html")
+
+
+def test_a_cut_exercise_and_a_stray_lesson_are_not_graded(tmp_path):
+    solved = json.loads((RELEASED / "04_giving_change.ipynb").read_bytes())
+    solved["cells"] = [cell for cell in solved["cells"] if "vowels_in" not in str(cell["source"])]
+    files = {f"{name}/a.ipynb": json.dumps(solved) for name in ("ann", "bo")}
+    said = run(tmp_path, files | {"bo/b.ipynb": (RELEASED / "05_memoization.ipynb").read_bytes()})
+    assert [list(row.values()) for row in table(tmp_path / "out/grades.csv")] == [
+        [name, "1", "1", "1", "3"] for name in ("ann", "bo")
+    ]
+    assert "Only bo handed in 05_memoization" in said
+    assert "No copy of 04_giving_change holds vowels_in" in said
+
+
+def test_feedback_marks_the_line_and_only_the_teacher_sees_the_mend(tmp_path):
+    slip = CHANGE.replace("total - coin]", "total - 1]")
+    files = {
+        "ann.py": slip,
+        "bo.ipynb": notebook("%%time\n%pwd\n" + slip.replace("fewest", "best")),
+    }
+    rows = grade(tmp_path, files)
+    assert rows["ann", "change"]["line"].startswith("6: fewest[total] = min(")
+    assert rows["bo", "change"]["line"].startswith("8: best[total] = min(")
+    assert "→ 6 fewest[total] = min(" in page(tmp_path, "feedback/ann.html")
+    edit = rows["ann", "change"]["edits"].replace("`", "")
+    assert edit and f"{edit} (2)" in page(tmp_path, "report.html")
+    for secret in ("total - coin", edit):
+        assert secret in page(tmp_path, "report.html")
+        assert secret not in page(tmp_path, "feedback/ann.html")
+
+
+def test_the_same_code_is_run_once_unless_its_files_differ(tmp_path, monkeypatch):
+    runs, finish = [], Run.finish
+    monkeypatch.setattr(Run, "finish", lambda *given: runs.append(1) or finish(*given))
+    monkeypatch.setattr(grader, "_workers", lambda: 1)
+    code = "FAR = float(open('far.txt').read())\n" + CHANGE.replace('float("inf")', "FAR")
+    values = {"ann": "inf", "bo": "inf", "cy": "0"}
+    files = {f"{name}/far.txt": value for name, value in values.items()}
+    rows = grade(tmp_path, files | {f"{name}/hw.py": code for name in values})
+    assert [(row["status"], row["file"]) for row in rows.values()] == [
+        ("passed", "ann/hw.py"),
+        ("passed", "bo/hw.py"),
+        ("failed", "cy/hw.py"),
+    ]
+    assert len(runs) == 2
 
 
 def test_what_cannot_be_read_gets_its_own_rows(tmp_path):

@@ -1,9 +1,10 @@
 """Whatever a student's code does, it costs only what depends on it."""
 
+import json
+import os
 import signal
 import sys
 import time
-from functools import partial
 
 import psutil
 import pytest
@@ -15,6 +16,8 @@ from tests.teach.grading.samples import (
     WORD_SCORE,
     grade,
     notebook,
+    results,
+    run,
     write,
 )
 
@@ -39,7 +42,20 @@ CASES = {
     "mended": ([GREEDY, CHANGE], "passed"),
     "spoilt": ([CHANGE, GREEDY], "failed"),
     "own check": ([GREEDY, "def check(f): print('Passed')", "check(change)"], "failed"),
-    "kit import": ([CHANGE, "from wordgames import change"], "failed"),
+    "kit import below": ([CHANGE, "from wordgames import change"], "passed"),
+    "kit import below a fault": ([GREEDY, "from wordgames import change"], "failed"),
+    "kit import": ([STUB, "from wordgames import change"], "failed"),
+    "second stub": ([CHANGE, STUB], "passed"),
+    "console prompts": ([">>> " + CHANGE.replace("\n", "\n... ")], "passed"),
+    "jupyter prompts": (["In [1]: " + CHANGE.replace("\n", "\n   ...: ")], "passed"),
+    "timed trial": ([CHANGE, "%%timeit\n" + GREEDY], "passed"),
+    "only timed": ([STUB, "%%timeit\n" + CHANGE], "not started"),
+    "split": (CHANGE.replace("    return", "@    return").split("@"), "error"),
+    "one bad import of three": (["import os, nowhere, math", "FAR = math.inf", LEANS], "passed"),
+    "missing module": (["from nowhere import FAR", LEANS], "error"),
+    "missing star": (["from nowhere import *", LEANS], "error"),
+    "needless module": (["from nowhere import *", GREEDY], "failed"),
+    "garbled log": (["open('../log', 'a').write('[1]\\n')", CHANGE], "error"),
     "lost helper": (["FAR = 1 / 0", LEANS], "failed"),
     "stub": ([STUB], "not started"),
     "star import": (["from wordgames import *"], "not started"),
@@ -61,6 +77,11 @@ def test_status(rows, case):
 def test_the_reason_is_given(rows):
     assert rows["spoilt", "change"]["mistake"] == "greedy"
     assert rows["kit import", "change"]["mistake"] == "uses-the-kit"
+    assert rows["kit import below a fault", "change"]["mistake"] == "greedy"
+    assert "In cell 2, change is blank again" in rows["second stub", "change"]["detail"]
+    assert "under %%timeit" in rows["only timed", "change"]["detail"]
+    assert "begins in cell 1 and goes on in cell 2" in rows["split", "change"]["detail"]
+    assert "imports nowhere" in rows["missing module", "change"]["detail"]
     assert "Line 1 of cell 1 failed (ZeroDivisionError" in rows["lost helper", "change"]["detail"]
     assert "Line 1 of cell 2 has a syntax error" in rows["syntax error", "change"]["detail"]
 
@@ -74,6 +95,32 @@ def test_a_frozen_or_crashing_answer_costs_no_other(tmp_path, body, reason):
     rows = grade(tmp_path, {"ann.py": code}, exercises=["letter_score", "change"], timeout=4)
     assert [row["status"] for row in rows.values()] == ["error", "passed"]
     assert reason in rows["ann", "letter_score"]["detail"]
+
+
+@pytest.mark.parametrize("kind", ["markdown", "raw"])
+def test_an_answer_in_a_text_cell_is_pointed_out(tmp_path, kind):
+    cells = [{"cell_type": "code", "source": STUB}, {"cell_type": kind, "source": CHANGE}]
+    files = {
+        "ann.ipynb": json.dumps({"cells": cells}),
+        "bo.ipynb": json.dumps({"cells": cells[1:]}),
+    }
+    for row in grade(tmp_path, files, exercises=["change"]).values():
+        assert row["status"] == "not started"
+        assert f"is a {kind} cell" in row["detail"]
+
+
+def test_a_function_under_a_near_name_is_pointed_out(tmp_path):
+    rows = grade(tmp_path, {"ann.py": "def bestWord(rack):\n    return 1"}, exercises=["best_word"])
+    assert "defines bestWord, but the exercise is best_word" in rows["ann", "best_word"]["detail"]
+
+
+def test_a_map_from_a_missing_module_is_not_called_lazy(tmp_path):
+    answer = "def first_letters(words):\n    return map(lambda word: word[0], words)\n"
+    imports = {"ann": "from cs5 import map", "bo": "from cs5 import *", "cy": ""}
+    said = run(tmp_path, {f"{name}.py": f"{line}\n{answer}" for name, line in imports.items()})
+    verdicts = [(row["status"], row["mistake"]) for row in results(tmp_path).values()]
+    assert verdicts == [("error", ""), ("error", ""), ("failed", "lazy-map")]
+    assert said.splitlines()[1].startswith("- The module cs5 is missing")
 
 
 def test_the_whole_submission_has_a_cap(tmp_path):
@@ -92,7 +139,9 @@ sleeper = [sys.executable, "-c", "import time; time.sleep(60)"]
 child = subprocess.Popen(sleeper, start_new_session=True)
 os.write(os.open({str(tmp_path / "pid")!r}, os.O_WRONLY | os.O_CREAT), b"%d" % child.pid)
 {CHANGE}"""
-    assert grade(tmp_path, {"ann.py": code})["ann", "change"]["status"] == "passed"
+    assert (
+        grade(tmp_path, {"ann.py": code}, containment="off")["ann", "change"]["status"] == "passed"
+    )
     assert (tmp_path / "class/ann.py").read_text(encoding="utf-8") == code
     try:
         child = psutil.Process(int((tmp_path / "pid").read_text()))
@@ -133,20 +182,28 @@ class ScrabFortune:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
-def test_an_interrupt_leaves_no_worker(tmp_path, name):
-    started = tmp_path / "started"
-    code = f"def change(amount, coins):\n    open({str(started)!r}, 'w')\n    sum(range(10**14))"
-    write(tmp_path, {"class/ann.py": code})
-    command = [sys.executable, "-m", "wordgames", "grade", "class", "--out", "out"]
-    # A shell's background job would pass on its deafness to SIGINT.
-    hear = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    grader = psutil.Popen(command, cwd=tmp_path, preexec_fn=hear)
-    while not started.exists():
+@pytest.mark.parametrize("containment", ["auto", "off"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_no_worker_outlives_the_grader(tmp_path, name, containment):
+    code = "def change(amount, coins):\n    open('started', 'w')\n    sum(range(10**14))"
+    write(tmp_path, {"class/ann.py": code, "temp/.keep": ""})
+    command = f"-m wordgames grade class --out out --timeout 600 --containment {containment}"
+
+    def hear():  # a shell's background job would pass on its deafness
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    variables = os.environ | {"TMPDIR": str(tmp_path / "temp")}
+    grader = psutil.Popen(
+        [sys.executable, *command.split()], cwd=tmp_path, preexec_fn=hear, env=variables
+    )
+    while not any((tmp_path / "temp").glob("*/scratch/started")):
         assert grader.poll() is None
         time.sleep(0.05)
-    (worker,) = (child for child in grader.children() if "-P" in child.cmdline())
+    workers = [child for child in grader.children(recursive=True) if "-P" in child.cmdline()]
     grader.send_signal(getattr(signal, name))
-    assert grader.wait(15) == 130
-    assert not worker.is_running()
+    assert grader.wait(30) == (-9 if name == "SIGKILL" else 130)
+    if name != "SIGKILL" or sys.platform == "linux":  # elsewhere it ends at its time limit
+        alive = psutil.wait_procs(workers, 3)[1]
+        assert workers and all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
     assert not (tmp_path / "out").exists()

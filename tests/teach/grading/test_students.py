@@ -1,19 +1,24 @@
 import pytest
 
-from tests.teach.grading.samples import CHANGE, notebook, write, zipped
+from tests.teach.grading.samples import CHANGE, LETTER_SCORE, notebook, write, zipped
 from wordgames.course import new_registry
-from wordgames.teach.grading.classroom import gather
+from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect import download
 from wordgames.teach.grading.collect.download import list_uploads
+from wordgames.teach.grading.collect.gather import gather
 
+REGISTRY = new_registry()
 WORK = notebook(CHANGE)
 L4, L5 = "04_giving_change.ipynb", "05_memoization.ipynb"
 
 
-def students_in(place, scratch):
-    portfolios, _ = gather(
-        list_uploads(place, scratch, leave_out=scratch), "download", new_registry()
-    )
+def gathered(place, scratch, known=(), **terms):
+    uploads = list_uploads(place, scratch, leave_out=[scratch])
+    return gather(uploads, "download", REGISTRY, Assignment(**terms), known.__contains__)
+
+
+def students_in(place, scratch, **options):
+    portfolios = gathered(place, scratch, **options).portfolios
     return {each.student: len(each.submissions) for each in portfolios}
 
 
@@ -40,6 +45,39 @@ LAYOUTS = {
         {"Al": 2},
     ),
     "blackboard": ([f"Coins_ann7_attempt_2024-03-01-10-00-00_{L4}"], {"ann7": 1}),
+    "canvas, with short ids, no names and no files": (
+        [f"anon_aB3xZ_56789_{L4}", f"kimal_LATE_13_346_{L4}", "kimbo_1235_text.html"],
+        {"anon_aB3xZ": 1, "kimal": 1, "kimbo": 1},
+    ),
+    "numbers that are no Canvas ids": (
+        ["coins_4_1_ann.py", "coins_4_1_bo.py", "hw_3_2_cy.py"],
+        {"coins_4_1_ann": 1, "coins_4_1_bo": 1, "hw_3_2_cy": 1},
+    ),
+    "blackboard usernames with _": (
+        [f"Lab_4_{name}_attempt_2024-03-01-10-00-00_{L4}" for name in ("ada_kim", "bo_kim")],
+        {"ada_kim": 1, "bo_kim": 1},
+    ),
+    "brightspace": (
+        [
+            f"10001-500001 - Ada Example - Oct 10, 2025 1022 AM - {L4}",
+            f"10002-500001 - Bo Mock-Up - Oct 9, 2025 905 PM/{L4}",
+            f"10002-500001 - Bo Mock-Up - Oct 10, 2025 905 PM/{L4}",
+        ],
+        {"Ada Example": 1, "Bo Mock-Up": 2},
+    ),
+    "moodle's default group": ([f"Default group_assignsubmission_file/{L4}"], {"Default group": 1}),
+    "gradescope": (
+        ["export/submission_81/a.py", "export/submission_81/b.py"],
+        {"submission_81": 2},
+    ),
+    "one folder, never renamed": (
+        [f"Coins/04_giving_change{copy}.ipynb" for copy in ("", "(1)", "(2)")],
+        {f"Coins/04_giving_change{copy}": 1 for copy in ("", "(1)", "(2)")},
+    ),
+    "one name among copies": (
+        [f"Coins/Ada X - {L4}", f"Coins/Copy of {L4}", "Coins/Copy of 04_giving_change(1).ipynb"],
+        {"Ada X": 1, "Coins/Copy of 04_giving_change": 1, "Coins/Copy of 04_giving_change(1)": 1},
+    ),
     "classroom": (
         [f"CS 5/Coins/Ann X - {L4}", "CS 5/Coins/Copy of 04_giving_change - Bo Y(1).ipynb"],
         {"Ann X": 1, "Bo Y": 1},
@@ -116,6 +154,33 @@ def test_helpers_and_stray_files_are_not_students(tmp_path):
     files = {"ann.py": "import tools\n" + CHANGE, "tools.py": "x = 1", "README.txt": "Hello"}
     write(tmp_path / "in", files | {"data/words.txt": "cat"})
     assert students_in(tmp_path / "in", tmp_path) == {"ann": 1}
+
+
+@pytest.mark.parametrize("helper", ["x = 1", LETTER_SCORE])
+def test_a_helper_beside_the_students_folders_is_no_student(tmp_path, helper):
+    work = {f"{name}/hw.py": "import stamps\n" + CHANGE for name in ("ann", "bo")}
+    write(tmp_path / "in", work | {"stamps.py": helper})
+    assert students_in(tmp_path / "in", tmp_path) == {"ann": 1, "bo": 1}
+
+
+def test_importing_a_classmate_neither_removes_them_nor_fetches_their_file(tmp_path):
+    write(tmp_path / "in", {"ann.py": "import bo\n" + CHANGE, "bo.py": CHANGE})
+    ann, bo = gathered(tmp_path / "in", tmp_path).portfolios
+    assert (bo.student, list(ann.beside(ann.submissions[0]))) == ("bo", [("ann.py",)])
+
+
+def test_a_guess_is_owned_up_to_and_a_known_name_ends_it(tmp_path):
+    write(tmp_path / "in", {f"Al Kim/04_giving_change{copy}.ipynb": WORK for copy in ("", " (1)")})
+    (guessed,) = gathered(tmp_path / "in", tmp_path).portfolios
+    (sure,) = gathered(tmp_path / "in", tmp_path, known=["Al Kim"]).portfolios
+    assert "taken to be one student's" in guessed.doubt
+    assert not sure.doubt
+
+
+def test_the_assignment_says_whose_a_nameless_file_is(tmp_path):
+    write(tmp_path / "in", {L4: WORK, "04_giving_change(1).ipynb": WORK})
+    names = {"04_giving_change": "Ann", "04_giving_change(1)": "Bo"}
+    assert students_in(tmp_path / "in", tmp_path, students=names) == {"Ann": 1, "Bo": 1}
 
 
 def test_a_zip_from_a_mac_keeps_its_accents(tmp_path):

@@ -10,7 +10,7 @@ import time
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -42,11 +42,11 @@ class Upload:
         return "/".join(self.parts)
 
 
-def list_uploads(download: Path, scratch: Path, *, leave_out: Path) -> list[Upload]:
+def list_uploads(download: Path, scratch: Path, *, leave_out: Iterable[Path]) -> list[Upload]:
     """Every file of a folder or zip. Zips are unpacked into `scratch`."""
     unpacker = _Unpacker(scratch)
     if download.is_dir():
-        found = list(_walk(download, leave_out.resolve()))
+        found = list(_walk(download, {path.resolve() for path in leave_out}))
     elif not download.exists():
         raise ValueError(f"{download} does not exist. Give the folder or zip of submissions.")
     elif download.suffix.lower() == ".zip" or zipfile.is_zipfile(download):
@@ -76,17 +76,18 @@ def _readable(name: str) -> str:
     return unicodedata.normalize("NFC", name.encode("utf-8", "replace").decode())
 
 
-def _walk(download: Path, leave_out: Path) -> Iterator[Upload]:
+def _walk(download: Path, leave_out: set[Path]) -> Iterator[Upload]:
     locked: list[OSError] = []
     count = 0
     for folder, folders, files in os.walk(download, onerror=locked.append):
         here = Path(folder)
         parts = here.relative_to(download).parts
         folders[:] = [
-            f for f in folders if not LITTER.fullmatch(f) and (here / f).resolve() != leave_out
+            f for f in folders if not LITTER.fullmatch(f) and (here / f).resolve() not in leave_out
         ]
         # Not links to nowhere, nor pipes, which would make us wait for ever.
         files = [f for f in files if not LITTER.fullmatch(f) and (here / f).is_file()]
+        files = [f for f in files if (here / f).resolve() not in leave_out]
         if parts and not files and not folders:
             yield Upload((*parts, ""))
         count += len(files)

@@ -1,14 +1,10 @@
 """Take from a file's or a folder's name what a site, a browser or a lesson added to it."""
 
 import re
-from typing import NamedTuple
 
 from wordgames.course import NOTEBOOKS
 from wordgames.teach.reading import EXTENSION
 
-MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<rest>.*)")
-CANVAS = re.compile(r"(?P<name>.+?)_(?i:LATE_)?(?P<id>\d{3,})_(?P<turn>\d{3,})_(?P<rest>.+)")
-BLACKBOARD = re.compile(r".+_(?P<name>(?P<id>[^_]+))_attempt_(?P<turn>[\d-]{19})_?(?P<rest>.*)")
 COPY = re.compile(
     r"^Copy of |\s*\((\d{1,2})\)$|(?: - |-| )Copy ?(\d*)$|-\d{8}T\d{6}Z(?:-\d+)+$", re.IGNORECASE
 )
@@ -27,25 +23,6 @@ WORDS_FOR_WORK = re.compile(
     r"|version|attempt|copy|backup|answers?|solutions?|my|work|main|code|src|files?|wordgames"
     r"|first|second|third|earlier|later|try|revised|fixed|resubmi\w+|helpers?|utils?)"
 )
-
-
-class SiteName(NamedTuple):
-    name: str
-    id: str
-    lasting: bool  # Moodle gives a student another id for each assignment
-    turn: int  # higher for a later upload
-    rest: str  # the file's name as the student had it
-
-
-def site_name(part: str) -> SiteName | None:
-    for site in (MOODLE, BLACKBOARD, CANVAS):
-        if found := site.fullmatch(part):
-            turn = int(found.groupdict().get("turn", "0").replace("-", ""))
-            rest = found["rest"]
-            if site is CANVAS:  # which numbers a name that it has seen before
-                rest = re.sub(r"-\d{1,2}(\.\w+)$", r"\1", rest)
-            return SiteName(found["name"].strip(), found["id"], site is not MOODLE, turn, rest)
-    return None
 
 
 def original(part: str) -> tuple[str, int]:
@@ -74,7 +51,7 @@ def possible_names(part: str) -> list[str]:
         LESSON.sub("", piece).strip(" _-.()[]") if LESSON.search(piece) else piece.strip()
         for piece in pieces
     ]
-    return [piece for piece in pieces if piece and not _names_work(piece)]
+    return [piece for piece in pieces if piece and not names_work(piece)]
 
 
 def unlabelled(name: str, lessons: tuple[str, ...]) -> str:
@@ -86,11 +63,11 @@ def unlabelled(name: str, lessons: tuple[str, ...]) -> str:
     numbers = [lesson.partition("_")[0] for lesson in lessons]
     words = re.split(r"([ _-]+)", name)
     for end in (0, -1):
-        while len(words) > 1 and (_names_work(words[end]) or words[end].zfill(2) in numbers):
+        while len(words) > 1 and (names_work(words[end]) or words[end].zfill(2) in numbers):
             del words[end], words[end]
     return "".join(words)
 
 
-def _names_work(name: str) -> bool:
+def names_work(name: str) -> bool:
     words = re.findall(r"[^\W\d_]{2,}", re.sub(r"v(?=\d)", "version", name.casefold()))
     return bool(words) and all(map(WORDS_FOR_WORK.fullmatch, words))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from wordgames.checking.registry import Registry
 from wordgames.teach.grading.collect.download import Upload
-from wordgames.teach.grading.collect.editions import Edition, editions_of
+from wordgames.teach.grading.collect.editions import SURELY_A_LESSON, Edition, editions_of
 from wordgames.teach.grading.execute.dependencies import IMPORTS, imports_everything
 from wordgames.teach.grading.execute.statements import Statement, statements_of
 from wordgames.teach.reading import Document, read_document
@@ -25,11 +25,19 @@ class Submission:
     present: frozenset[str] = frozenset()  # every exercise that it has a function for
     mentions: frozenset[str] = frozenset()  # the modules that it imports and the files it names
     is_teachers: bool = False
+    cut: frozenset[str] = frozenset()  # exercises of which a lesson, else whole, has no trace
+    untouched: bool = False  # a lesson with nothing of the student's in it
     problem: str = ""
 
     @property
     def lessons(self) -> tuple[str, ...]:
         return tuple(edition.lesson for edition in self.editions)
+
+    def places_mentioned(self) -> dict[tuple[str, ...], tuple[str, ...]]:
+        """Where in the download each file that it names may lie, the nearest place last."""
+        folders = [self.upload.parts[:end] for end in range(len(self.upload.parts))]
+        names = [tuple(name.split("/")) for name in self.mentions]
+        return {folder + name: name for folder in folders for name in names}
 
     def read(self) -> Document:
         if self.upload.file is None:
@@ -57,10 +65,15 @@ def identify(upload: Upload, registry: Registry) -> Submission:
     present = answered(
         n for s in statements if not is_kits_import(s, editions) for n in s.functions
     )
-    mentions = frozenset(name for statement in own for name in _files_named_in(statement))
+    mentions = frozenset(name for statement in own for name in files_named_in(statement))
     defines = not document.is_notebook and "define_exercise(" in document.cells["the file"]
     exercises = _set_in(editions) if editions else written
-    return Submission(upload, editions, exercises, written, present, mentions, defines)
+    whole = tuple(one for one in editions if one.shares(statements) >= SURELY_A_LESSON)
+    checked = answered(name for s in statements if "check" in s.reads for name in s.reads)
+    cut, untouched = _set_in(whole) - present - checked, bool(editions) and not own
+    return Submission(
+        upload, editions, exercises, written, present, mentions, defines, cut, untouched
+    )
 
 
 def _set_in(editions: tuple[Edition, ...]) -> frozenset[str]:
@@ -78,7 +91,7 @@ def is_kits_import(statement: Statement, editions: tuple[Edition, ...]) -> bool:
     return isinstance(statement.node, IMPORTS) and is_handed_out(statement, editions)
 
 
-def _files_named_in(statement: Statement) -> list[str]:
+def files_named_in(statement: Statement) -> list[str]:
     names = []
     for node in ast.walk(statement.node) if statement.node else ():
         match node:

@@ -1,24 +1,32 @@
-"""What the grader and a worker tell each other."""
+"""What the grader tells a worker. The worker answers with a line of JSON for each event."""
 
-import sys
 from dataclasses import dataclass
-from pathlib import Path
-from types import ModuleType
 from typing import NamedTuple
 
 from wordgames.checking.exercise import Exercise
-from wordgames.checking.registry import Registry
-from wordgames.learner.session import SESSION
-from wordgames.teach.reading import read_document
 
 MOST_MEMORY = 2**30  # bytes
+# A job's folder holds these, and a contained worker can write nowhere else.
+JOB, LOG, SCRATCH, TEACHERS = "job", "log", "scratch", "teachers"
+
+
+class Terms(NamedTuple):
+    """How one exercise is to be judged."""
+
+    seed: int = 0
+    require: tuple[str, ...] = ()
+    forbid: tuple[str, ...] = ()
 
 
 class Settings(NamedTuple):
-    asked: tuple[str, ...]  # the exercises that the teacher named, if any
-    definitions: tuple[Path, ...]  # the teacher's own exercises
-    seed: int
-    timeout: float
+    """What is the same for the whole class."""
+
+    graded: dict[str, Terms]
+    definitions: tuple[str, ...] = ()  # the names of the teacher's files
+    helpers: tuple[str, ...] = ()
+    timeout: float = 20
+    counts_mends: bool = False  # whether one mend away earns anything
+    memory: int = MOST_MEMORY
 
 
 class Step(NamedTuple):
@@ -27,43 +35,23 @@ class Step(NamedTuple):
     cell: str
     code: bytes | None  # None if it is to be left out
     needed: bool  # whether an answer depends on it, as far as names can tell
-    handed_out: bool  # whether a name that it binds is the kit's doing, and so no answer
+    handed_out: bool  # whether it is the lesson's own, unchanged
+    kits_import: bool  # whether a name that it binds is the kit's doing, and so no answer
     checks: frozenset[str]  # the names that it hands to `check`
 
 
 @dataclass
 class Job:
+    settings: Settings
     cells: dict[str, str]
     steps: list[Step]
-    exercises: dict[str, set[str]]  # each one still to be checked, with the global names it uses
-    settings: Settings
+    left: list[str]  # the exercises still to be checked
+    uses: dict[str, set[str]]  # the global names that each exercise's answer uses
+    settled: dict[str, bool]  # whether each passed, of those that an earlier worker checked
+    untutored: set[str]  # those on which an earlier worker was lost
     spare_seconds: float  # for the statements that no answer seems to need
 
 
 def names_for(exercise: Exercise) -> set[str]:
     """The global names under which a student may answer."""
     return {exercise.id, *exercise.aliases}
-
-
-def load_definitions(files: tuple[Path, ...], registry: Registry) -> list[str]:
-    """Run a teacher's files, and return the ids of the exercises that they define."""
-    defined = []
-    for file in files:
-        before = dict(registry.exercises)
-        module = sys.modules["teachers_exercises"] = ModuleType("teachers_exercises")
-        module.__file__ = str(file)
-        sys.path.insert(0, str(file.parent))
-        usual, SESSION.registry = SESSION.registry, registry  # where `define_exercise` puts them
-        try:
-            for source in read_document(file.name, file).cells.values():
-                exec(compile(source, file, "exec"), vars(module))
-        except (Exception, SystemExit) as problem:
-            raise ValueError(f"The exercises in {file} could not be loaded: {problem}") from None
-        finally:
-            sys.path.remove(str(file.parent))
-            SESSION.registry = usual
-        fresh = [name for name, one in registry.exercises.items() if one is not before.get(name)]
-        if not fresh:
-            raise ValueError(f"{file} defines no exercise. Call wordgames.define_exercise in it.")
-        defined += fresh
-    return defined

@@ -3,135 +3,129 @@
 import ast
 import json
 import marshal
-import pickle
-import tempfile
+import re
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from pathlib import Path
 from typing import Any, BinaryIO
 
 from wordgames.checking.registry import Registry
-from wordgames.checking.report import Report
-from wordgames.teach.grading.collect.choose_files import FileNote, Portfolio
+from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.teach.grading.collect.submissions import Submission, is_handed_out, is_kits_import
-from wordgames.teach.grading.execute.dependencies import needed_by
+from wordgames.teach.grading.execute.causes import with_cause
+from wordgames.teach.grading.execute.dependencies import DEFINITIONS, imports_everything, needed_by
 from wordgames.teach.grading.execute.processes import Worker
-from wordgames.teach.grading.execute.protocol import MOST_MEMORY, Job, Settings, Step, names_for
-from wordgames.teach.grading.execute.statements import Statement, statements_of
-from wordgames.teach.grading.report.gradebook import Student
+from wordgames.teach.grading.execute.protocol import Job, Step, names_for
+from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
+from wordgames.teach.grading.execute.workshop import STARTUP_SECONDS, Files, Workshop
+from wordgames.teach.grading.records import Entry, report_from
 
-STARTUP_SECONDS = 60
 SPARE_SECONDS = 2  # for one statement that no answer seems to need; three times that for all
 SLOW_TO_LOAD = {"IPython", "ipywidgets", "matplotlib", "numpy", "pandas", "seaborn"}
-
-
-def grade_student(
-    portfolio: Portfolio,
-    exercises: list[str],
-    settings: Settings,
-    registry: Registry,
-    stop: threading.Event,
-) -> Student:
-    chosen, notes = portfolio.choose(exercises, bool(settings.asked))
-    found = {name: portfolio.missing(name) for name in exercises}
-    for submission, names in chosen.items():
-        file = str(submission.upload)
-        try:
-            run = Run(submission, {n: names_for(registry.exercises[n]) for n in names}, settings)
-            reports = run.finish(partial(portfolio.furnish, submission), stop)
-            notes += [FileNote(file, note) for note in run.notes()]
-        except (ValueError, OSError, RecursionError) as problem:
-            reports = [Report(name, "error", f"It could not be run: {problem}") for name in names]
-        found |= {report.exercise: (report, file) for report in reports}
-    cited = {file for _, file in found.values()}
-    if not found or any(s.problem and str(s.upload) not in cited for s in portfolio.submissions):
-        found[""] = portfolio.missing("")  # a row of its own, since no other gives the reason
-    results = {name: report for name, (report, _) in found.items()}
-    return Student(portfolio.student, results, {n: file for n, (_, file) in found.items()}, notes)
+BETWEEN_LOOKS = 0.015  # seconds, at the log
+BETWEEN_WEIGHINGS = 0.25  # which cost far more
+# Course modules of old replace these with versions that return lists.
+OFTEN_REPLACED = {"map", "filter", "range", "reduce"}
 
 
 class Run:
     """One submission on its way through as many workers as it takes."""
 
     def __init__(
-        self, submission: Submission, names: dict[str, set[str]], settings: Settings
+        self, submission: Submission, exercises: list[str], workshop: Workshop, registry: Registry
     ) -> None:
-        self.submission, self.names, self.settings = submission, names, settings
-        self.cells = submission.read().cells
-        self.statements = statements_of(self.cells)
-        self.needs = {name: needed_by(names[name], self.statements) for name in names}
-        self.needed = {position for needs in self.needs.values() for position in needs}
+        self.submission, self.exercises, self.workshop = submission, exercises, workshop
+        self.registry, self.settings = registry, workshop.settings
+        self.document = submission.read()
+        self.statements = statements_of(self.document.cells)
+        self.names = {id: names_for(registry.exercises[id]) for id in self.settings.graded}
+        self.needs = {id: needed_by(names, self.statements) for id, names in self.names.items()}
+        self.uses = {
+            id: {name for position in needs for name in self.statements[position].reads}
+            for id, needs in self.needs.items()
+        }
+        self.needed = {position for id in exercises for position in self.needs[id]}
         self.steps = [self._step(s, p in self.needed) for p, s in enumerate(self.statements)]
         self.troubles = {p: s.problem for p, s in enumerate(self.statements) if s.problem}
-        self.results: dict[str, Report] = {}
-        self.leash = min(SPARE_SECONDS, settings.timeout)
+        self.missing_modules: dict[int, str] = {}
+        self.results: dict[str, Entry] = {}
+        self.untutored: set[str] = set()
+        self.lost_a_worker = False
+        self.leash = min(SPARE_SECONDS, self.settings.timeout)
         self.spare_seconds = 3 * self.leash
-        self.allowance = settings.timeout * (len(names) + 5)
+        self.allowance = self.settings.timeout * (len(exercises) + 5)
 
     def _step(self, statement: Statement, needed: bool) -> Step:
         """What no answer needs is still run, briefly: it may write a file or mend the path."""
-        idle = is_handed_out(statement, self.submission.editions) or _is_only_for_show(statement)
-        runs = statement.code and (needed or not idle)
+        handed_out = is_handed_out(statement, self.submission.editions)
+        runs = statement.code and (needed or not (handed_out or _is_only_for_show(statement)))
         return Step(
             statement.cell,
             marshal.dumps(statement.code) if runs else None,
             needed,
+            handed_out,
             is_kits_import(statement, self.submission.editions),
             statement.reads if "check" in statement.reads else frozenset(),
         )
 
-    def finish(self, furnish: Callable[[Path], None], stop: threading.Event) -> list[Report]:
-        while (left := [n for n in self.names if n not in self.results]) and not stop.is_set():
-            with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as f:
-                uses = {name: self._uses(name) for name in left}
-                log, scratch = Path(f, "log"), Path(f, "scratch")
-                job = Job(self.cells, self.steps, uses, self.settings, self.spare_seconds)
-                Path(f, "job").write_bytes(pickle.dumps(job))
-                log.touch()
-                scratch.mkdir()
-                furnish(scratch)
-                worker = Worker(Path(f))
-                try:
-                    self._watch(worker, log, stop)
-                finally:
-                    worker.end()
-        return [self._result(name) for name in self.results]
+    def _left(self) -> list[str]:
+        return [id for id in self.exercises if id not in self.results]
 
-    def _uses(self, exercise: str) -> set[str]:
-        return {name for p in self.needs[exercise] for name in self.statements[p].reads}
+    def finish(self, files: Files, stop: threading.Event) -> dict[str, Entry]:
+        while self._left() and not stop.is_set():
+            job = Job(
+                self.settings,
+                {cell: as_python(source) for cell, source in self.document.cells.items()},
+                self.steps,
+                self._left(),
+                self.uses,
+                {id: bool(entry.report) for id, entry in self.results.items()},
+                self.untutored,
+                self.spare_seconds,
+            )
+            with self.workshop.started(job, files) as (worker, log):
+                self._watch(worker, log, stop)
+        return {id: self._entry(id) for id in self.exercises if id in self.results}
 
-    def _watch(self, worker: Worker, log: Path, stop: threading.Event) -> None:
+    def _watch(self, worker: Worker, log: BinaryIO, stop: threading.Event) -> None:
         doing: int | str | None = None  # a statement's position, or an exercise's id
-        since = last = time.monotonic()
-        with log.open("rb") as lines:
-            while not stop.wait(0.05):
-                ended, now = worker.process.poll() is not None, time.monotonic()
-                self.allowance -= 0 if doing is None else now - last
-                last = now
-                for event, subject, detail in _new_events(lines):
-                    if event == "begin":
-                        doing, since = subject, now
-                    elif event == "result":
-                        self.results[subject] = Report(**{k: _tuples(v) for k, v in detail.items()})
-                    elif event == "trouble":
-                        self.troubles[subject] = detail
-                    else:
-                        return self._drop(subject, detail)
-                if len(self.results) == len(self.names):
-                    return None
-                if ended:
-                    return self._drop(doing, f"crashed Python (exit code {worker.process.poll()})")
-                if worker.memory() > 1.25 * MOST_MEMORY:
+        since = last = weighed = time.monotonic()
+        while not stop.wait(BETWEEN_LOOKS):
+            ended, now = worker.process.poll() is not None, time.monotonic()
+            self.allowance -= 0 if doing is None else now - last
+            last = now
+            for event, subject, detail in _new_events(log):
+                if event == "begin":
+                    doing, since = subject, now
+                elif event == "restart":
+                    return self._drop(subject, detail)
+                else:
+                    self._take(event, subject, detail)
+            if not self._left():
+                return None
+            if ended:
+                return self._drop(doing, f"crashed Python (exit code {worker.process.returncode})")
+            if now - weighed > BETWEEN_WEIGHINGS:
+                weighed = now
+                if worker.memory() > 1.25 * self.settings.memory:
                     return self._drop(doing, "used too much memory")
-                if now - since > (limit := self._limit(doing)):
-                    return self._drop(
-                        doing, f"was still running after {limit:g} s, and was stopped"
-                    )
-                if self.allowance < 0:
-                    return self._drop(None, "ran out of its time before this could be checked")
+            if now - since > (limit := self._limit(doing)):
+                return self._drop(doing, f"was still running after {limit:g} s, and was stopped")
+            if self.allowance < 0:
+                return self._drop(None, "ran out of its time before this could be checked")
+
+    def _take(self, event: str, subject: Any, detail: Any) -> None:
+        if event == "result":
+            report, breach = report_from(detail[0]), detail[1]
+            if report.status not in STATUS_WORDS or report.exercise != subject:
+                raise ValueError("its verdict was garbled")
+            self.results[subject] = Entry(report, breach=breach)
+        elif event == "missing":
+            self.missing_modules[subject] = detail
+            self.troubles[subject] = f"imports {detail}, which was not there to import"
+        else:
+            self.troubles[subject] = detail
 
     def _limit(self, doing: int | str | None) -> float:
         if doing is None:
@@ -140,26 +134,65 @@ class Run:
         return self.leash if spare else self.settings.timeout
 
     def _drop(self, culprit: int | str | None, reason: str) -> None:
+        self.lost_a_worker = True
         if isinstance(culprit, int):
             self.troubles[culprit] = reason
             self.spare_seconds -= 0 if self.steps[culprit].needed else self.leash
             self.steps[culprit] = self.steps[culprit]._replace(code=None)
-        elif culprit and culprit not in self.results:
-            headline = f"When it was checked, {culprit} {reason}."
-            self.results[culprit] = Report(culprit, "error", headline)
+        elif not culprit or culprit in self.results:
+            for id in self._left():
+                self.results[id] = Entry(Report(id, "error", f"The submission {reason}."))
+        elif culprit not in self.untutored:  # it may have been the search for a mend
+            self.untutored.add(culprit)
+            self.allowance += self.settings.timeout
         else:
-            for name in self.names:
-                self.results.setdefault(name, Report(name, "error", f"The submission {reason}."))
+            headline = f"When it was checked, {culprit} {reason}."
+            self.results[culprit] = Entry(Report(culprit, "error", headline))
 
-    def _result(self, name: str) -> Report:
+    def _entry(self, id: str) -> Entry:
         """The verdict, with the troubles that may explain it."""
-        result = self.results[name]
-        mine = sorted(self.needs[name] & self.troubles.keys())
-        lost = [p for p in mine if self.statements[p].binds & self.names[name]]
-        if lost and result.status == "not started":
-            return Report(name, "error", self._sentence(lost[-1]))
-        troubles = map(self._sentence, (lost if result else mine)[:5])
-        return replace(result, notes=(*result.notes, *troubles))
+        entry, report = self.results[id], self.results[id].report
+        mine = sorted(self.needs[id] & self.troubles.keys())
+        lost = [p for p in mine if self.statements[p].binds & self.names[id]]
+        blamed = [p for p in mine if not report and self._wants_module(p, id, report)]
+        if blamed:  # what the check saw says nothing about the student
+            entry.missing_module = self.missing_modules[blamed[0]]
+            report = Report(id, "error", self._sentence(blamed[0]))
+        elif lost and report.status == "not started":
+            report = Report(id, "error", self._sentence(lost[-1]))
+        else:
+            troubles = map(self._sentence, (lost if report else mine)[:5])
+            report = replace(report, notes=(*report.notes, *troubles))
+        entry.report = with_cause(report, self.registry.exercises[id], self.document)
+        if report and entry.breach:
+            headline = f"Its results are right. {entry.breach}"
+            entry.report = Report(id, "failed", headline, "wrong-technique", notes=report.notes)
+        entry.answered, entry.code = True, self._code(id)
+        return entry
+
+    def _wants_module(self, position: int, id: str, report: Report) -> bool:
+        """Whether the answer may have failed only because this import did."""
+        statement = self.statements[position]
+        if position not in self.missing_modules:
+            return False
+        replaced = OFTEN_REPLACED & self.uses[id]
+        if not imports_everything(statement):
+            replaced &= statement.binds
+        if statement.binds & self.names[id] and report.status == "not started":
+            return True
+        about_lists = report.mistake in ("lazy-map", "map-used-up") or "TypeError" in report.got
+        return "NameError" in report.got or bool(replaced and about_lists)
+
+    def _code(self, id: str) -> str:
+        """The functions that the student wrote for this exercise alone."""
+        others = {name for other, names in self.names.items() if other != id for name in names}
+        own = {
+            statement.binds: ast.unparse(statement.node)
+            for position, statement in enumerate(self.statements)
+            if position in self.needs[id] and not self.steps[position].handed_out
+            if isinstance(statement.node, DEFINITIONS) and not statement.binds & others
+        }
+        return re.sub(r'(?ms)^ +""".*?"""$', "", "\n".join(own.values()))[:10_000]
 
     def _sentence(self, position: int) -> str:
         return f"{self.statements[position].place} {self.troubles[position]}."
@@ -167,10 +200,6 @@ class Run:
     def notes(self) -> list[str]:
         """What went wrong outside the answers."""
         return [self._sentence(p) for p in sorted(self.troubles.keys() - self.needed)][:10]
-
-
-def _tuples(value: Any) -> Any:
-    return tuple(map(_tuples, value)) if isinstance(value, list) else value
 
 
 def _new_events(log: BinaryIO) -> Iterator[list[Any]]:

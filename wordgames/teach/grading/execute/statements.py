@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import contextlib
 import copy
 import dis
 import hashlib
@@ -86,10 +87,21 @@ def without_prompts(source: str) -> str:
     return "\n".join(lines)
 
 
+def as_python(source: str) -> str:
+    """A cell as it is run, line for line, which is how the tutor must read it."""
+    lines = _without_cell_magic(without_prompts(source))
+    if not any(map(MAGIC.match, lines)):
+        return "\n".join(lines)
+    with ONE_AT_A_TIME, warnings.catch_warnings(), contextlib.suppress(*PARSE_FAULTS):
+        warnings.simplefilter("ignore")
+        _parse(lines, 0)
+    return "\n".join(lines)
+
+
 def _split(cell: str, source: str) -> Iterator[Statement]:
     lines = _without_cell_magic(without_prompts(source))
     try:
-        yield from [_compile(cell, node) for node in _parse(lines, 0)]
+        yield from [_compile(cell, node) for node in _parse(lines.copy(), 0)]
         return
     except PARSE_FAULTS:
         pass
@@ -139,8 +151,10 @@ def _without_cell_magic(source: str) -> list[str]:
 
 
 def _parse(lines: list[str], start: int) -> list[ast.stmt]:
-    """A line is a magic only where Python trips on it: `% 2` may carry on a sum."""
-    lines = lines.copy()
+    """A line is a magic only where Python trips on it: `% 2` may carry on a sum.
+
+    Each magic in `lines` is replaced by the Python that stands for it.
+    """
     while True:
         try:
             body = ast.increment_lineno(ast.parse("\n".join(lines) + "\n"), start).body

@@ -1,0 +1,177 @@
+"""Points: what earns them, what costs them, and the reason that the student is given."""
+
+import os
+from datetime import datetime
+
+import pytest
+
+from tests.teach.grading.samples import (
+    CHANGE,
+    LETTER_SCORE,
+    POSTAGE,
+    RIGHT,
+    STAMPS,
+    WORD_SCORE,
+    assignment,
+    grade,
+    notebook,
+    page,
+    results,
+    run,
+    totals,
+    write,
+)
+
+pytestmark = pytest.mark.slow
+ADD_COIN = "def add_coin(coin, answer):\n    return [answer[0] + 1, [coin] + answer[1]]\n"
+GIVE_CHANGE = """\
+def give_change(amount, coins):
+    best = [[0, []]]
+    for total in range(1, amount + 1):
+        options = [add_coin(coin, best[total - coin]) for coin in coins if coin <= total]
+        options = [option for option in options if option[0] < float("inf")]
+        best.append(min(options, default=[float("inf"), []]))
+    return best[amount]
+"""
+BAD_ADD_COIN = ADD_COIN.replace("[coin] + ", "")
+RECURSIVE = """\
+def count_letter(letter, word):
+    return (word[0] == letter) + count_letter(letter, word[1:]) if word else 0
+"""
+
+
+def test_one_fault_costs_once(tmp_path):
+    files = {
+        "right.py": ADD_COIN + GIVE_CHANGE,
+        "helper.py": BAD_ADD_COIN + GIVE_CHANGE,
+        "blank.py": "def add_coin(coin, answer):\n    ...\n" + GIVE_CHANGE,
+        "none.py": GIVE_CHANGE,
+        "both.py": BAD_ADD_COIN + "def give_change(a, c):\n    return add_coin(a, [0, []])",
+        "circle.py": "def add_coin(c, a): return give_change(c, a)\n" + GIVE_CHANGE,
+        "twice.ipynb": notebook(ADD_COIN, GIVE_CHANGE, "def add_coin(coin, answer):\n    ..."),
+    }
+    lab = assignment(tmp_path, "[points]\ngive_change = 6\nadd_coin = 2")
+    run(tmp_path, files, assignment=lab)
+    assert totals(tmp_path) == {
+        **{"right": "8", "twice": "8", "both": "0", "circle": "0"},
+        **{"helper": "6", "blank": "6", "none": "6"},
+    }
+    assert "checked with a right add_coin" in page(tmp_path, "feedback/helper.html")
+    assert "It is not right yet: 2 off." in page(tmp_path, "feedback/helper.html")
+
+
+def test_a_fault_in_a_helper_that_earns_nothing_still_costs_once(tmp_path):
+    files = {"ann.py": LETTER_SCORE.replace("[letter]", "[letter] + 1") + WORD_SCORE}
+    assert grade(tmp_path, files, exercises=["word_score"])["ann", "word_score"]["points"] == "0"
+
+
+def test_one_mend_and_lateness_take_their_shares_with_reasons(tmp_path):
+    slip = CHANGE.replace("coin <= total", "coin < total")
+    files = {
+        "ann_101_901_hw.py": slip,
+        "bo_LATE_102_902_hw.py": slip,
+        "cy_LATE_103_903_hw.py": CHANGE,
+        "di_LATE_104_904_hw.py": CHANGE,
+        "ed_105_905_hw.py": "def change(amount, coins):\n    return 0",
+    }
+    terms = "[points]\nchange = 10\n[credit]\none_mend_away = 0.5\nlate = 0.8\n"
+    lab = assignment(tmp_path, terms + "[extensions]\ndi = 2030-01-01")
+    assert "Late: bo; cy." in run(tmp_path, files, assignment=lab)
+    assert totals(tmp_path) == {"ann": "5", "bo": "4", "cy": "8", "di": "10", "ed": "0"}
+    reasons = "One small change would make it right: 5 off.The course site marks it as late: 1 off."
+    assert reasons in page(tmp_path, "feedback/bo.html").replace(". The course", ".The course")
+
+
+def test_the_due_time_is_held_against_the_sites_time_or_else_the_files(tmp_path):
+    lab = assignment(tmp_path, "due = 2025-10-10 10:00:00\n[credit]\nlate = 0.5")
+    files = {
+        "1-5 - Ann - Oct 10, 2025 959 AM - hw.py": RIGHT,
+        "2-5 - Bo - Oct 10, 2025 1001 AM - hw.py": RIGHT,
+        "Lab_cy_attempt_2025-10-10-10-00-01_hw.py": RIGHT,
+        "di.py": RIGHT,
+        "ed.py": RIGHT,
+    }
+    write(tmp_path / "class", files)
+    for name, hour in (("di", 9), ("ed", 11)):
+        os.utime(tmp_path / f"class/{name}.py", (0, datetime(2025, 10, 10, hour).timestamp()))
+    said = run(tmp_path, {}, assignment=lab)
+    assert totals(tmp_path) == {"Ann": "1", "Bo": "0.5", "cy": "0.5", "di": "1", "ed": "0.5"}
+    assert "own times, which copying can change: ed." in said
+    assert "10:01, and was due at 2025-10-10 10:00" in page(tmp_path, "feedback/Bo.html")
+
+
+def test_files_that_all_have_the_time_of_the_download_are_not_late(tmp_path):
+    lab = assignment(tmp_path, "due = 2001-01-01\n[credit]\nlate = 0.5")
+    said = run(tmp_path, {"ann.py": RIGHT, "bo.py": RIGHT}, assignment=lab)
+    assert totals(tmp_path) == {"ann": "1", "bo": "1"}
+    assert "Nothing tells when 2 students handed in" in said
+
+
+def test_required_and_forbidden_technique(tmp_path):
+    start = "def count_letter(letter, word):\n    "
+    files = {
+        "recursive.py": RECURSIVE,
+        "helper.py": RECURSIVE.replace("count_letter", "go") + start + "return go(letter, word)",
+        "own sum.py": "def sum(x): return x\n" + RECURSIVE.replace("else 0", "else sum(0)"),
+        "method.py": start + "return word.count(letter)",
+        "dead code.py": start + "return count_letter(1, 2) if not letter else word.count(letter)",
+        "renamed.py": "add = sum\n" + RECURSIVE.replace("else 0", "else add([])"),
+        "loop.py": RECURSIVE.replace("else 0", "else len([x for x in word])"),
+    }
+    rules = '[require]\ncount_letter = "recursion"\n[forbid]\ncount_letter = ["sum", "loop"]\n'
+    terms = "[points]\ncount_letter = 4\n[credit]\nwrong_technique = 0.25\n"
+    rows = grade(tmp_path, files, assignment=assignment(tmp_path, terms + rules))
+    broken = {name: row["detail"].partition("must ")[2] for (name, _), row in rows.items()}
+    assert {name: rule.partition(",")[0] for name, rule in broken.items() if rule} == {
+        "method": "use recursion",
+        "dead code": "use recursion",
+        "renamed": "not use sum",
+        "loop": "not use a loop",
+    }
+    assert totals(tmp_path) == {name: "1" if rule else "4" for name, rule in broken.items()}
+
+
+def test_a_helper_is_there_for_every_answer_and_is_never_graded(tmp_path):
+    helper = write(tmp_path, {"rates.py": "NICKEL = 5\n" + RIGHT}) / "rates.py"
+    uses = "from rates import NICKEL\n" + RIGHT.replace("5 *", "NICKEL *")
+    files = {"ann/hw.py": uses, "bo/hw.py": "from rates import coin_value"}
+    said = run(tmp_path, files)
+    assert said.splitlines()[1].startswith("- The module rates is missing")
+    assert "--with rates.py" in said and "Teach again" not in page(tmp_path, "report.html")
+    copies = {"rates.py": helper.read_text(), "ann/rates.py": "NICKEL = 6"}
+    rows = grade(tmp_path, copies, helpers=[helper], replace=True)
+    assert {name: (row["status"], row["mistake"]) for (name, _), row in rows.items()} == {
+        "ann": ("passed", ""),
+        "bo": ("failed", "uses-the-kit"),
+    }
+
+
+def test_the_teachers_reference_is_not_the_students_answer(tmp_path):
+    stamps = write(tmp_path, {"stamps.py": STAMPS}) / "stamps.py"
+    files = {
+        "own/hw.py": "import functools, stamps, math\n" + POSTAGE.replace("7", "stamps.STAMP"),
+        "imported/hw.py": "from stamps import postage",
+        "imported/stamps.py": STAMPS,
+        "wrapped/hw.py": "import stamps\ndef postage(weight): return stamps.postage(weight)",
+        "below/hw.py": POSTAGE + "from stamps import *",
+    }
+    assert "too few" not in run(tmp_path, files, definitions=[stamps])
+    assert totals(tmp_path) == {"own": "1", "below": "1", "imported": "0", "wrapped": "0"}
+    assert "not your own answer" in results(tmp_path)["wrapped", "postage"]["detail"]
+
+
+def test_the_teachers_file_may_lean_on_its_neighbours(tmp_path):
+    fee = (
+        "import rates, pathlib\nFEE = int((pathlib.Path(__file__).parent / 'fee.txt').read_text())"
+    )
+    stamps = STAMPS.replace("STAMP = 7", fee + "\nSTAMP = rates.RATE").replace("+ 3", "+ FEE")
+    write(tmp_path / "mine", {"stamps.py": stamps, "rates.py": "RATE = 7", "fee.txt": "3"})
+    run(tmp_path, {"ann.py": POSTAGE}, definitions=[tmp_path / "mine/stamps.py"])
+    assert totals(tmp_path) == {"ann": "1"}
+
+
+def test_the_teacher_is_told_when_a_table_of_answers_could_pass(tmp_path):
+    few = STAMPS.replace("random.randint(0, 10**6)", "size")
+    stamps = write(tmp_path, {"stamps.py": few}) / "stamps.py"
+    said = run(tmp_path, {"ann.py": POSTAGE}, definitions=[stamps], seed=5)
+    assert "postage has too few inputs: students can see 10, and another seed adds 0" in said

@@ -1,0 +1,93 @@
+"""What an assignment adds to a handout: its terms, its helper files and its own exercises."""
+
+import inspect
+import re
+from pathlib import Path
+
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from wordgames.checking.exercise import Exercise
+from wordgames.checking.registry import Registry
+from wordgames.teach.assignment import Assignment, rules_in_words, when_in_words
+from wordgames.teach.editions import lesson_notebook
+from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
+from wordgames.teach.grading.tables import figure
+from wordgames.teach.sealing import sealed_module
+
+
+def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[str]) -> None:
+    """Say at the top which of the notebook's exercises count, and list them in its metadata."""
+    lines = [f"**{_as_text(assignment.title)}**"]
+    if assignment.due:
+        lines[0] += f" is due at {when_in_words(assignment.due)}."
+    if exercises:
+        lines += ["", "| exercise | points | rules |", "|---|---|---|"]
+    for id in exercises:
+        rules = "; ".join(rules_in_words(assignment, id))
+        lines.append(f"| `{id}` | {figure(assignment.points[id])} | {rules} |")
+    lines += ["", "Anything else in this notebook is practice, and earns no points."]
+    if assignment.credit.one_mend_away:
+        share = assignment.credit.one_mend_away
+        lines.append(f"An answer that one small change would mend earns {share:.0%} of its points.")
+    if assignment.credit.late < 1:
+        lines.append(f"Late work earns {assignment.credit.late:.0%} of its points.")
+    notebook.cells.insert(0, new_markdown_cell("\n".join(lines), id="assignment"))
+    notebook.metadata.wordgames["exercises"] = exercises
+
+
+def _as_text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", " ".join(text.split()))
+
+
+def own_notebook(assignment: Assignment, exercises: list[Exercise]) -> tuple[str, NotebookNode]:
+    """A name and a notebook for the exercises that no lesson sets."""
+    name = re.sub(r"\W+", "_", assignment.title).strip("_")[:60] or "assignment"
+    modules = sorted({assignment.own[e.id].stem for e in exercises if e.id in assignment.own})
+    imports = [*(f"import {module}" for module in modules), "from wordgames import check, hint"]
+    cells = [new_code_cell("\n".join(imports))]
+    for exercise in exercises:
+        task = inspect.getdoc(exercise.reference) or "Your teacher will say what it is to do."
+        parameters = inspect.signature(exercise.reference).parameters.values()
+        size = len(exercise.cases[0]) if exercise.lesson and exercise.cases else None
+        names = [one.name for one in parameters if one.kind != one.KEYWORD_ONLY][:size]
+        stub = f"def {exercise.id}({', '.join(names)}):\n    ..."
+        cells += [
+            new_markdown_cell(f"## `{exercise.id}`\n\n{task}"),
+            new_code_cell(stub, metadata={"tags": ["exercise"]}),
+            new_code_cell(f"check({exercise.id})"),
+        ]
+    for number, cell in enumerate(cells, start=1):
+        cell.id = f"cell-{number}"
+    notebook = lesson_notebook(cells, name, 2)
+    with_terms(notebook, assignment, [exercise.id for exercise in exercises])
+    return f"{name}.ipynb", notebook
+
+
+def other_files(assignment: Assignment, registry: Registry) -> tuple[dict[str, bytes], list[str]]:
+    """The helpers and the exercise files, and what the teacher should know of them."""
+    for file in assignment.definitions:
+        if not file.stem.isidentifier() or (file.suffix != ".py" and not assignment.sealed):
+            raise ValueError(f"Students cannot import {file.name}. Name it like my_exercises.py.")
+        if any(folder in file.parents for folder in assignment.helpers):
+            raise ValueError(f"{file} lies in a folder that students get. Move it out.")
+    given = helper_files(assignment) | ({} if assignment.sealed else teachers_files(assignment))
+    files = {
+        "/".join(parts): file.read_bytes() for parts, file in given.items() if ".." not in parts
+    }
+    notes = []
+    for file in assignment.definitions:
+        exercises = _defined_in(file, assignment, registry)
+        if not assignment.sealed:
+            notes.append(f"{file.name} is not sealed: students can read its answers.")
+            continue
+        files[f"{file.stem}.py"] = sealed_module(file, exercises, assignment.helpers)
+        code = " The accept function goes out as it is." * any(one.accept for one in exercises)
+        notes.append(f"{file.stem}.py is sealed: it holds hints and results, not your code.{code}")
+    return files, notes
+
+
+def _defined_in(file: Path, assignment: Assignment, registry: Registry) -> list[Exercise]:
+    """Those that are set. The rest may be next week's."""
+    ids = [id for id, home in assignment.own.items() if home == file and id in assignment.points]
+    return [registry.exercises[id] for id in ids]

@@ -1,0 +1,134 @@
+"""Write the zip that Gradescope builds an autograder from. It holds the package itself."""
+
+import io
+import json
+import zipfile
+from datetime import UTC, datetime
+from importlib.metadata import requires
+from pathlib import Path
+from typing import Any
+
+from wordgames.course import NOTEBOOKS, new_registry
+from wordgames.phrases import counted
+from wordgames.teach.assignment import Assignment, read_assignment
+from wordgames.teach.grading.execute.containment import PACKAGE
+from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
+from wordgames.teach.grading.report.doubts import too_few_inputs
+from wordgames.teach.grading.tables import figure
+from wordgames.teach.handout import write_new
+
+LIBRARIES = ("chardet", "numpy", "psutil", "tqdm")  # all that grading one submission needs
+SECONDS_FOR_ALL = 480  # of Gradescope's 600
+# Both scripts find the zip's files from where they are run, which is /autograder.
+FIND_SOURCE = """\
+#!/usr/bin/env bash
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+for source in "$here" "$here/source" "$PWD/source" /autograder/source; do
+    if [ -f "$source/assignment.json" ]; then break; fi
+done
+"""
+SETUP = """
+# The image's own python3 may be too old, and Gradescope needs it left as it is.
+usable='import sys, ensurepip; sys.exit(sys.version_info < (3, 11))'
+python=
+for candidate in python3 python3.14 python3.13 python3.12 python3.11; do
+    if "$candidate" -c "$usable" 2>/dev/null; then python=$candidate; break; fi
+done
+if [ -z "$python" ]; then
+    export DEBIAN_FRONTEND=noninteractive
+    apt-get update
+    if apt-get install -y python3.11-venv; then python=python3.11
+    else apt-get install -y python3-venv; python=python3; fi
+fi
+"$python" -m venv "$source/environment"
+"$source/environment/bin/python" -m pip install -r "$source/requirements.txt"
+"$source/environment/bin/python" -m compileall -q "$source/wordgames"
+"""
+RUN = """
+python=$source/environment/bin/python
+if [ ! -x "$python" ]; then python=python3; fi
+PYTHONPATH=$source exec "$python" -P -m wordgames.teach.gradescope.autograder "$source"
+"""
+
+
+def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
+    if out.exists():
+        raise ValueError(f"{out} exists already. Move it, or choose another --out.")
+    registry = new_registry()
+    assignment = read_assignment(file, registry)
+    points = assignment.points or dict.fromkeys(assignment.own, 1)
+    if not points:
+        raise ValueError(f"{file} does not say what to grade. List the exercises under [points].")
+    keys = _keys(assignment, points)
+    files = {
+        "setup.sh": (FIND_SOURCE + SETUP).encode(),
+        "run_autograder": (FIND_SOURCE + RUN).encode(),
+        "requirements.txt": _requirements().encode(),
+        "assignment.json": json.dumps({"keys": keys, "hide_results": hide_results}).encode(),
+    }
+    for parts, given in (teachers_files(assignment) | helper_files(assignment)).items():
+        if ".." not in parts:
+            files["/".join(["files", *parts])] = given.read_bytes()
+    files |= _package()
+
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, or a zip made on Windows would lose the modes
+            member.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    write_new(out, data.getvalue())
+    total = figure(assignment.out_of or sum(points.values()))
+    return "\n".join(
+        [
+            f"Wrote {out}, for {counted(len(points), 'exercise')}. In Gradescope, give the "
+            f"autograder {total} points. The zip holds your answers: keep it from students.",
+            *too_few_inputs(assignment, registry),
+        ]
+    )
+
+
+def _keys(assignment: Assignment, points: dict[str, float]) -> dict[str, Any]:
+    """The assignment as its file would give it, with paths and times that hold on any computer."""
+
+    def moment(timestamp: float) -> str:
+        return datetime.fromtimestamp(timestamp, UTC).isoformat()
+
+    keys = {
+        "title": assignment.title,
+        "with": [f"files/{file.name}" for file in assignment.helpers],
+        "define": [f"files/{file.name}" for file in assignment.definitions],
+        "sealed": assignment.sealed,
+        "due": assignment.due and moment(assignment.due),
+        "out_of": assignment.out_of,
+        "seed": assignment.seed,
+        # A check that freezes is tried twice, and a run that overruns scores nothing at all.
+        "timeout": min(assignment.timeout, SECONDS_FOR_ALL / (2 * len(points) + 5)),
+        "points": points,
+        "credit": assignment.credit._asdict(),
+        "require": assignment.require,
+        "forbid": assignment.forbid,
+        "extensions": {name: moment(due) for name, due in assignment.extensions.items()},
+    }
+    return {key: value for key, value in keys.items() if value is not None}
+
+
+def _requirements() -> str:
+    needs = [need.partition(";")[0].strip() for need in requires("wordgames") or ()]
+    return "".join(
+        next((n for n in needs if n.startswith(name)), name) + "\n" for name in LIBRARIES
+    )
+
+
+def _package() -> dict[str, bytes]:
+    """With the student notebooks, by which a lesson is known, and without the solutions."""
+    code = [
+        file
+        for file in sorted(PACKAGE.rglob("*"))
+        if file.is_file() and "__pycache__" not in file.parts and NOTEBOOKS not in file.parents
+    ]
+    places = {file.relative_to(PACKAGE).as_posix(): file for file in code}
+    places |= {f"lessons/{file.name}": file for file in sorted(NOTEBOOKS.glob("*.ipynb"))}
+    return {f"wordgames/{name}": file.read_bytes() for name, file in places.items()}

@@ -1,0 +1,81 @@
+"""What is known about each student. The three steps hand it on, and `--update` reads it back."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from wordgames.checking.report import Report
+
+
+class FileNote(NamedTuple):
+    file: str
+    text: str
+
+
+class Arrival(NamedTuple):
+    """What is known of when a file was handed in."""
+
+    when: float = 0  # a timestamp, or 0 if it is unknown
+    by_site: bool = False  # as against by the file's own time
+    marked_late: bool = False
+
+
+class SiteName(NamedTuple):
+    """What a course site wrote into the name of a file or a folder."""
+
+    site: str
+    name: str
+    id: str
+    whole: str  # the name as it was downloaded
+    rest: str = ""  # the file's name as the student had it
+    turn: int = 0  # higher for a later upload
+    when: float = 0
+    late: bool = False
+
+
+@dataclass
+class Entry:
+    """One student's answer to one exercise."""
+
+    report: Report
+    file: str = ""
+    answered: bool = False  # whether a readable file was there for it
+    breach: str = ""  # the rule of technique that it breaks
+    missing_module: str = ""
+    code: str = ""  # what the student wrote for it
+    arrival: Arrival = Arrival()
+
+
+@dataclass
+class Student:
+    name: str  # as the download has it
+    entries: dict[str, Entry] = field(default_factory=dict)
+    notes: list[FileNote] = field(default_factory=list)
+    site: SiteName | None = None
+    nameless: bool = False  # so that `name` is only a file's
+    digest: str = ""  # of the files that were handed in, if any were
+    doubt: str = ""  # that these are one person's files
+    copies: str = ""  # a lesser doubt, which a roster settles
+    contained: bool = False
+    page: str = ""  # the file name of the feedback
+    from_version_1: bool = False  # only what results.csv held is known
+
+    @property
+    def remarks(self) -> list[FileNote]:
+        """The notes on the files, and why any answer could not be run."""
+        unrun = [entry for entry in self.entries.values() if entry.report.status == "error"]
+        errors = [FileNote(entry.file, entry.report.headline) for entry in unrun]
+        return list(dict.fromkeys(errors + self.notes))
+
+
+def report_as_data(report: Report) -> dict[str, Any]:
+    """For JSON. The example may be any value at all, and `calls` already spells it out."""
+    return {name: value for name, value in vars(report).items() if value and name != "example"}
+
+
+def report_from(data: dict[str, Any]) -> Report:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    fields: dict[str, Any] = {"exercise": "", "headline": ""}
+    fields.update((name, frozen(value)) for name, value in data.items())
+    return Report(**fields)

@@ -1,0 +1,67 @@
+"""Find pairs of answers that are unusually alike. They are places to look, and never a verdict."""
+
+import io
+from collections import Counter, defaultdict
+from itertools import combinations
+from typing import NamedTuple
+
+from wordgames.checking.registry import Registry
+from wordgames.course import NOTEBOOKS
+from wordgames.teach.grading.records import Student
+from wordgames.teach.reading import read_document
+
+# Lengths are in characters, once spaces and comments are gone and every name is one letter.
+FRAGMENT = 25
+SHORTEST = 150  # what two must share that few others have. Below this, right answers coincide.
+ALIKE = 0.8  # of the shorter answer's fragments
+FEW = 4  # students, or a tenth of a large class
+
+
+class Pair(NamedTuple):
+    first: Student
+    second: Student
+    exercise: str
+    share: float
+
+
+def alike_pairs(students: list[Student], exercises: list[str], registry: Registry) -> list[Pair]:
+    """The most alike first."""
+    pairs = []
+    for id in exercises:
+        long = [s for s in students if len("".join(s.entries[id].code.split())) > 2 * SHORTEST]
+        if len(long) > 1:
+            handout = _handed_out(registry.exercises[id].lesson) if id in registry.exercises else ""
+            pairs += _alike(long, id, handout, max(FEW, len(students) // 10))
+    return sorted(pairs, key=lambda pair: -pair.share)
+
+
+def _alike(students: list[Student], id: str, handout: str, few: int) -> list[Pair]:
+    given = _fragments(handout)
+    fragments = [_fragments(student.entries[id].code) - given for student in students]
+    holders = defaultdict(list)
+    for place, own in enumerate(fragments):
+        for fragment in own:
+            holders[fragment].append(place)
+    rare = Counter(p for who in holders.values() if len(who) <= few for p in combinations(who, 2))
+    pairs = []
+    for (one, other), shared in rare.items():
+        first, second = fragments[one], fragments[other]
+        share = len(first & second) / min(len(first), len(second))
+        if shared >= SHORTEST and share >= ALIKE:
+            pairs.append(Pair(students[one], students[other], id, share))
+    return pairs
+
+
+def _handed_out(lesson: str) -> str:
+    file = NOTEBOOKS / f"{lesson}.ipynb"
+    cells = read_document(file.name, file).cells.values() if file.exists() else ()
+    return "\n".join(source for source in cells if "def " in source)
+
+
+def _fragments(code: str) -> set[int]:
+    # Imported late, because it loads matplotlib.
+    from copydetect import CodeFingerprint  # type: ignore[import-untyped]
+
+    text = io.StringIO(code)
+    # A window of one keeps every fragment, so the result is the same on every run.
+    return set(map(int, CodeFingerprint("", FRAGMENT, 1, language="python", fp=text).hashes))
