@@ -2,7 +2,7 @@
 
 python start.py [FOLDER] [--port NUMBER] [-- ARGUMENTS FOR JUPYTERLAB]
 python start.py test [--quick] [ARGUMENTS FOR PYTEST]
-python start.py lessons|grade|worksheet ...
+python start.py lessons|site|grade|gradescope|worksheet ...
 """
 
 import os
@@ -26,7 +26,8 @@ ENVIRONMENT = ROOT / ".wordgames-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so an environment without it was interrupted and is made again.
 RECEIPT = ENVIRONMENT / "installed.txt"
-COMMANDS = ["start", "lessons", "grade", "worksheet", "--version"]
+COMMANDS = ["start", "lessons", "site", "grade", "gradescope", "worksheet", "--version"]
+PROJECTS = [".", ".[site]", ".[test]"]  # each includes those before it
 
 
 def succeeds(*arguments: str) -> bool:  # A SyntaxError here means Python 2. Run python3 start.py
@@ -36,7 +37,7 @@ def succeeds(*arguments: str) -> bool:  # A SyntaxError here means Python 2. Run
 def install(project: str) -> None:
     needs = str(ROOT) + (ROOT / "pyproject.toml").read_text(encoding="utf-8")
     installed = RECEIPT.read_text(encoding="utf-8") if RECEIPT.exists() and PYTHON.exists() else ""
-    if installed in (needs + project, needs + ".[test]"):
+    if installed in [needs + enough for enough in PROJECTS[PROJECTS.index(project) :]]:
         return
     RECEIPT.unlink(missing_ok=True)
     print("Installing into", ENVIRONMENT.name, "- once only, for a minute or a few.", flush=True)
@@ -63,7 +64,7 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
         command = ["pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:]]
     else:
-        install(".")
+        install(".[site]" if arguments[:1] == ["site"] else ".")
         named = bool(arguments) and arguments[0] in COMMANDS
         command = ["wordgames", *([] if named else ["start"]), *arguments]
     command = [str(PYTHON), "-m", *command]

@@ -1,5 +1,6 @@
 """start.py's decisions, with the installer replaced. tests/install runs it for real."""
 
+import os
 import runpy
 import sys
 
@@ -38,9 +39,9 @@ def steps(tmp_path, monkeypatch):
 
 
 def test_each_thing_is_installed_once(steps):
-    for project in [".", ".", ".[test]", ".[test]", "."]:
+    for project in [".", ".", ".[site]", ".", ".[test]", ".[test]", ".[site]", "."]:
         start.install(project)
-    assert steps == ["create", "uv .", "uv .[test]"]
+    assert steps == ["create", "uv .", "uv .[site]", "uv .[test]"]
 
 
 def test_new_requirements_are_added_to_the_same_environment(steps):
@@ -76,3 +77,22 @@ def test_an_old_python_gets_a_sentence(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match="need Python 3.11 or"):
         patch.setattr(sys, "version_info", (3, 10, 13))
         runpy.run_path(start.__file__)
+
+
+@pytest.mark.parametrize(
+    ("typed", "project", "passed_on"),
+    [
+        ("", ".", "start"),
+        ("--port 9000", ".", "start --port 9000"),
+        ("--version", ".", "--version"),
+        ("site public", ".[site]", "site public"),
+        *[(name, ".", name) for name in ["lessons", "grade", "gradescope", "worksheet"]],
+    ],
+)
+def test_a_command_is_passed_on(steps, monkeypatch, typed, project, passed_on):
+    monkeypatch.setattr(os, "execv", lambda *_: None)
+    monkeypatch.setattr(start.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(start.subprocess, "call", steps.append)
+    start.main(typed.split())
+    command = [str(start.PYTHON), "-m", "wordgames", *passed_on.split()]
+    assert steps == ["create", f"uv {project}", command]

@@ -49,6 +49,23 @@ def build_parser() -> argparse.ArgumentParser:
     ).add_argument
     add("--update", action="store_true", help="also bring new editions, without touching work")
     add("--nbgrader", action="store_true", help="write a source assignment for nbgrader")
+    add(
+        "--colab",
+        nargs="?",
+        const="",
+        metavar="SOURCE",
+        help="add a cell that installs the kit in Colab, from this git+URL or wheel",
+    )
+
+    add = commands.add_parser(
+        "site",
+        parents=[choosing],
+        help="build a web site that runs the lessons",
+        description="Write a static site to FOLDER. Its lessons run in the learner's browser.",
+    ).add_argument
+    add("--offline", action="store_true", help="put Python in the site, for use without internet")
+    add("--pyodide", type=Path, metavar="FOLDER", help="as --offline, with this copy of Pyodide")
+
     add_teachers_commands(commands.add_parser)
     return parser
 
@@ -131,10 +148,18 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
 
         return start(options.folder, lab_arguments)
     if options.command == "lessons":
+        from wordgames.teach.colab import colab_edition
         from wordgames.teach.handout import write_handout
 
         handout = chosen_handout(options)
+        if options.colab is not None:
+            handout = colab_edition(handout, options.colab)
         summary = write_handout(options.folder, handout, options.update)
+    elif options.command == "site":
+        from wordgames.teach.site.build import build_site
+
+        handout = chosen_handout(options)
+        summary = build_site(options.folder, handout, options.offline, options.pyodide)
     elif options.command == "grade":
         summary = grade(options)
     elif options.command == "gradescope":

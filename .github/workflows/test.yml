@@ -16,10 +16,16 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         python: ["3.11", "3.x"]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 40
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
       - run: python start.py test
+      - name: The teacher's commands
+        shell: bash
+        run: |
+          python start.py grade examples/made-up-class --out results
+          cmp results/grades.csv tests/released/format_1/results/grades.csv
+          python start.py site public --lesson 04 --offline

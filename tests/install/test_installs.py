@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -13,56 +12,11 @@ import zipfile
 import psutil
 import pytest
 
+from tests.install.environments import LESSON, clean_environment, run
 from wordgames.course import new_registry
 
 pytestmark = pytest.mark.install
-UV = [sys.executable, "-m", "uv"]
 LESSONS = new_registry().lessons
-LESSON = "04_giving_change.ipynb"
-
-
-def run(*command, cwd, scripts=None):
-    """Run a command, with these scripts first on the PATH, and return what it printed."""
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    if scripts:
-        environment["PATH"] = f"{scripts}{os.pathsep}{environment['PATH']}"
-        environment["JUPYTER_DATA_DIR"] = environment["JUPYTER_CONFIG_DIR"] = str(cwd / ".jupyter")
-        command = [scripts / command[0], *command[1:]]
-    done = subprocess.run(command, cwd=cwd, env=environment, capture_output=True, timeout=900)
-    assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
-    return done.stdout.decode(errors="replace")
-
-
-def clean_environment(folder, *requirements):
-    """Install into a new environment, and return the folder of its scripts."""
-    run(*UV, "venv", "--python", sys.executable, "env", cwd=folder)
-    run(*UV, "pip", "install", "--python", "env", *requirements, cwd=folder)
-    return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
-
-
-@pytest.fixture(scope="module")
-def repository(tmp_path_factory, pytestconfig):
-    """A repository of the project's files as they are now, with the litter that Jupyter leaves."""
-    root, copy = pytestconfig.rootpath, tmp_path_factory.mktemp("my checkout")
-    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=root).splitlines():
-        if (root / name).is_file():
-            (copy / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(root / name, copy / name)
-    run("git", "init", cwd=copy)
-    run("git", "add", ".", cwd=copy)
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    run("git", *author, "commit", "-m", "Test", cwd=copy)
-    for edition in [copy / "notebooks", copy / "notebooks" / "solutions"]:
-        (edition / ".ipynb_checkpoints").mkdir()
-        shutil.copy(edition / LESSON, edition / ".ipynb_checkpoints")
-    return copy
-
-
-@pytest.fixture(scope="module")
-def wheel(repository, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("wheel")
-    run(*UV, "build", "--wheel", "--out-dir", folder, cwd=repository)
-    return next(folder.glob("*.whl"))
 
 
 def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):

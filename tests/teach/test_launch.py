@@ -1,7 +1,6 @@
 """What `start` does before JupyterLab runs. tests/browser tests the running server."""
 
 import os
-import sys
 
 import nbformat
 import pytest
@@ -29,9 +28,12 @@ def test_only_the_packages_own_content_becomes_trusted(tmp_path, monkeypatch):
     notary.store.close()
 
 
-def test_when_lab_refuses_to_start_its_options_are_explained(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(launch.LabApp, "launch_instance", lambda _: sys.exit(1))
+@pytest.mark.parametrize("options", [["--port", "9000"], ["--", "--port", "9000"]])
+def test_labs_own_options_reach_it(tmp_path, monkeypatch, options):
+    launched = []
+    monkeypatch.setattr(launch.LabApp, "launch_instance", launched.append)
     monkeypatch.setattr(os, "environ", os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "data")})
-    with pytest.raises(SystemExit, match="1"):
-        main(["start", str(tmp_path)])
-    assert "after a lone --" in capsys.readouterr().out
+    monkeypatch.chdir(tmp_path)
+    assert main(["start", *options]) == 0
+    assert launched == [["--port", "9000"]]
+    assert (tmp_path / "my-lessons").is_dir()

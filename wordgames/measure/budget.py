@@ -14,6 +14,7 @@ from time import perf_counter, process_time
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
+from wordgames.measure import browser_stack
 from wordgames.measure.hooks import Stop, author_of, is_learners, watching
 from wordgames.measure.quiet import quietly
 from wordgames.measure.sizes import items_held, longest_local
@@ -27,7 +28,8 @@ def allowed_depth() -> int:
     Far enough down, recursion through `@cache` or `min` ends the process, whatever that limit is.
     We also stop just short of the limit: reaching it inside a hook would switch the hook off.
     """
-    return min(sys.getrecursionlimit() - 50, 2_900 if sys.platform == "win32" else 12_000)
+    limits = {"win32": 2_900} if browser_stack.CAN_GUARD else {"win32": 2_900, "emscripten": 180}
+    return min(sys.getrecursionlimit() - 50, limits.get(sys.platform, 12_000))
 
 
 class Budget(NamedTuple):
@@ -135,6 +137,8 @@ def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budg
     >>> run(len, ["quiz"]).value
     4
     """
+    if browser_stack.CAN_GUARD:
+        browser_stack.guard()
     outcome = Outcome()
     meter = _Meter(budget, outcome)
     with quietly(meter.stop) as printed:

@@ -27,12 +27,7 @@ def start(folder: Path, lab_arguments: list[str]) -> int:
         write_settings(Path(settings), folder, lessons[0].name)
         for variable in ["JUPYTER_CONFIG_PATH", "JUPYTER_PATH"]:
             os.environ[variable] = os.pathsep.join(filter(None, [settings, os.getenv(variable)]))
-        try:
-            LabApp.launch_instance(lab_arguments)
-        except SystemExit as stop:
-            if stop.code:  # Jupyter's own advice, such as --allow-root, omits the `--`.
-                print("To give JupyterLab an option, put it last, after a lone --.")
-            raise
+        LabApp.launch_instance(lab_arguments)
     return 0
 
 

@@ -1,0 +1,185 @@
+"""One learner on one site, from the first page to a corrected lesson. The tests run in order."""
+
+import csv
+import json
+import zipfile
+from types import SimpleNamespace
+
+import nbformat
+import pytest
+
+from tests.browser.pages import screenshot_path, violations
+from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
+from tests.browser.test_first_visit import GREEDY, MENDED
+from tools.benchmarks.site_driver import serving
+from wordgames.__main__ import main
+from wordgames.teach.handout import handout_files
+from wordgames.teach.site import runtime
+from wordgames.teach.site.build import build_site
+from wordgames.teach.site.wheels import write_wheel
+
+pytestmark = [pytest.mark.browser, pytest.mark.install]
+LESSON = "04_giving_change.ipynb"
+CORRECTION = "This sentence was corrected."
+
+
+def handout(corrected=False):
+    chosen = handout_files(["4"])
+    chosen.files.update({"stamps.py": b"PRICE = 68", "prices.txt": b"68 87"})
+    if corrected:
+        notebook = nbformat.reads(chosen.files[LESSON].decode(), 4)
+        notebook.cells[0].source += f"\n\n{CORRECTION}"
+        chosen.files[LESSON] = nbformat.writes(notebook).encode()
+    return chosen
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    build_site(root / SUB_PATH, handout(), offline=True)
+    with serving(root) as host:
+        yield SimpleNamespace(folder=root / SUB_PATH, url=f"{host.url}{SUB_PATH}/", host=host)
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    with visiting(browser) as page:
+        page.goto(site.url)
+        yield page
+
+
+@pytest.fixture(scope="module")
+def notebook(page):
+    page.get_by_role("link", name="04 · Giving change").click()
+    return SiteNotebook(page)
+
+
+def look_at(page, name):
+    if path := screenshot_path(f"site-{name}"):
+        page.screenshot(path=path)
+
+
+def test_the_first_page_lists_the_lessons_and_says_where_work_lives(page, axe):
+    assert page.get_by_role("link").all_inner_texts() == ["04 · Giving change"]
+    assert "Your work is kept in this browser only" in page.inner_text("main")
+    assert "File → Download" in page.inner_text("main")
+    assert violations(page, axe) == []
+
+
+def test_no_solution_is_on_the_site(site, notebook):
+    (wheel,) = site.folder.glob("wheels/wordgames-*")
+    with zipfile.ZipFile(wheel) as archive:
+        assert [name for name in archive.namelist() if name.endswith(".ipynb")] == []
+    assert [path.name for path in site.folder.glob("files/**/*.ipynb")] == [LESSON]
+    said = notebook.execute("import wordgames\nwordgames.solution('give_change')")
+    assert "solution" in said
+    assert "def give_change" not in said
+    assert "Traceback" not in said
+
+
+def test_the_lesson_opens_with_a_note_and_its_stored_pictures(page, notebook):
+    page.get_by_role("blockquote").get_by_text("kept in this browser only").wait_for()
+    look_at(page, "opened")
+    assert page.locator(".jp-Dialog, .Toastify__toast").count() == 0
+    notebook.reveal("_widget(")
+    page.locator(".jp-OutputArea .jp-RenderedHTML").first.wait_for(state="attached")
+    assert page.locator(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)").count() == 0
+
+
+def test_an_exercise_is_failed_then_mended(page, notebook):
+    notebook.run_all()
+    notebook.run_cell("def give_change(", retyped=GREEDY)
+    assert "likely mistake: greedy" in notebook.run_cell("check(give_change)").lower()
+
+    notebook.run_cell("def give_change(", retyped=MENDED.replace("count + 1", "count + 2"))
+    assert "count + 2" in notebook.run_cell("check(give_change)")  # the line to look at
+    look_at(page, "failed")
+    assert "Hint 1 of" in notebook.execute("hint(give_change)")
+    assert "for your give_change" in notebook.execute("hint(give_change)")
+    mend = "kept = {}\nexec(check(give_change).mend, kept)\ncheck(kept['give_change']).status"
+    assert notebook.execute(mend).strip().endswith("'passed'")
+
+    notebook.run_cell("def give_change(", retyped=MENDED)
+    assert "passed" in notebook.run_cell("check(give_change)").lower()
+    assert notebook.errors() == []
+
+
+def test_a_widget_follows_its_slider(page, notebook):
+    cell = notebook.reveal("_widget(")
+    before = cell.locator(".wg-caption").inner_text()
+    cell.locator(".noUi-handle").first.press("ArrowLeft")
+    notebook.settle()
+    look_at(page, "widget")
+    assert cell.locator(".wg-caption").inner_text() not in ["", before]
+    assert notebook.errors() == []
+
+
+def test_work_survives_a_reload_unasked(page, notebook):
+    notebook.wait_until_saved()
+    page.reload()
+    assert MENDED in [cell["source"] for cell in SiteNotebook(page).content()["cells"]]
+    notebook.reveal("_widget(").locator(".jp-OutputArea :is(svg, img):visible").first.wait_for()
+    assert notebook.errors() == []
+
+
+def test_a_download_gets_its_marks(page, notebook, tmp_path):
+    with page.expect_download() as download:
+        page.get_by_role("menuitem", name="File", exact=True).click()
+        page.get_by_role("menuitem", name="Download", exact=True).click()
+    download.value.save_as(tmp_path / "class" / "Ada Example" / LESSON)
+    assert main(["grade", str(tmp_path / "class"), "--out", str(tmp_path / "out")]) == 0
+    with (tmp_path / "out" / "grades.csv").open(encoding="utf-8-sig", newline="") as rows:
+        (marks,) = csv.DictReader(rows)
+    assert (marks["give_change"], marks["total"]) == ("1", "1")
+
+
+def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, axe):
+    page.goto(site.url)
+    page.get_by_text("Your work:").wait_for()
+    assert page.get_by_role("button").count() == 0
+
+    build_site(site.folder, handout(corrected=True), pyodide=site.folder / "pyodide")
+    page.reload()
+    page.get_by_role("button", name="Open the corrected lesson").wait_for()
+    look_at(page, "first-page")
+    assert violations(page, axe) == []
+    page.get_by_role("button").click()
+    page.wait_for_function("window.jupyterapp?.shell.currentWidget?.context?.isReady")
+    page.get_by_role("paragraph").get_by_text(CORRECTION).wait_for()
+
+    page.goto(site.url)
+    with page.expect_download() as download:
+        page.get_by_role("link", name=f"Download {LESSON}").click()
+    kept = nbformat.read(download.value.path(), 4)
+    assert MENDED in [cell.source for cell in kept.cells]
+    assert CORRECTION not in str(kept)
+    assert page.get_by_role("button").count() == 0
+    assert "corrected" in page.get_by_role("link", name="04 · Giving").get_attribute("href")
+
+
+def test_the_usual_site_gets_python_and_chart_libraries_from_pyodides_host(browser, site, tmp_path):
+    """A stand-in for that host answers, with a stand-in for pandas. There is no service worker."""
+    python = site.folder / "pyodide"
+    lock = json.loads((python / runtime.LOCK).read_bytes())
+    pandas = write_wheel(python, "pandas", "0", {"pandas.py": b""})
+    entry = {"name": "pandas", "file_name": pandas.name, "imports": ["pandas"], "sha256": ""}
+    lock["packages"]["pandas"] = lock["packages"]["six"] | entry
+    (python / runtime.LOCK).write_text(json.dumps(lock), encoding="utf-8")
+    build_site(site.folder / "online", handout())
+    assert not (site.folder / "online" / "pyodide").exists()
+    asked = []
+
+    def answer(route):
+        asked.append(route.request.url.rpartition("/")[2])
+        route.fulfill(path=python / asked[-1], headers={"Access-Control-Allow-Origin": "*"})
+
+    with visiting(browser, service_workers="block") as page:
+        page.context.route(f"**/pyodide/v{runtime.pyodide_version()}/full/*", answer)
+        page.goto(f"{site.url}online/lab/index.html?path={LESSON}")
+        notebook = SiteNotebook(page)
+        helpers = "import stamps\nprint(stamps.PRICE, open('prices.txt').read())"
+        assert notebook.execute(helpers) == "68 68 87\n"
+        assert "passed" in notebook.execute(f"from wordgames import *\n{MENDED}check(give_change)")
+        assert pandas.name not in asked
+        notebook.execute("def later(): race(give_change)")
+        assert pandas.name in asked

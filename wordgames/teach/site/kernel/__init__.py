@@ -1,0 +1,25 @@
+"""Runs inside the browser, as each kernel starts. The site ships it as `wordgames_site`.
+
+It stands apart from the kit there, so it must import its own files relatively.
+"""
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from . import charts, runaways
+
+HANDOUT = Path(__file__).with_name("handout")
+
+
+def prepare(shell: Any) -> None:
+    # IPython has just tripled this, and freeing so long a traceback could fill the browser's stack.
+    sys.setrecursionlimit(1000)
+    runaways.guard(shell)
+    shell.kernel.lite_transform_manager.cleanup_transforms.append(charts.load_libraries)
+    if HANDOUT.is_dir():
+        # Python sees the site's files only through a service worker, which plain HTTP cannot have.
+        sys.path.append(str(HANDOUT))
+        if not os.path.isdir("/drive"):
+            os.chdir(HANDOUT)
