@@ -116,7 +116,7 @@ def in_order(found: Any) -> Any:
 
 
 def same_words(args: Args, got: Any, expected: Any) -> bool:
-    return sorted(got) == expected
+    return bool(sorted(got) == expected)
 
 
 def same_branches(args: Args, got: Any, expected: Any) -> bool:
