@@ -35,6 +35,10 @@ show.coins([25, 10, 5, 5, 1, 1, 1])
 # %%
 show.handful_widget(30, [1, 5, 10, 25, 50])
 
+# %% [markdown] tags=["solution"]
+# 48 takes six coins: a 25, two 10s and three 1s. The worst amounts below 100 are 94 and 99, which
+# take eight.
+
 # %% [markdown]
 # ## Predict, then look
 #

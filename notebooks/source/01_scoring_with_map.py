@@ -155,8 +155,11 @@ print("map has returned")
 list(map(noisy_len, words))
 
 # %% [markdown]
-# `sum`, `max` and for loops ask as well. Being lazy lets `map` feed a million results to `sum`, one
-# at a time, without ever building a list of a million.
+# A for loop asks as well. So do `sum`, which adds the results up, and `max`, which finds the
+# largest.
+#
+# Being lazy lets `map` feed a million results to `sum`, one at a time, without ever building a list
+# of a million.
 
 # %%
 sum(map(len, words))
@@ -303,8 +306,10 @@ word_list = load_words()
 len(word_list)
 
 # %% [markdown]
-# The `wordgames` package has its own `word_score`, which knows the English tiles, so it needs no
-# helper. Here is the one line that scores every word.
+# Our tools come from a package of ready-made code, called `wordgames`. Once we `import` it,
+# `wordgames.word_score` means the package's own `word_score`, and not ours.
+#
+# That one knows the English tiles, so it needs no helper. Here is the line that scores every word.
 
 # %%
 import wordgames
@@ -328,10 +333,12 @@ all_lengths = list(map(len, word_list))
 place = all_lengths.index(max(all_lengths))
 print(word_list[place], all_scores[place])
 
-# %% [markdown]
-# ## Stretch
+# %% [markdown] tags=["solution"]
+# It is not. A few rare letters count for more than many common ones.
 
 # %% [markdown]
+# ## Stretch
+#
 # ### Break it: `break_longer_word`
 #
 # A friend says that there is no need to add anything up, because the longer word is always worth
@@ -394,9 +401,6 @@ check(words_worth)
 # with an `if` can pass a word over. The `return` comes after the loop, not inside it.
 
 # %% [markdown]
-# The longest word is not the most valuable one. A few rare letters count for more than many common
-# ones, which is worth remembering when we look for the best play in lesson 07.
-#
 # ## Recap
 #
 # `map(function, items)` applies a function to every item. It does no work until it is asked, and it

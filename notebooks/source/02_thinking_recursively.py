@@ -154,8 +154,8 @@ predict("return-order", [0, 7, 8, 12])  # student: predict("return-order", ...)
 trace(total, [5, 3, 9, 2])
 
 # %% [markdown]
-# Each call passes its result up with `return`. A call that only prints its result passes up
-# nothing, which Python calls `None`.
+# Each call passes its result up with `return`. Printing would not do: a call that ends without a
+# `return` passes up `None`, Python's word for nothing.
 #
 # ## Three questions
 #
@@ -203,8 +203,8 @@ check(letter_score)
 # Now start one from nothing. A cheer is so many hips, and then a hooray. Answer the three questions
 # first. You will need to know that `+` joins strings, so `"hip " + "hop"` is `"hip hop"`.
 #
-# Write only the base case, and run the check. It will show you the smallest cheer that is still
-# wrong. Then add the line that mends it, with no loop.
+# Write only the base case, and run the check. It will find the smallest cheer for which you return
+# nothing yet. Then add the line that mends it, with no loop.
 
 
 # %% tags=["exercise"]

@@ -58,7 +58,7 @@ print_subsets("", "ab")
 
 # %% [markdown]
 # The two calls do not run side by side. The use-it call finishes completely, with every call below
-# it, before the lose-it call begins. So both subsets with an a come first.
+# it, before the lose-it call begins. So both subsets that use "a" come first.
 #
 # **Predict.** Which subset does `print_subsets("", "abc")` print third?
 
@@ -81,7 +81,8 @@ predict("third-subset", "ac")  # student: predict("third-subset", ...)
 # | Which problems need no choice? | No weights are left. We succeed if the tilt is 0. |
 # | How do the answers combine? | We succeed if one way `or` the other does. |
 #
-# Each row of that table becomes a line or two of Python.
+# That table turns straight into Python. A test such as `tilt == 0` has a value, `True` or `False`,
+# which we can return. And `a or b` is `True` when at least one of the two is.
 
 
 # %%
@@ -244,6 +245,9 @@ trace(subset_sum, 11, [8, 5, 4, 2])
 
 # %% tags=["reveal"]
 show.subset_widget(11, [8, 5, 4, 2])
+
+# %% [markdown] tags=["solution"]
+# 11 is 5 + 4 + 2. The cards cannot pay 16, nor 1, 3 or 18.
 
 # %% [markdown]
 # ## Stretch

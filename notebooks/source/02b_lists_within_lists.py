@@ -144,6 +144,9 @@ show.bags_widget([[1, [5, 5]], 10, [[], [25, [50]]]])
 # ### Exercise: `coins_in_bag`
 #
 # Now count the coins, whatever they are worth. The plan is that of `worth`. Fill in the two gaps.
+#
+# If you are stuck, run `hint("coins_in_bag")` in a new cell. `solution("coins_in_bag")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -163,10 +166,6 @@ def coins_in_bag(thing):
 
 # %%
 check(coins_in_bag)
-
-# %% [markdown]
-# If you are stuck, run `hint("coins_in_bag")` in a new cell. `solution("coins_in_bag")` shows the
-# worked answer.
 
 # %% [markdown] tags=["solution"]
 # **Solution.** Any coin is one coin. A bag adds nothing for itself, and only passes up what its

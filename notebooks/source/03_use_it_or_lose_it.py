@@ -86,8 +86,11 @@ predict("biggest-first", 3)  # student: predict("biggest-first", ...)
 # 1. It loses to every real count.
 # 2. After 1 is added, it still means "impossible".
 #
-# A number like −1 fails the first, and 999 fails both once the orders grow. But Python has a value
-# made for the job: **`inf`**, short for infinity, which is larger than every number.
+# A number like −1 fails the first, since `min` would choose it. One like 999 fails the second,
+# since 1,000 looks like a real count.
+#
+# Python has a value made for the job: **`inf`**, short for infinity, which is larger than every
+# number. The first cell of this lesson imported it.
 
 # %%
 print(min(inf, 1000000))
@@ -114,7 +117,7 @@ print(fewest_boxes(9), fewest_boxes(10), fewest_boxes(7))
 
 # %% [markdown]
 # In the tree for 9, find the one path that reaches 0. Follow it back up, and see it gain 1 at each
-# step and beat `inf` each time.
+# step and beat `inf` each time. A call marked as a repeat has been made before.
 
 # %%
 trace(fewest_boxes, 9)
@@ -148,6 +151,9 @@ predict("lose-it-call", 7, [5])  # student: predict("lose-it-call", ...)
 
 # %% tags=["reveal"]
 show.choices_widget(6, [4, 3, 1])
+
+# %% [markdown] tags=["solution"]
+# The answer stays the same. In any order, the two choices between them cover every handful.
 
 # %% [markdown]
 # ## The base cases
@@ -286,8 +292,8 @@ predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
 trace(change, 6, [1, 3, 4])
 
 # %% [markdown]
-# Some subproblems are marked as repeats, because they were solved more than once. That waste is
-# small here. It will grow into the whole subject of lesson 05.
+# This tree has repeats too, each of them solved afresh. That waste is small here. It will grow into
+# the whole subject of lesson 05.
 #
 # ## Stretch
 #

@@ -35,3 +35,8 @@ def test_the_break_it_passes_just_what_breaks_the_lessons_function():
 )
 def test_a_walk_through_agrees_with_the_package(function, exercise):
     assert check(names("01")[function], exercise).status == "passed"
+
+
+def test_the_longest_word_is_not_the_best():
+    words = wordgames.load_words()
+    assert wordgames.word_score(max(words, key=len)) < max(map(wordgames.word_score, words))

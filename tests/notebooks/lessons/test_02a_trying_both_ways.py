@@ -24,3 +24,8 @@ def test_the_scales_balance_when_some_weights_make_half_the_total():
     for weights in map(list, product(range(1, 5), repeat=4)):
         halves = (2 * sum(some) for n in range(5) for some in combinations(weights, n))
         assert lesson["can_balance"](0, weights) == (sum(weights) in halves)
+
+
+def test_the_targets_that_the_cards_cannot_pay():
+    subset_sum = names("02a")["subset_sum"]
+    assert [n for n in range(20) if not subset_sum(n, [8, 5, 4, 2])] == [1, 3, 16, 18]

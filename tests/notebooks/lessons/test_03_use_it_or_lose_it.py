@@ -49,3 +49,14 @@ def test_the_pencils_get_the_fewest_boxes(function):
 
 def test_one_path_for_nine_pencils_reaches_zero():
     assert [call.args for call in sources.calls(names("03")["fewest_boxes"], 9)].count((0,)) == 1
+
+
+def test_the_order_of_the_coins_does_not_change_the_answer():
+    change = names("03")["change"]
+    for amount in range(20):
+        assert len({change(amount, list(coins)) for coins in permutations([4, 3, 1])}) == 1
+
+
+def test_the_tree_for_six_has_repeats():
+    tree = trace(names("03")["change"], 6, [1, 3, 4])
+    assert tree.calls > tree.distinct

@@ -1,5 +1,6 @@
 import re
 from random import Random
+from traceback import extract_tb
 
 from wordgames import solvers
 from wordgames.checking.break_it import break_it, judged_by
@@ -46,6 +47,13 @@ def only_scores(trial: Trial) -> bool:
     scores = [score for _, score in trial.expected]
     got = [*trial.got] if len(trial.got) == len(scores) else None
     return same(got, scores) or same(got, [[score] for score in scores])
+
+
+def maps_score_pair(trial: Trial) -> bool:
+    """The error came through a line that hands `score_pair` straight to `map`."""
+    error = trial.outcome.error
+    frames = extract_tb(error.__traceback__ if error else None)
+    return any(re.search(r"\bmap\(\s*score_pair\s*,", frame.line or "") for frame in frames)
 
 
 def one_result_for_each(trial: Trial) -> bool:
@@ -137,6 +145,12 @@ SET = [
                 "What should one word turn into, so that both survive?",
                 signs=[every_failure(only_scores)],
             ),
+            Mistake(
+                "map-needs-a-helper",
+                "map hands its function one word at a time, and cannot pass the whole table "
+                "along with it. How did word_score get round that?",
+                signs=[some_failure(maps_score_pair)],
+            ),
             *table_mistakes(solvers.words_with_score),
         ],
         style="map",
@@ -212,7 +226,7 @@ PREDICTIONS = [
         "The table says that w is worth 42 and o is worth 10, so the sum is 42 + 10 + 42.",
         [
             (9, "That is its score in English tiles. The function uses the table it is given."),
-            (52, "The loop visits every letter, so the w is counted both times."),
+            (52, "map visits every letter, so the w is counted both times."),
         ],
     ),
     Prediction(
