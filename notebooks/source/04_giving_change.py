@@ -112,7 +112,7 @@ print(chosen)
 [3 + total, [3] + chosen]
 
 # %% [markdown]
-# You may be wondering why we did not use `append`.
+# Why did we use `+` for the list, and not `append`?
 #
 # **Predict.** After these two lines, what is `result`?
 #
@@ -314,8 +314,9 @@ check(give_change)
 # %% [markdown]
 # ## Back to the puzzle
 #
-# The `wordgames` package has a `give_change` of its own. It returns a **tuple**, which is like a
-# list that cannot be changed, and it unpacks in just the same way.
+# The `wordgames` package has a `give_change` of its own. Its pair is a **tuple**: like a list, but
+# unchangeable, and written with round brackets, as in `(2, [24, 24])`. A tuple unpacks in just the
+# same way.
 
 # %% tags=["reveal"]
 import wordgames
@@ -363,8 +364,6 @@ check(vowels_in)
 # list. Whatever is unpacked must be packed again, or it is lost.
 
 # %% [markdown]
-# The 30 looked like the obvious start, but it would have left 5 to pay, and made four coins in all.
-#
 # ## Recap
 #
 # To get the choices as well as the score, return both. Give every return the same shape, starting

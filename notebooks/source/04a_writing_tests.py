@@ -22,10 +22,10 @@ show.tiles("llama")
 # %% [markdown]
 # ## Warm-up
 #
-# **From lesson 03.** What is `change(5, [2, 4])`?
+# **From lesson 03.** `change(8, [1, 4, 5])` is 2. What is `change(8, [5, 4, 1])`?
 
 # %%
-predict("recall-04a-impossible", inf)  # student: predict("recall-04a-impossible", ...)
+predict("recall-04a-order", 2)  # student: predict("recall-04a-order", ...)
 
 # %% [markdown]
 # **From lesson 04.** After `count, handful = [2, [3, 4]]`, what is `handful`?
@@ -104,6 +104,9 @@ for suspect in suspects:
 # %%
 show.cases_widget(suspects, yes="llama", no="cat")
 
+# %% [markdown] tags=["solution"]
+# Two words are enough: "dad", which has no double, and "zoo", which has one at the very end.
+
 # %% [markdown]
 # ## Where faults hide
 #
@@ -145,13 +148,14 @@ for suspect in suspects:
     print(failures(suspect, cases))
 
 # %% [markdown]
-# Only `double_b` survives, and each failure points to its cause. `double_a` looks for the letter
-# anywhere `in` the rest. `double_c` jumps over every second pair. `double_d` stops before the last.
+# Only `double_b` survives, and each failure points to its cause. `double_a` uses `in`, which finds
+# the letter anywhere in the rest. `double_c` jumps over every second pair. `double_d` stops before
+# the last pair.
 #
 # ## Testing change
 #
-# Now you and `check` change places. *You* write the cases, and it holds some
-# faulty versions of `change`. It will tell you which of them you have caught.
+# Now you and `check` swap places. *You* write the cases, and it holds some faulty versions of
+# `change`. It will tell you which of them you have caught.
 #
 # Remember what `change(amount, coins)` promises: the fewest coins that pay exactly the amount, or
 # `inf`. The coins come in any order, with as many of each as we like.
@@ -165,6 +169,9 @@ for suspect in suspects:
 # suspects. Two get a base case wrong, and one goes wrong when a coin does not quite fit.
 #
 # Fill in the two missing answers. Then replace the last `...` with a whole case of your own.
+#
+# If you are stuck, run `hint("edge_cases")` in a new cell. `solution("edge_cases")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -179,10 +186,6 @@ def edge_cases():
 
 # %%
 check(edge_cases)
-
-# %% [markdown]
-# If you are stuck, run `hint("edge_cases")` in a new cell. `solution("edge_cases")` shows the
-# worked answer.
 
 # %% [markdown] tags=["solution"]
 # **Solution.** In the first case both base cases apply, so it tests their order. The second has no
@@ -269,20 +272,15 @@ show.catches(run_cases)
 # None of these was chosen by knowing the faults. They came from the table.
 
 # %% [markdown]
+# ## Stretch: be your own checker
+#
 # ### Exercise: `longest_run`
 #
-# Now write the function. A loop suits it best. As you read along the word, remember three things:
-# the previous letter, the length of the run that you are in, and the longest run so far.
+# Now write the function that your cases describe. A loop suits it best. As you read along the word,
+# remember three things: the previous letter, the length of the run that you are in, and the longest
+# run so far.
 #
-# Fill in the three gaps, and this time be your own checker. Make a new cell, and run this line in
-# it until it gives an empty list.
-#
-# ```python
-# failures(longest_run, run_cases())
-# ```
-#
-# Only then run the check. If it finds something that you missed, add that input to your cases. A
-# suite grows by one case for every bug that gets past it.
+# Fill in the three gaps.
 
 
 # %% tags=["exercise"]
@@ -303,6 +301,13 @@ def longest_run(word):
         previous = letter
     return longest
 
+
+# %% [markdown]
+# Try your own suite first. Run `failures(longest_run, run_cases())` in a new cell, and mend the
+# function until that gives an empty list.
+#
+# Only then run the check. If it finds something that you missed, add that input to your cases. A
+# suite grows by one case for every bug that gets past it.
 
 # %%
 check(longest_run)

@@ -2,11 +2,12 @@ from itertools import pairwise, product
 
 import pytest
 
+import wordgames
 from tests.notebooks.sources import names
 from wordgames.course.lessons.writing_tests import LINE_UPS, runs
 
 TRUTH = {
-    "recall-04a-impossible": "wordgames.change(5, [2, 4])",
+    "recall-04a-order": "wordgames.change(8, [5, 4, 1])",
     "recall-04a-unpack": "(lambda count, handful: handful)(*[2, [3, 4]])",
     "catches-the-skipper": 'double_c("moon")',
 }
@@ -42,3 +43,13 @@ def test_the_example_alone_catches_few(exercise):
 def test_the_suite_passes_the_function():
     lesson = names("04a")
     assert lesson["failures"](lesson["longest_run"], lesson["run_cases"]()) == []
+
+
+def test_the_count_that_the_warm_up_quotes():
+    assert wordgames.change(8, [1, 4, 5]) == 2
+
+
+def test_two_words_catch_the_three_faulty_suspects():
+    lesson, cases = names("04a"), [["dad", False], ["zoo", True]]
+    caught = [lesson["failures"](suspect, cases) != [] for suspect in lesson["suspects"]]
+    assert caught == [True, False, True, True]

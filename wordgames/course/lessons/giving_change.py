@@ -87,6 +87,15 @@ SET = [
         generate=lambda random, size: (random.randint(1, 2 * size), some_answer(random, size)),
         valid=lambda coin, answer: coin > 0 and is_answer(answer),
         accept=lambda args, got, right: got[0] == right[0] and sorted(got[1]) == sorted(right[1]),
+        mistakes=[
+            Mistake(
+                "adds-the-value",
+                "The count has gone up by what the coin is worth. How many more coins are there "
+                "in the handful?",
+                lambda coin, answer: (answer[0] + coin, [coin, *answer[1]]),
+            )
+        ],
+        gist=lambda pair: pair[0],
         hints=[
             "With one more coin, what happens to the count? What happens to the list?",
             "+ joins two lists, so the coin needs square brackets of its own. Avoid append.",

@@ -218,7 +218,7 @@ SET = [
     ),
     Exercise(
         id="longest_run",
-        section="Tests first",
+        section="Stretch: be your own checker",
         reference=longest_run,
         cases=[(word,) for word in ["", "a", "ab", "aab", "abb", "aba", "aabb", "aaabb", "aabbb"]],
         generate=lambda random, size: ("".join(random.choices("aab", k=size)),),
@@ -291,13 +291,10 @@ SET = [
 
 PREDICTIONS = [
     Prediction(
-        "recall-04a-impossible",
-        inf,
-        "No handful of 2s and 4s is odd. Every path is a dead end, and a dead end returns inf.",
-        [
-            (2, "Those two coins would come to 4 or to 6. The amount must be paid exactly."),
-            (0, "That would mean that there was nothing to pay. What does a dead end return?"),
-        ],
+        "recall-04a-order",
+        2,
+        "Two 4s pay it. change tries every handful, so the order of the coins makes no difference.",
+        [(4, "That is what starting with the 5 leads to. Does change have to use the first coin?")],
     ),
     Prediction(
         "recall-04a-unpack",
