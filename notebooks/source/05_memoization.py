@@ -62,8 +62,9 @@ def change(amount, coins):
 predict("same-call-twice", 2)  # student: predict("same-call-twice", ...)
 
 # %% [markdown]
-# Different choices can lead to the same subproblem. How often does that happen? A trace can tell us
-# both how many calls were made, and how many different ones there were.
+# Different choices can lead to the same subproblem. How often does that happen? If we keep a trace
+# in a variable, its `.calls` says how many calls were made, and its `.distinct` how many different
+# ones there were.
 
 # %%
 for amount in [12, 24, 48, 96]:
@@ -172,7 +173,8 @@ fast_boxes(500)
 # Try the pattern once with most of it written. You climb a staircase one or two steps at a time, so
 # three steps can be climbed in three ways: 1 + 1 + 1, 1 + 2, or 2 + 1.
 #
-# To count the ways, think about the last move. Fill in the two gaps.
+# Your last move starts from one step below the top, or from two below. So add the ways of getting
+# to each of those. Fill in the two gaps.
 #
 # If you are stuck, run `hint("fast_stairs")` in a new cell. `solution("fast_stairs")` shows the
 # worked answer.
@@ -201,9 +203,10 @@ def fast_stairs(steps):
 check(fast_stairs)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** The last move came from one step below or from two, so those two counts add. Both
-# calls go to `ways`. Calling `fast_stairs` instead would be right but slow, since each call would
-# start a new memo.
+# **Solution.** There is no `1 +`, because we are counting climbs and not moves.
+#
+# Both calls go to `ways`. Calling `fast_stairs` instead would be right but slow, since each call
+# would start a new memo.
 
 # %% [markdown]
 # ## A memo for change
@@ -233,8 +236,8 @@ notes
 #
 # 1. Copy `change` inside, as a helper with a name of its own, and call it. The check should say
 #    that this is right, but takes too many calls.
-# 2. Add the memo. After the base cases, make the key. If the memo lacks it, work the answer out and
-#    store it. Return what the memo holds.
+# 2. Add the memo. After the base cases, make the key. If the memo lacks it, store the answer there,
+#    whether the coin fits or not. Last of all, return what the memo holds.
 
 
 # %% tags=["exercise"]
@@ -312,6 +315,8 @@ short_boxes(100)
 # This cache lasts from one problem to the next. That is safe, because its key holds everything that
 # the answer depends on.
 #
+# ## Stretch
+#
 # **Predict.** We write `quick = cache(change)`, and then call `quick(48, (1, 5, 10, 25, 50))`.
 # Compared with the naive version, how many calls does `change` make: `"none"`, `"fewer"` or
 # `"same"`?
@@ -320,8 +325,6 @@ short_boxes(100)
 predict("outer-cache", "same")  # student: predict("outer-cache", ...)
 
 # %% [markdown]
-# ## Stretch
-#
 # ### Bug hunt: `cached_change`
 #
 # This version does without a helper. In its first line, `memo={}` gives `memo` a **default**: the

@@ -178,7 +178,10 @@ print("memoized:", memo_calls)
 # ### Exercise: `growth_factors`
 #
 # Divide each count by the one before it, and you have its **growth factor**: what that doubling
-# multiplied the work by. A loop or a recursion will do. There is always at least one count.
+# multiplied the work by.
+#
+# Recursion suits this. The first two counts give one factor, and the shortest list has just one
+# count.
 
 
 # %% tags=["exercise"]
@@ -195,9 +198,6 @@ def growth_factors(counts):
     ### END SOLUTION
 
 
-print("naive:   ", growth_factors(naive_calls))
-print("memoized:", growth_factors(memo_calls))
-
 # %%
 check(growth_factors)
 
@@ -207,13 +207,21 @@ check(growth_factors)
 # divided by it.
 
 # %% [markdown]
+# Once it passes, try it on our counts.
+
+# %% tags=["reveal"]
+print("naive:   ", growth_factors(naive_calls))
+print("memoized:", growth_factors(memo_calls))
+
+# %% [markdown]
 # ## Three kinds of growth
 #
 # The memoized version has at most five subproblems for each amount. So twice the amount means about
 # twice the work, however far we go. That is **linear** growth.
 #
-# The naive version's factor climbs, from about 4 to about 8. With five kinds of coin it goes on
-# climbing, but never past 2 × 2 × 2 × 2 × 2. Growth with such a ceiling is called **polynomial**.
+# The naive version's factor climbs, from about 4 to about 8. Twice the amount has room for about
+# twice as many of each of the five coins, so the factor will level off at 2 × 2 × 2 × 2 × 2. Growth
+# with such a ceiling is called **polynomial**.
 #
 # Now we can answer the puzzle. Three more doublings take 96 cents to 768, just short of 8 dollars.
 # If the factor is only 8 each time, the calls come to this.
@@ -222,8 +230,8 @@ check(growth_factors)
 naive_calls[3] * 8 * 8 * 8
 
 # %% [markdown]
-# That is over ten million already, and the factor is still rising. We have learned that it is not
-# worth waiting, and it took us a second or two.
+# That is over ten million, and it is too low, since the factor is still rising. We have learned
+# that it is not worth waiting, without waiting. The stretch finds the exact count.
 #
 # There is a worse kind of growth. Think of `subset_sum` from lesson 02a, with a target too large to
 # reach, so that every number has to be both used and lost.
@@ -251,7 +259,8 @@ list(map(box_calls, [20, 30, 40, 50]))
 # by name, and their arguments by size.
 #
 # A dictionary can be written out in full, as `{key: value, key: value}`. And `range(20, 141, 20)`
-# counts from 20 in twenties, stopping short of 141.
+# counts from 20 in twenties, stopping short of 141. An argument can be given by name: here `size=`
+# labels the plot.
 
 # %% tags=["timing"]
 inputs = {}
@@ -271,8 +280,8 @@ plot_race(results, log=True, size="amount")
 # %% [markdown]
 # Now both lines can be read, and the steeper is the one with the larger growth factor.
 #
-# Here are the figures behind the plots. Run the race again, and your seconds will change a little.
-# The calls never do.
+# Here are the figures behind the plots, which `pivot` lays out with a row for each size. Run the
+# race again, and your seconds will change a little. The calls never do.
 
 # %% tags=["timing"]
 results.pivot(index="size", columns="function", values=["seconds", "calls"])
@@ -282,6 +291,10 @@ results.pivot(index="size", columns="function", values=["seconds", "calls"])
 
 # %% tags=["timing"]
 show.race_widget({"naive": change, "memoized": fast_change}, us_coins, 60)
+
+# %% [markdown] tags=["solution"]
+# With only the 1 and the 5, the gap is much narrower. Add a 2 and a 20 to our five, and it is much
+# wider, since far more handfuls lead to each subproblem.
 
 # %% [markdown]
 # ## Stretch

@@ -10,8 +10,7 @@
 # - **You will learn** to search a list by halving it, and in the stretch, to sort one the same way.
 # - **You need** unpacking from [lesson 04](04_giving_change.ipynb), and races from
 #   [lesson 05a](05a_measuring_growth.ipynb).
-# - **It takes** 50 minutes, without the stretch. Merge sort takes another 35, and is worth a
-#   sitting of its own.
+# - **It takes** 50 minutes, without the stretch, which is worth a sitting of its own.
 
 # %%
 from wordgames import check, hint, load_words, predict, progress, show, solution, trace
@@ -96,14 +95,22 @@ print(word_list[middle], "quixotic" < word_list[middle])
 # %%
 show.search_widget("quixotic")
 
+# %% [markdown] tags=["solution"]
+# For a word that does not exist, the range shrinks until there is nothing left in it.
+
 # %% [markdown]
-# No word takes more than 16 looks, and you will write the search in two steps. `low` and `high` are
-# now *places* in the list. The word can only be in the range between them.
+# No word takes more than 16 looks.
+#
+# You will write the search in two steps. `low` and `high` are now *places* in the list. The word
+# can only be in the range between them.
 #
 # ### Exercise: `next_range`
 #
 # First, a single look. The middle word is not the one that we want. Which range is left? Fill in
 # the two gaps.
+#
+# If you are stuck, run `hint("next_range")` in a new cell. `solution("next_range")` shows the
+# worked answer.
 
 
 # %% tags=["exercise"]
@@ -120,10 +127,6 @@ def next_range(words, word, low, high):
 
 # %%
 check(next_range)
-
-# %% [markdown]
-# If you are stuck, run `hint("next_range")` in a new cell. `solution("next_range")` shows the
-# worked answer.
 
 # %% [markdown] tags=["solution"]
 # **Solution.** These are the two ranges of `guesses`. The `+ 1` matters more than it looks. Without
@@ -142,7 +145,7 @@ predict("empty-range", 0)  # student: predict("empty-range", ...)
 # ### Exercise: `find_word`
 #
 # Now the whole search. It ends when the range is empty, or when the middle word is the one.
-# Otherwise `next_range` says where to go on.
+# Otherwise unpack `next_range` into a new `low` and `high`, and go on from there.
 #
 # The check counts your comparisons, so it will notice if you go through the words one by one.
 
@@ -175,8 +178,10 @@ check(find_word)
 # %% [markdown]
 # ## The race
 #
-# Let's race halving against the slow way. Python has a binary search of its own, `bisect_left`. We
-# make both searches fetch each word through `look`, so that counting calls counts their looks.
+# Let's race halving against the slow way. `race` counts calls, so we make each look a call, of a
+# function that does nothing.
+#
+# `halving` borrows Python's own binary search, `bisect_left`, and tells it to use `look` too.
 
 # %%
 from bisect import bisect_left
@@ -198,23 +203,26 @@ def halving(words, word, low, high):
 
 
 # %% [markdown]
-# Each search is for the last word of a list, and `word_list[:size]` is the first so many words. To
-# enter your own function, add `"yours": find_word` to the dictionary.
+# Each search is for the last word of a list, and `word_list[:size]` is the first so many words. A
+# check that passes counts as `True`, so your function joins in once it is right.
 
 # %% tags=["timing"]
 from wordgames import plot_race, race
 
 searches = {"one by one": one_by_one, "halving": halving}
+if check(find_word):
+    searches["yours"] = find_word
+
 inputs = {}
 for size in [100, 300, 1000, 3000, 10000]:
     inputs[size] = (word_list[:size], word_list[size - 1], 0, size)
 plot_race(race(searches, inputs), log=True, size="words")
 
 # %% [markdown]
-# A hundred times the words cost the slow way a hundred times the looks. They cost halving about
-# seven more. No faster computer could make up a difference like that.
+# A hundred times the words cost the slow way a hundred times the looks. They cost halving only
+# about seven extra looks. No faster computer could make up a difference like that.
 #
-# ## Where a word would go
+# ## Stretch: where a word would go
 #
 # ### Exercise: `place_for`
 #
@@ -222,7 +230,7 @@ plot_race(race(searches, inputs), log=True, size="words")
 # in the range whose word does not come before ours, or `high` if they all do.
 #
 # With that, two searches can count all the words that start with "qu". They lie between the place
-# for "qu" and the place for "qv".
+# for "qu" and the place for "qv". Count them, once your function passes.
 
 
 # %% tags=["exercise"]
@@ -373,7 +381,7 @@ check(sort_words)
 # which is not much worse than linear.
 #
 # Here is the race, on words that `sample` picks at random. Python's own `sorted` is a highly
-# polished merge sort. A check that passes counts as `True`, so yours joins in once it is right.
+# polished merge sort. As before, yours joins in once it is right.
 
 # %% tags=["timing"]
 from random import sample

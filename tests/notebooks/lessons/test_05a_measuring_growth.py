@@ -52,3 +52,12 @@ def test_the_factors_that_the_lesson_quotes():
     assert 10**7 < counts[-1] * 8**3 < 10**8
     boxes = lesson["growth_factors"](list(map(lesson["box_calls"], [20, 30, 40, 50])))
     assert list(map(round, boxes)) == [6, 6, 6]
+
+
+def test_the_gap_widens_with_the_kinds_of_coin():
+    lesson = names("05a")
+    two, five, seven = (
+        lesson["change_calls"](60, coins) / trace(lesson["fast_change"], 60, coins).calls
+        for coins in ([1, 5], US, sorted([2, 20, *US]))
+    )
+    assert 2 * two < five < seven / 2

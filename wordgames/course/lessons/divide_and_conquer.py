@@ -24,6 +24,11 @@ def next_range(words: list[str], word: str, low: int, high: int) -> list[int]:
     return [low, middle] if word < words[middle] else [middle + 1, high]
 
 
+def high_is_included(words: list[str], word: str, low: int, high: int) -> list[int]:
+    middle = (low + high) // 2
+    return [low, middle - 1] if word < words[middle] else [middle + 1, high]
+
+
 def find_word(words: list[str], word: str, low: int, high: int) -> int:
     return words.index(word) if word in words[low:high] else -1
 
@@ -109,6 +114,14 @@ SET = [
         cases=[search for search in SEARCHES if is_unfinished(*search)],
         generate=some_unfinished_search,
         valid=is_unfinished,
+        mistakes=[
+            Mistake(
+                "high-is-included",
+                "The word just before the middle has been lost. A range stops short of high, so "
+                "what should high be, to leave out the middle and nothing more?",
+                high_is_included,
+            )
+        ],
         hints=[
             "If the word comes before the middle one, which end of the range moves?",
             "The middle has been ruled out. A range includes low and stops short of high, so the "
@@ -138,7 +151,7 @@ SET = [
     ),
     Exercise(
         id="place_for",
-        section="Where a word would go",
+        section="Stretch: where a word would go",
         reference=place_for,
         cases=[*SEARCHES, (ANIMALS, "ant", 2, 4), (ANIMALS, "eel", 1, 3)],
         generate=some_search,

@@ -4,7 +4,8 @@ from math import inf
 from typing import Any
 
 from wordgames.checking.break_it import break_it
-from wordgames.checking.exercise import Exercise, Prediction
+from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.checking.mistake_patterns import every_failure
 from wordgames.course.coin_mistakes import WORKLOAD, keyed_on_amount
 from wordgames.course.lessons.giving_change import GIVE_CHANGE
 from wordgames.course.lessons.use_it_or_lose_it import (
@@ -32,12 +33,27 @@ def cached_change(amount: int, coins: list[int], memo: dict[Any, float] = {}) ->
     return memo[key]
 
 
+def counting_moves(extra: int, steps: int) -> int:
+    """The ways to climb, with `extra` added at every choice."""
+    below, here = 1, 1
+    for _ in range(steps - 1):
+        below, here = here, extra + below + here
+    return here
+
+
+LIST_AS_KEY = Mistake(
+    "list-as-key",
+    "A key may not be a list, nor have a list inside it. What could stand for the coins?",
+    signs=[every_failure(lambda t: "unhashable type: 'list'" in str(t.outcome.error))],
+)
+
 memoized = partial(replace, workload=WORKLOAD, repeat_probes=())
 
 FAST_CHANGE = memoized(
     CHANGE,
     id="fast_change",
     section="A memo for change",
+    mistakes=[LIST_AS_KEY, *CHANGE.mistakes],
     hints=[
         "What makes two calls of change the same problem?",
         "Make an empty dictionary in the outer function, and recurse in a helper inside it.",
@@ -55,8 +71,16 @@ SET = [
         cases=[(steps,) for steps in range(16)],
         valid=lambda steps: steps >= 0,
         workload=(60,),
+        mistakes=[
+            Mistake(
+                "counts-the-moves",
+                "fewest_boxes added 1 because it was counting boxes. Here we count whole climbs. "
+                "Does adding a last move to a climb make it into two?",
+                [partial(counting_moves, extra) for extra in (1, 2)],
+            )
+        ],
         hints=[
-            "The last move was one step or two. Where were you standing before it?",
+            "Before the last move onto step n, on which two steps could you be standing?",
             "The ways to climb n are the ways to climb n - 1, plus the ways to climb n - 2.",
             "The first gap calls `ways` twice and adds. The second gap reads the memo at n.",
         ],
