@@ -242,6 +242,9 @@ while amount >= 4:
 # %% [markdown]
 # Here is the walk for the pencils. If a box of 3 does not lead to an entry that is one smaller,
 # then a box of 5 must.
+#
+# `a and b` is true only when both are. If `a` is false, Python does not even look at `b`, so here
+# it never reads a negative place.
 
 
 # %%
@@ -263,7 +266,11 @@ boxes_from_table(boxes_table(19))
 # %% [markdown]
 # ### Exercise: `coins_from_table`
 #
-# Write the walk for coins. Inside the while loop, you will need a for loop to look for a good coin.
+# Write the walk for coins. A coin is *good* if it fits, and leads to an entry that is one smaller.
+#
+# Inside the while loop, put a for loop over the coins. Whenever it meets a good one, add that to
+# the handful and take it off the amount, there and then. The loops carry on from the new amount.
+#
 # The table's last entry is never `inf`, and any best handful is right, in any order.
 
 
