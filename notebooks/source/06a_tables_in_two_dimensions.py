@@ -64,8 +64,8 @@ def blank_table(height, width):
 blank_table(2, 3)
 
 # %% [markdown]
-# `[0] * width` is a list of that many zeros. And `_` is the usual name for a loop variable that is
-# never used.
+# `[0] * width` is a list of that many zeros. Given just one number, `range` counts from 0, and
+# stops short of it. And `_` is the usual name for a loop variable that is never used.
 #
 # ## Counting routes
 #
@@ -73,7 +73,7 @@ blank_table(2, 3)
 # there? We will count the routes from the start to *every* square.
 #
 # As in lesson 06, we think about the *last* move. A route comes into a square either from above or
-# from the left. So the routes to a square are those to one neighbour, and those to the other.
+# from the left. So each route to either of those neighbours gives one route to the square.
 #
 # A square in the top row can be reached in only one way, straight along. The same goes for the left
 # column. Those are our base cases.
@@ -90,6 +90,9 @@ predict("routes-entry", 6)  # student: predict("routes-entry", ...)
 # %% [markdown]
 # An entry needs the one above it and the one to its left, so those must be filled first. **Reading
 # order**, along each row and then down to the next, makes sure of that.
+#
+# The table already has all its squares, so we do not append. `table[row][column] = 1` puts a 1 in
+# place of the 0 that was there.
 
 
 # %% tags=["reveal"]
@@ -220,8 +223,14 @@ check(haul_table)
 # Each entry was made from the larger of its two neighbours, or on an edge, from its only one. So
 # step to that neighbour, and ask again, until you reach the start.
 #
-# **Predict.** Go back to the board at the top, and fill in its table on paper. What is the best
-# haul?
+# **Predict.** Here is the board from the top, and under it the first two rows of its table. Fill in
+# the other two on paper. What is the best haul?
+
+# %%
+show.grid(board)
+
+# %%
+show.grid([[0, 5, 6, 7, 9], [2, 6, 11, 12, 13], [None] * 5, [None] * 5])
 
 # %%
 predict("best-haul", 23)  # student: predict("best-haul", ...)
@@ -274,7 +283,17 @@ check(last_move)
 # ### Exercise: `route_back`
 #
 # Now the whole walk. Start at the last square, and undo one move after another until you are back
-# at the first. Return the moves as a string, in the order in which a player would make them.
+# at the first. Here it is by hand, for the table `[[1, 4, 10], [3, 5, 11]]`.
+#
+# | `row` | `column` | `last_move` says | `moves` becomes |
+# |:--|:--|:--|:--|
+# | 1 | 2 | `"D"` | `"D"` |
+# | 0 | 2 | `"R"` | `"RD"` |
+# | 0 | 1 | `"R"` | `"RRD"` |
+# | 0 | 0 | | |
+#
+# The moves end up in the order in which a player would make them. The walk goes on along the top
+# row, so it must not stop until *both* indexes are 0. Fill in the four gaps.
 
 
 # %% tags=["exercise"]
@@ -284,19 +303,17 @@ def route_back(table):
     route_back([[1, 4], [3, 9]]) gives "RD"
     route_back([[7]]) gives ""
     """
-    ### BEGIN SOLUTION
     row = len(table) - 1
     column = len(table[0]) - 1
     moves = ""
     while row > 0 or column > 0:
-        move = last_move(table, row, column)
-        moves = move + moves
+        move = last_move(table, row, column)  # student: move = ...
+        moves = move + moves  # student: moves = ...
         if move == "D":
-            row = row - 1
+            row = row - 1  # student: row = ...
         else:
-            column = column - 1
+            column = column - 1  # student: column = ...
     return moves
-    ### END SOLUTION
 
 
 # %%

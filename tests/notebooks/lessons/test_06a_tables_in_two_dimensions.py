@@ -1,7 +1,7 @@
 from itertools import permutations
 from random import Random
 
-from tests.notebooks.sources import names, prose
+from tests.notebooks.sources import code, names, prose
 from wordgames.exercises import find_exercise
 
 TRUTH = {
@@ -47,3 +47,20 @@ def test_the_references_agree_with_trying_every_route():
 
 def test_lesson_10_is_not_given_away():
     assert not any(word in prose("06a") for word in ["subsequence", "edit", "knapsack"])
+
+
+def test_the_rows_that_are_given_are_the_start_of_the_boards_table():
+    lesson = names("06a")
+    assert f"{lesson['haul_table'](lesson['board'])[:2]}"[:-1] in "".join(code("06a"))
+
+
+def test_the_walk_by_hand():
+    lesson = names("06a")
+    table = lesson["haul_table"]([[1, 3, 6], [2, 1, 1]])
+    assert f"`{table}`" in prose("06a")
+    moves = ""
+    for row, column in [(1, 2), (0, 2), (0, 1)]:
+        move = lesson["last_move"](table, row, column)
+        moves = move + moves
+        assert f'| {row} | {column} | `"{move}"` | `"{moves}"` |' in prose("06a")
+    assert lesson["route_back"](table) == moves

@@ -261,7 +261,7 @@ SET = [
             ),
         ],
         hints=[
-            "Keep a row, a column and the moves so far. What are they when the walk begins?",
+            "Each turn of the loop is one line of the walk by hand. What changes between lines?",
             "The walk goes on while either the row or the column is above 0. If the last move was "
             "down, which square was the route on before it?",
             'Each turn, put last_move on the front of the moves. If it was "D", take 1 from the '
