@@ -60,7 +60,7 @@ predict("max-of-pairs", ["tea", 3])  # student: predict("max-of-pairs", ...)
 # %% [markdown]
 # We can tell `max` what to compare. Its `key` argument takes a function, as `map` does, and `max`
 # returns the item for which that function gives the most. Writing `key=` gives the argument by
-# name.
+# name. `min` takes a `key` in the same way.
 
 # %%
 print(max(words, key=len))
@@ -136,7 +136,8 @@ print(looks_playable("ton", ["t", "o", "n", "e"]))
 print(looks_playable("noon", ["t", "o", "n", "e"]))
 
 # %% [markdown]
-# Break it: find a word and a rack that it gets wrong. Return them like this:
+# To **break** a function is to find an input that it gets wrong. Write out the two sorted strings
+# for "ton" and its rack, and then try other words. Return a word and a rack like this:
 # `return "at", ["t", "a"]`.
 #
 # If you are stuck, run `hint("break_looks_playable")` in a new cell.
