@@ -59,6 +59,9 @@ print(can_spell("tame", rack), can_spell("tame", rack + ["m"]))
 # Find the candidates for one letter of the board. A play uses that letter, anywhere in the word,
 # and at least one tile from the rack. `letter in word` tells whether a word holds a letter.
 #
+# In the example, "a", "to" and "tat" are each turned down for a different reason. Say what the
+# three reasons are, and you have your three tests.
+#
 # If you are stuck, run `hint("plays_through")` in a new cell. `solution("plays_through")` shows the
 # worked answer.
 
