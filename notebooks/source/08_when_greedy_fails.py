@@ -240,8 +240,8 @@ show.chart({"greedy": greedy_line, "best": best_line}, x="amount", y="coins")
 # the coins.
 #
 # The package's `greedy_counterexample` tries just those. It gives the smallest amount that beats
-# greedy, or `None` if there is no such amount. Let's survey some currencies, each in its smallest
-# coin.
+# greedy, or `None` if there is no such amount. Let's survey some currencies, each counted in
+# units of its smallest coin. `str` turns each result into text, for the table.
 
 # %%
 from wordgames import greedy_counterexample
