@@ -112,6 +112,9 @@ show.letter_counts(board, "fpsctyba")
 # %% [markdown]
 # The greedy idea is to pick the tallest bar, then the next, until we have won. So we need the pool
 # in that order, and without repeats. A **set** is a collection that holds each item only once.
+#
+# We sort the set twice, first by the alphabet and then by frequency. `sorted` leaves ties in the
+# order that it found them, so letters that are equally frequent stay alphabetical.
 
 
 # %%
@@ -177,13 +180,6 @@ most_frequent_first("abc", ["aabbccc"], 3)
 # That is the trap. Greedy often reveals more than it needs to, and that **slack** could have been
 # spent on a rarer letter that comes earlier in the alphabet.
 #
-# Press play on the widget, and switch between the two methods. Move the threshold until they
-# disagree. Do they ever use different numbers of letters?
-
-# %%
-show.reveal_widget("abehlostw", "the show goes on", 5)
-
-# %% [markdown]
 # ## The second pass
 #
 # The first **pass**, our first trip through the letters, was not wasted. It tells us how many picks
@@ -216,9 +212,10 @@ predict("skip-a-letter", "bd")  # student: predict("skip-a-letter", ...)
 #
 # ### Exercise: `most_revealed`
 #
-# First write the look ahead: *the best that so many picks can do*. The slice `items[:3]` is the
-# first three items, or all of them if there are fewer. `letters` may be a string or a list, and may
-# have repeats.
+# First write the look ahead: *the best that so many picks can do*. `letters` may be a string or a
+# list, and may have repeats, but `ranked` copes with all that.
+#
+# The slice `items[:3]` is the first three items, or all of them if there are fewer.
 
 
 # %% tags=["exercise"]
@@ -272,12 +269,11 @@ check(can_afford)
 # %% [markdown]
 # ### Exercise: `fewest_letters`
 #
-# Now solve the contest's problem. Call `most_frequent_first` for the first pass. Unless it says
-# `"IMPOSSIBLE"`, the length of its answer is the number of picks.
+# Now solve the contest's problem. The first pass is written for you. Fill in the number of picks
+# that it found, and then write the second pass, as a loop that runs until the picks are used up.
 #
-# For the second pass, `sorted(set(pool))` lists the letters in alphabetical order. Slice the first
-# one off that list each time, so that it always holds the later ones. Take each letter that you can
-# afford, until the picks run out.
+# Each turn takes the first letter off `later`, which then holds just the later ones. If you can
+# afford that letter, three things change: `answer`, `need` and `picks`.
 
 
 # %% tags=["exercise"]
@@ -288,14 +284,14 @@ def fewest_letters(pool, board, threshold):
     fewest_letters("l", ["hello", "world"], 6) gives "IMPOSSIBLE"
     fewest_letters("l", ["hello", "world"], 10) gives ""
     """
-    ### BEGIN SOLUTION
     first_pass = most_frequent_first(pool, board, threshold)
     if first_pass == "IMPOSSIBLE":
         return first_pass
-    picks = len(first_pass)
+    picks = len(first_pass)  # student: picks = ...
     need = len("".join(board)) - threshold
     later = sorted(set(pool))
     answer = ""
+    ### BEGIN SOLUTION
     while picks > 0:
         letter = later[0]
         later = later[1:]
@@ -303,8 +299,8 @@ def fewest_letters(pool, board, threshold):
             answer = answer + letter
             need = need - count_on(board, letter)
             picks = picks - 1
-    return answer
     ### END SOLUTION
+    return answer
 
 
 # %%
@@ -320,6 +316,13 @@ check(fewest_letters)
 # %% [markdown]
 # ## Stretch
 #
+# Press play on the widget, and switch between the two methods. Move the threshold until they
+# disagree. Do they ever use different numbers of letters?
+
+# %%
+show.reveal_widget("abehlostw", "the show goes on", 5)
+
+# %% [markdown]
 # ### Break it: `break_most_frequent`
 #
 # Make a counterexample of your own to `most_frequent_first`. Can you do it with a pool of only two
