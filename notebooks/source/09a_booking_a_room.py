@@ -135,8 +135,8 @@ show.bookings_widget(saturday)
 # ### Break it: `break_starts_first`
 #
 # To break a rule, ask what it ignores, and make that matter. Sketch some bars on paper, and try
-# them in the widget. Three requests are enough. Return them like this: `return [[9, 11], [10,
-# 12]]`.
+# them in the widget. Three requests are enough. Return them like this:
+# `return [[9, 11], [10, 12]]`.
 
 
 # %% tags=["exercise"]
@@ -195,7 +195,7 @@ show.exchange_widget(saturday)
 # 1. **Take any best timetable,** and look at its first booking.
 # 2. **Swap in the greedy choice,** the request that ends first of all.
 # 3. **Nothing is spoiled.** The new booking ends no later than the old one did. Everything else in
-#    the timetable starts after that, so there is no clash, and the number of bookings is the same.
+#    the timetable starts then or later, so there is no clash, and we have as many bookings.
 # 4. **Repeat,** with the requests that start once the room is free.
 #
 # Try step 3 with either of the other rules, and it falls apart. The request that starts first, or
@@ -304,7 +304,8 @@ check(book_room)
 # With no safe choice, you will have to try more than one. There are only a few requests.
 #
 # `requests_after` drops everything earlier than a booking, so take the requests in order of their
-# starts, as `sorted(requests)` gives them. Yours will cope with fees, as long as it uses indexes.
+# starts, as `sorted(requests)` gives them. Your `requests_after` will cope with fees, as long as
+# it reads a request with `[0]` and `[1]`, and does not unpack it.
 
 
 # %% tags=["exercise"]
