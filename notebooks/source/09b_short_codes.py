@@ -55,36 +55,17 @@ show.codes(tree)
 predict("decode-bits", "nab")  # student: predict("decode-bits", ...)
 
 # %% [markdown]
-# Here is the same thing in Python. `int` turns a bit from text into a number, which we can use as
-# an index.
-
-
-# %%
-def decode(bits, tree):
-    """The letters that a string of bits stands for."""
-    text = ""
-    here = tree
-    for bit in bits:
-        here = here[int(bit)]
-        if not isinstance(here, list):
-            text = text + here
-            here = tree
-    return text
-
-
-decode("100110110", tree)
-
-# %% [markdown]
-# Six letters in nine bits. The a comes most often, and it is nearest the top. Put the b there
-# instead, and the same word would take eleven. So which tree is best?
+# With this tree "banana" is 100110110: six letters in nine bits. The a comes most often, and it is
+# nearest the top. Put the b there instead, and the word would take eleven. So which tree is best?
 #
 # ## Merging piles
 #
-# Let's work through a problem that looks quite different. You have several piles of cards, each in
-# order, and want to merge them into one, two piles at a time.
+# Let's work through a problem that looks quite different. You have several piles of cards, and
+# want just one. You may *merge* any two piles, by shuffling them together.
 #
-# A merge handles every card of both piles, so its cost is the size of the pile that it makes. The
-# total depends on which piles you merge first.
+# A merge handles every card of both piles, so its cost is the size of the pile that it makes. With
+# piles of 3, 1 and 2, you might merge the 3 and the 1, which costs 4. Merging that with the 2
+# costs 6, which makes 10 in all. Another order may be cheaper.
 #
 # **Predict.** The piles have 7, 2 and 3 cards. What is the least that the two merges can cost in
 # all?
@@ -119,11 +100,12 @@ merge_cost([3, 1, 2])
 show.codes(["3", ["1", "2"]])
 
 # %% [markdown]
-# It is the tree for "banana", which has 3 a's, 1 b and 2 n's. A card is handled once for each fork
-# above its pile, and a letter costs one bit for each fork above its leaf.
+# A card is handled once for each fork above its pile. The pile of 3 is under one fork, and the
+# other piles are under two. So the cost is 3 × 1 + 1 × 2 + 2 × 2, which is 9.
 #
-# So the cost of the merges and the length of the message are the same sum: 3 × 1 + 1 × 2 + 2 × 2,
-# which is 9. The two problems are one, and one exchange argument serves for both.
+# It is also the tree for "banana", which has 3 a's, 1 b and 2 n's. A letter costs one bit for each
+# fork above its leaf, so the length of the message is the very same sum. The two problems are one,
+# and one exchange argument serves for both.
 #
 # 1. **Take any best tree,** and look at two leaves that share its deepest fork.
 # 2. **Swap in the greedy choice.** Let the two rarest letters trade places with those two.
@@ -182,11 +164,16 @@ check(first_forest)
 # %% [markdown]
 # ### Exercise: `join_rarest`
 #
-# Now one greedy step. Sort the forest by count, with the helper as the `key`, and unpack the first
-# two entries. Replace them with one new entry: the sum of their counts, and the pair of their
-# trees.
+# Now one greedy step: the two rarest entries make way for one new entry. "banana" takes two steps.
 #
-# Either tree may go on the left, ties may go either way, and the new forest may be in any order.
+# | Steps taken | The forest |
+# |:--|:--|
+# | 0 | `[[3, "a"], [1, "b"], [2, "n"]]` |
+# | 1 | `[[3, "a"], [3, ["b", "n"]]]` |
+# | 2 | `[[6, ["a", ["b", "n"]]]]` |
+#
+# Fill in the four gaps, with `merge_cost` as your guide. Sort by count, with the helper as the
+# `key`. Either tree may go on the left, and the new forest may be in any order.
 
 
 # %% tags=["exercise"]
@@ -199,20 +186,20 @@ def join_rarest(forest):
 
     join_rarest([[5, "a"], [1, "b"], [2, "n"]]) gives [[5, "a"], [3, ["b", "n"]]]
     """
-    ### BEGIN SOLUTION
-    in_order = sorted(forest, key=count_of)
+    in_order = sorted(forest, key=count_of)  # student: in_order = ...
     left_count, left = in_order[0]
     right_count, right = in_order[1]
-    return in_order[2:] + [[left_count + right_count, [left, right]]]
-    ### END SOLUTION
+    new_tree = [left, right]  # student: new_tree = ...
+    new_entry = [left_count + right_count, new_tree]  # student: new_entry = ...
+    return in_order[2:] + [new_entry]  # student: return ...
 
 
 # %%
 check(join_rarest)
 
 # %% [markdown] tags=["solution"]
-# **Solution.** The counts are added, and the trees are paired. The last line has three pairs of
-# brackets: one for the tree, one for the entry, and one for a list that `+` can join on.
+# **Solution.** The counts are added, and the trees are paired. Each of the last three lines adds a
+# pair of brackets: for the tree, for the entry, and for a list that `+` can join on.
 # Without the key, a tie between counts would make Python try to compare a letter with a list.
 
 # %% [markdown]
@@ -267,8 +254,27 @@ show.codes_and_values()
 #
 # ## Stretch: reading off the codes
 #
-# The tree is just right for reading a message. To write one, we would rather have a table, laid out
-# like the score tables of lesson 01.
+# The tree is just right for reading a message. Here is what you did by hand, in Python. `int` turns
+# a bit from text into a number, which we can use as an index.
+
+
+# %%
+def decode(bits, tree):
+    """The letters that a string of bits stands for."""
+    text = ""
+    here = tree
+    for bit in bits:
+        here = here[int(bit)]
+        if not isinstance(here, list):
+            text = text + here
+            here = tree
+    return text
+
+
+decode("100110110", tree)
+
+# %% [markdown]
+# To write a message, we would rather have a table, laid out like the score tables of lesson 01.
 #
 # ### Exercise: `code_table`
 #

@@ -1,7 +1,8 @@
+import json
 from itertools import combinations, permutations
 from random import Random
 
-from tests.notebooks.sources import names
+from tests.notebooks.sources import names, prose
 from wordgames import SCRABBLE_SCORES, load_words
 from wordgames.course.lessons import short_codes
 
@@ -46,3 +47,17 @@ def test_the_codes_agree_with_the_tiles():
     assert length["q"] - length["z"] == 2
     assert sum(word.count("iz") for word in load_words()) > letters.count("z") / 2
     assert {SCRABBLE_SCORES[one] for one in length if length[one] <= 4} == {1}
+
+
+def test_the_bits_and_the_forests_of_banana():
+    lesson = names("09b")
+    bits = lesson["encode_text"]("banana", lesson["code_table"](lesson["tree"]))
+    assert f'"banana" is {bits}:' in prose("09b")
+    forest = lesson["first_forest"]("banana")
+    for steps in range(3):
+        forest = lesson["join_rarest"](forest) if steps else forest
+        assert f"| {steps} | `{json.dumps(forest)}` |" in prose("09b")
+
+
+def test_the_merges_worked_by_hand_are_not_the_cheapest():
+    assert ((3 + 1) + cheapest([3 + 1, 2]), cheapest([3, 1, 2])) == (10, 9)

@@ -178,8 +178,8 @@ SET = [
         ],
         hints=[
             "merge_cost did this with plain numbers. Which lines must change for entries?",
-            "Unpack the first two entries, each into a count and a tree. The new entry has the "
-            "same shape: a count, and a tree.",
+            "The first two entries are unpacked, each into a count and a tree. The new entry has "
+            "the same shape: a count, and a tree.",
             "The new count is the sum of the two counts, and the new tree is the pair of the two "
             "trees. Return the entries from place 2 onward, plus a list of the new one.",
         ],
