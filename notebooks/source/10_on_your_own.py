@@ -48,6 +48,7 @@ predict("recall-10-subproblems", 6)  # student: predict("recall-10-subproblems",
 # 5. Does the same subproblem come up twice? If so, keep a memo.
 #
 # Get a slow version right first. If it goes wrong, trace the small input that `check` gives you.
+# If five minutes pass with nothing on your paper, take a hint.
 #
 # ## The knapsack
 #
@@ -124,6 +125,9 @@ predict("common-length", 4)  # student: predict("common-length", ...)
 # ### Exercise: `longest_common`
 #
 # Return the subsequence itself, as a string. If several are equally long, any of them is right.
+#
+# With two words, a smaller problem may shorten either of them, or both. Try the five questions on
+# "chart" and "coat", and then on "hart" and "oat".
 
 
 # %% tags=["exercise"]
@@ -171,8 +175,11 @@ show.edits_widget("kitten", "sitting")
 # %% [markdown]
 # ### Exercise: `edit_distance`
 #
+# Start on paper, with "cat" and "hut". Try each kind of edit at the very front of "cat", and cross
+# out the first letters if they now match. Which two words are left to compare, each time?
+#
 # This one has to be fast as well as right. The check ends with two long words, which a naive
-# recursion cannot finish.
+# recursion cannot finish. It may help to know that `min` takes any number of arguments.
 
 
 # %% tags=["exercise"]
