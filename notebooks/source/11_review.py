@@ -90,9 +90,10 @@ trace(best_pick, [4, 5, 4, 1])
 
 # %% [markdown]
 # It is right, but the trace shows repeats: losing two coins leaves the same row as using one. Every
-# subproblem is a tail of the row, so there are few of them, and a memo will pay.
+# subproblem is a **tail** of the row, all of it from some place onward. There are few of those, so
+# a memo will pay.
 #
-# A list cannot be a key. But a tail is fixed by the place where it starts, and that can.
+# A list cannot be a key. But a number can, so we name each tail by the place where it starts.
 
 
 # %%
@@ -121,10 +122,15 @@ for coins in [[], [7], [1, 7], [4, 5, 4, 1], row]:
     print(coins, fast_pick(coins), best_pick(coins))
 
 # %% [markdown]
-# Now it is over to you. Before any code, write down which method you will use, and why. If it is
-# greedy, sketch the exchange. The checks expect speed wherever a problem speaks of large inputs.
+# Now it is over to you. Read all four problems, and write down which method you would use for each.
+# Then *solve any two*, and keep the others for another day.
 #
-# The first hint only asks a question. The second names the method, and the third outlines it.
+# If your method is greedy, sketch the exchange before any code. The checks expect speed wherever a
+# problem speaks of large inputs. And one tool may be new: a slice can have two ends, so `row[1:4]`
+# is the items at places 1, 2 and 3.
+#
+# Before you have tried any code, the first hint only asks a question. The second names the method,
+# and the third outlines it.
 #
 # ## The courier again
 #
