@@ -8,8 +8,9 @@
 # that way. How could a program know when to stop?
 #
 # - **You will learn** to keep words in a tree of dictionaries, and to search it with a rack.
-# - **You need** nested data, from [lesson 02b](02b_lists_within_lists.ipynb), dictionaries, from
-#   [lesson 05](05_memoization.ipynb), and sets, from [lesson 09](09_greedy_letters.ipynb).
+# - **You need** nested data, from [lesson 02b](02b_lists_within_lists.ipynb), and dictionaries,
+#   from [lesson 05](05_memoization.ipynb). The stretch uses sets, from
+#   [lesson 09](09_greedy_letters.ipynb).
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
@@ -32,37 +33,6 @@ predict("recall-12-rest", "a")  # student: predict("recall-12-rest", ...)
 
 # %%
 predict("recall-12-keys", False)  # student: predict("recall-12-keys", ...)
-
-# %% [markdown]
-# ## Trying every order
-#
-# An ordering of some tiles is a **permutation**. Python's `permutations` lists them all, for any
-# length that you ask for. In this lesson a rack is a string.
-
-# %%
-from itertools import permutations
-
-list(permutations("tea", 2))
-
-# %% [markdown]
-# Here is the slow way in full. It joins each permutation into a string, and looks for that in a set
-# of all the words. We will race against it later.
-
-
-# %%
-def every_order(rack, known):
-    """The strings in the set `known` that the rack can spell."""
-    found = set()
-    for length in range(1, len(rack) + 1):
-        for tiles in permutations(rack, length):
-            attempt = "".join(tiles)
-            if attempt in known:
-                found.add(attempt)
-    return sorted(found)
-
-
-dictionary = set(wordgames.load_words())
-every_order("tea", dictionary)
 
 # %% [markdown]
 # ## Words that begin alike
@@ -268,8 +238,9 @@ trace(words_in, {"g": {"o": {"end": True, "t": {"end": True}}}})
 show.trie_widget("eat", ["at", "ate", "tea", "tee", "ten", "tent", "to", "toe", "zoo"])
 
 # %% [markdown]
-# To spend a tile we use `replace`. Its last argument says how many copies to replace, and it makes
-# a new string, so the old rack is still there for the next branch.
+# In this lesson a rack is a string. To spend a tile, we `replace` it with nothing. The last
+# argument says how many copies to replace. The result is a new string, so the old rack is still
+# there for the next branch.
 
 # %%
 "banana".replace("a", "", 1)
@@ -313,7 +284,10 @@ check(open_branches)
 # ### Exercise: `rack_words`
 #
 # Now the whole search. Like `words_in`, it returns the endings that can be reached from this node.
-# You may call your `open_branches`. The words can come in any order, but each only once.
+# The words can come in any order, but each only once.
+#
+# Your `open_branches` leaves out `"end"`, so ask about that key first. Then take the branches. A
+# loop can unpack as it goes: `for letter, rest in open_branches(rack, trie):`.
 
 
 # %% tags=["exercise"]
@@ -342,7 +316,7 @@ check(rack_words)
 # because "at" may go on to "ate". An empty rack needs no case of its own: it has no branches.
 
 # %% [markdown]
-# ## The race
+# ## Back to the puzzle
 #
 # The package has both halves, as `word_trie` and `trie_words`, so this part works even if you are
 # stuck. First we build the trie of the whole word list, once.
@@ -350,6 +324,37 @@ check(rack_words)
 # %%
 big_trie = wordgames.word_trie(wordgames.load_words())
 print(wordgames.trie_words("zqaeirt", big_trie))
+
+# %% [markdown]
+# ## Stretch: the race
+#
+# How much does pruning save? To find out, we need the slow way too. An ordering of some tiles is a
+# **permutation**. Python's `permutations` lists them all, for any length that you ask for.
+
+# %%
+from itertools import permutations
+
+list(permutations("tea", 2))
+
+# %% [markdown]
+# Here is the slow way in full. It joins each permutation into a string, and looks for that in a set
+# of all the words. `set()` is an empty set, and `add` puts an item into one.
+
+
+# %%
+def every_order(rack, known):
+    """The strings in the set `known` that the rack can spell."""
+    found = set()
+    for length in range(1, len(rack) + 1):
+        for tiles in permutations(rack, length):
+            attempt = "".join(tiles)
+            if attempt in known:
+                found.add(attempt)
+    return sorted(found)
+
+
+dictionary = set(wordgames.load_words())
+every_order("tea", dictionary)
 
 # %% [markdown]
 # Now race the two ways, on racks of 3 to 8 tiles. The table gives each one's time in seconds. Once
@@ -418,8 +423,8 @@ print("nodes visited:     ", visited)
 show.chart({"permutations tried": tried, "nodes visited": visited}, x="tiles", y="work", log=True)
 
 # %% [markdown]
-# The scale is a log scale, as in lesson 05a. The ninth tile multiplies the
-# permutations by about nine, and the nodes by less than three.
+# The scale is logarithmic, as in lesson 05a. The ninth tile multiplies the permutations by about
+# nine, and the nodes by less than three.
 #
 # However large the rack, the search can never visit more nodes than the trie has. The permutations
 # have no such ceiling.
