@@ -222,8 +222,10 @@ check(tiles_kept)
 # %% [markdown]
 # ### Exercise: `rack_worth`
 #
-# `bots.WORTH` works like a dictionary, and holds only some of the tiles. Two copies of a tile cost
-# 4 points, and three cost 8.
+# `bots.WORTH` works like a dictionary, and holds only some of the tiles. Every copy of a tile adds
+# its worth, and every copy after the first costs 4. So three e's are worth 3 × 2 − 2 × 4.
+#
+# To count the repeats, it helps to know that `len(set(tiles))` is the number of *different* tiles.
 
 
 # %% tags=["exercise"]
@@ -255,6 +257,8 @@ check(rack_worth)
 #
 # Put your two functions to work. A move's value is its score plus the worth of the tiles that it
 # keeps. If several moves tie, any of them is right.
+#
+# Every move's value may be below 0. If you need a number that loses to them all, there is `-inf`.
 
 
 # %% tags=["exercise"]
@@ -292,8 +296,8 @@ check(careful_bot)
 tournament(bots.careful, bots.greedy, games=40)
 
 # %% [markdown]
-# Look at where the band ends, and not only at who won more games. While the interval includes 0,
-# the games cannot tell us which bot is better. That does not mean that they are equal.
+# Look at where the interval ends, and not only at who won more games. While it includes 0, the
+# games cannot tell us which bot is better. That does not mean that they are equal.
 #
 # The cure is more games. The interval's width goes with 1 divided by the square root of their
 # number.
@@ -314,7 +318,7 @@ predict("four-times-the-games", 20)  # student: predict("four-times-the-games", 
 # forty games were too few to catch it out.
 
 # %% [markdown]
-# ## Play it yourself
+# ## Stretch: play it yourself
 #
 # **Your turn.** Put your own `careful_bot` in place of `bots.careful`, and play it. Click a square,
 # click it again to go down instead of across, and then click your tiles in order.
@@ -347,7 +351,7 @@ tournament(tenth_bot, bots.greedy, games=2)
 # - Return a list of tiles, such as `["q", "v"]`, to exchange them instead of playing. The bag must
 #   still hold seven.
 # - Hundreds of moves spend the same few tiles. Put `@cache` on a helper that takes `tuple(rack)`
-#   and `move.tiles`, and your games will run faster.
+#   and `move.tiles`, and your games will run faster. Import `cache` from `functools` first.
 #
 # Beware of one trap. If you try twenty ideas on the same deals, one may look good by luck alone.
 # Test your favourite again with a `seed` that you have never used.
