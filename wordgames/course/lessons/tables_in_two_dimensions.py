@@ -262,8 +262,8 @@ SET = [
         ],
         hints=[
             "Each turn of the loop is one line of the walk by hand. What changes between lines?",
-            "The walk goes on while either the row or the column is above 0. If the last move was "
-            "down, which square was the route on before it?",
+            "The walk meets the last move first, so at which end does a new one go? And if a move "
+            "was down, which square was the route on before it?",
             'Each turn, put last_move on the front of the moves. If it was "D", take 1 from the '
             "row. Otherwise take 1 from the column.",
         ],
