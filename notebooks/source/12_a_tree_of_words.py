@@ -319,7 +319,7 @@ check(rack_words)
 # ## Back to the puzzle
 #
 # The package has both halves, as `word_trie` and `trie_words`, so this part works even if you are
-# stuck. First we build the trie of the whole word list, once.
+# stuck. We build the trie of the whole word list, once, and search it with the opening rack.
 
 # %%
 big_trie = wordgames.word_trie(wordgames.load_words())
