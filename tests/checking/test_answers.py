@@ -49,4 +49,4 @@ def test_every_exercise_has_wrong_answers():
     wrong = defaultdict(int)
     for id, label, *_ in ANSWERS:
         wrong[id] += label not in STATUS
-    assert [id for ids in REGISTRY.first_edition.values() for id in ids if not wrong[id]] == []
+    assert [id for id in REGISTRY.exercises if not wrong[id]] == []

@@ -37,6 +37,8 @@ def replacements(node):
         yield from (node.left, node.right)
     elif isinstance(node, ast.BoolOp):
         yield from node.values
+    elif isinstance(node, ast.List) and len(node.elts) == 2:
+        yield ast.List(node.elts[::-1], ast.Load())
     elif isinstance(node, ast.Call) and len(node.args) == 1:
         yield node.args[0]
     elif isinstance(node, ast.Name) and node.id in ("min", "max"):

@@ -59,3 +59,12 @@ def test_accept_allows_several_right_answers():
 def test_a_faulty_definition_gets_a_sentence(name, generate, words):
     with pytest.raises((ValueError, TypeError), match=words):
         define_exercise(lambda n: n * n, generate, name=name)
+
+
+def test_a_tuple_of_another_length_is_not_called_misshapen():
+    def evens(numbers):
+        return tuple(number for number in numbers if number % 2 == 0)
+
+    define_exercise(evens, lambda random, size: (random.sample(range(20), size),))
+    report = check(lambda numbers: tuple(numbers), "evens")
+    assert (report.status, report.mistake) == ("failed", None)

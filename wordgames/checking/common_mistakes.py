@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordgames.checking.compare import Args
+from wordgames.checking.compare import Args, same_shape, shapes_among
 from wordgames.checking.exercise import Mistake, Trial
-from wordgames.checking.mistake_patterns import failures, some_failure, well_formed
+from wordgames.checking.mistake_patterns import failures, some_failure
 from wordgames.checking.trials import Bench
 from wordgames.checking.tutor.pointing import returns_of
 from wordgames.measure.budget import Budget
@@ -94,6 +94,7 @@ def _calls(bench: Bench, args: Args) -> list[Call]:
 
 def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:
     """A missing or misshapen result, whether it came back to us or broke a call on the way."""
+    shape_of = shapes_among(trial.expected for trial in trials)
 
     def gave_none(trial: Trial) -> bool:
         met_none = "None" in str(trial.outcome.error or brief(trial.got))
@@ -106,10 +107,10 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
         return 2 * len(met) >= len(failed) and any(map(gave_none, met[:3]))
 
     def misshapen(trial: Trial) -> bool:
-        error = trial.outcome.error
+        error, shape = trial.outcome.error, shape_of(trial.expected)
         if error is None:
-            return not well_formed(trial) and "None" not in brief(trial.got)
-        if not isinstance(trial.expected, tuple) or not _PAIR_MISUSED.search(str(error)):
+            return not same_shape(trial.got, shape) and "None" not in brief(trial.got)
+        if not isinstance(shape, tuple) or not _PAIR_MISUSED.search(str(error)):
             return False
         # Only a recursion that has had a result back can have been surprised by its shape.
         results = [

@@ -2,40 +2,61 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 Args = tuple[Any, ...]
 
 _ATOMS = {int, float, str, bool}
 _DEEPEST = 20  # lists within lists
+_MOST_ITEMS_REPEATED = 10_000
 
 
-def plain(value: Any, within: tuple[int, ...] = ()) -> Any:
+class _Endless:
+    """Stands for a list met inside itself, or met so often that it could never be written out."""
+
+    def __repr__(self) -> str:
+        return "[...]"
+
+
+def plain(value: Any) -> Any:
     """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
-    if type(value) in _ATOMS:
-        return value
-    if type(value).__module__ == "numpy":
-        value = value.tolist()
-    if id(value) in within or len(within) > _DEEPEST:
-        return value
-    within = (*within, id(value))
-    if isinstance(value, list | tuple | deque):
-        copies = [item if type(item) in _ATOMS else plain(item, within) for item in value]
+    seen: set[int] = set()
+    repeats = 0
+
+    def copy_of(value: Any, within: tuple[int, ...]) -> Any:
+        nonlocal repeats
+        if type(value).__module__ == "numpy":
+            return plain(value.tolist())
+        if not isinstance(value, list | tuple | deque | dict):
+            return value.copy() if isinstance(value, set) else value
+        if len(within) > _DEEPEST:
+            return _Endless() if repeats else value
+        if id(value) in within:
+            return _Endless()
+        # Twenty rounds of `found.append(list(found))` make a list of a million parts.
+        if id(value) in seen and len(within) > 1 and not _ATOMS.issuperset(map(type, value)):
+            repeats += len(value)
+            if repeats > _MOST_ITEMS_REPEATED:
+                return _Endless()
+        seen.add(id(value))
+        within = (*within, id(value))
+        if isinstance(value, dict):
+            copy = value.copy()
+            for key, item in value.items():
+                copy[key] = copy_of(item, within)
+            return copy
+        copies = [item if type(item) in _ATOMS else copy_of(item, within) for item in value]
         return tuple(copies) if isinstance(value, tuple) else copies
-    if isinstance(value, dict):
-        copy = value.copy()
-        for key, item in value.items():
-            copy[key] = plain(item, within)
-        return copy
-    return value.copy() if isinstance(value, set) else value
+
+    return value if type(value) in _ATOMS else copy_of(value, ())
 
 
 def holds(test: Callable[..., Any], *values: Any) -> bool:
     """A learner may return anything at all, so a test that breaks on it says no."""
     try:
         return bool(test(*values))
-    except (TypeError, ValueError, LookupError, AttributeError, OverflowError):
+    except (TypeError, ValueError, LookupError, AttributeError, OverflowError, RecursionError):
         return False
 
 
@@ -72,6 +93,16 @@ def same_shape(got: Any, expected: Any) -> bool:
         if isinstance(expected, kind):
             return isinstance(got, kind)
     return True
+
+
+def shapes_among(answers: Iterable[Any]) -> Callable[[Any], Any]:
+    """Turns an answer into a model for `same_shape`. Tuples of many lengths are really lists.
+
+    >>> shapes_among([(), ("a", "b")])(("a",)), shapes_among([(0, []), (1, [5])])((1, [5]))
+    (['a'], (1, [5]))
+    """
+    vary = len({len(answer) for answer in answers if isinstance(answer, tuple)}) > 1
+    return lambda answer: list(answer) if vary and isinstance(answer, tuple) else answer
 
 
 def weight(value: Any) -> float:

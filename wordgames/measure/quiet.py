@@ -33,7 +33,8 @@ def quietly(stop: Callable[[str], None] = _ignore) -> Iterator[deque[str]]:
         return {}, {}
 
     stand_ins: dict[Any, dict[str, Any]] = {
-        sys: {"stdout": sink, "stderr": sink, "stdin": io.StringIO()},
+        # A stopped generator is closed later, and Python would report that too.
+        sys: {"stdout": sink, "stderr": sink, "stdin": io.StringIO(), "unraisablehook": id},
         builtins: {"input": lambda *prompt: stop("input"), "exit": leave, "quit": leave},
         logging.Logger: {"isEnabledFor": ().__contains__},  # false for every level
         logging: {"basicConfig": _ignore},  # it would tie all later logging to the sink

@@ -170,9 +170,8 @@ change = make()
 
 
 def test_a_bare_example_is_followed_by_one_with_something_in_it():
-    report = checked(RETURNS_IN_THE_LOOP, "words_worth")
-    assert [] in report.example
-    assert report.also[0].startswith("words_worth(") and "[]" not in report.also[0]
+    report = checked("def coin_value(n, d):\n    return 5 * n + d", "coin_value")
+    assert (report.example, report.also[0]) == ((0, 1), "coin_value(1, 1)")
 
 
 def test_a_trace_is_offered_only_where_it_shows_something():
@@ -231,3 +230,42 @@ def test_an_edit_that_suits_only_the_usual_cases_is_no_mend(monkeypatch):
     define_exercise(lambda n: n if n in seen else 3 * n, usual.generate, name="size")
     report = checked("def size(n):\n    return n + 1\n", "size")
     assert (report.status, report.mend) == ("failed", None)
+
+
+@pytest.mark.parametrize(
+    ("id", "answer"),
+    [
+        ("beat_greedy", "30"),
+        ("break_starts_first", "[[9, 17], [10, 11]]"),
+        ("change_cases", "[[7, [1, 5], 3]]"),
+    ],
+)
+def test_a_hunt_for_an_input_is_not_told_what_it_should_have_found(id, answer):
+    report = checked(f"def {id}():\n    return {answer}", id)
+    assert report.status == "failed" and "should give" not in str(report)
+
+
+def test_a_right_helper_that_is_asked_the_wrong_question_is_not_marked():
+    source = """\
+def count_on(board, letters):
+    return sum(word.count(letter) for word in board for letter in letters)
+def most_revealed(board, letters, picks):
+    return count_on(board, letters[:picks])
+"""
+    assert checked(source, "most_revealed").lines[0][0] == 4
+
+
+def test_a_mistake_about_ties_is_not_mended_by_the_order_of_a_set():
+    def commonest(numbers):
+        return min(numbers, key=lambda number: (-numbers.count(number), number))
+
+    define_exercise(commonest, lambda random, size: (random.choices(range(5), k=size),))
+    source = """\
+def commonest(numbers):
+    best = numbers[0]
+    for number in numbers:
+        if numbers.count(number) > numbers.count(best):
+            best = number
+    return best
+"""
+    assert checked(source, "commonest").mistake != "keeps-repeats"

@@ -58,6 +58,31 @@ def f(n, coins):
     return ways(n, 0)
 f(0, [])
 """
+SORTS = """\
+def f(left, right):
+    both = [0]
+    for left in range(len(right) - 1):
+        right[left], right[left + 1] = right[left + 1], right[left]
+    for place in range(len(both)):
+        both.insert(place, 1)
+        break
+    while left and place < len(right):
+        place += 1
+    return both[:max(both)]
+f(1, [2, 3])
+"""
+STREAK = """\
+def f(items):
+    place = 0
+    streak = 0
+    while place < len(items):
+        if items[place] == items[place - 1]:
+            streak += 1
+        place += 1
+    while place:
+        return streak
+f([1, 1])
+"""
 # The id, a sample, a piece of it, and what the row must be able to turn that piece into.
 EXAMPLES = [
     ("leaves-out-equal", RECURSION, "< 0", "<= 0"),
@@ -71,6 +96,7 @@ EXAMPLES = [
     ("missing-test", LOOPS, "if word[place]", "if place < len(word) and word[place]"),
     ("narrow-base-case", RECURSION, "== []", "== [] or amount == 0"),
     ("missing-base-case", RECURSION, "    if", "    if amount == 0:\n        return 1\n    if"),
+    ("assumes-a-find", SORTS, "    return", "    if len(both) == 0:\n        return 1\n    return"),
     (
         "base-case-order",
         RECURSION,
@@ -94,6 +120,7 @@ EXAMPLES = [
     ("wrong-slice", RECURSION, "coins[0], coins", "coins[0], coins[1:]"),
     ("wrong-name", LOOPS, "return total", "return size"),
     ("wrong-name-twice", CALLS, "words + words", "seen + seen"),
+    ("name-reused", "def f(a):\n    max = max(a)\n", "max =", "this_max ="),
     ("wrong-term", RECURSION, "coins[0]", "1"),
     ("swapped", RECURSION, "amount, coins[1:]", "coins[1:], amount"),
     ("wrong-function", RECURSION, "min", "max"),
@@ -103,7 +130,7 @@ EXAMPLES = [
     ("lazy-map", CALLS, "map(len, words)", "list(map(len, words))"),
     ("wrong-type", CALLS, "+ words", "+ [words]"),
     ("wrong-order", LOOPS, "in words", "in sorted(words)"),
-    ("keeps-repeats", LOOPS, "in words", "in set(words)"),
+    ("keeps-repeats", LOOPS, "in words", "in dict.fromkeys(words)"),
     ("extra-wrapping", CALLS, "set(words)", "words"),
     ("loops-over-wrong-thing", LOOPS, "in words", "in range(len(words))"),
     ("changes-while-looping", LOOPS.replace("kept.", "words."), "in words", "in list(words)"),
@@ -130,11 +157,21 @@ EXAMPLES = [
         "place in range(limit):\n        for word in words",
     ),
     (
+        "one-pass-only",
+        SORTS,
+        "for left in range(len(right) - 1):\n",
+        "for _ in range(len(right)):\n        for left in range(len(right) - 1):\n    ",
+    ),
+    ("finds-no-place", SORTS, "break", "break\n    else:\n        both.append(1)"),
+    ("drops-the-leftovers", SORTS, "max(both)]", "max(both)] + left + right[place:]"),
+    (
         "not-reset",
         LOOPS,
         "total = 0\n    kept = words\n    for word in words:",
         "kept = words\n    for word in words:\n        total = 0",
     ),
+    ("counter-used-up", STREAK, "    while place:", "    place = 0\n    while place:"),
+    ("missing-else", STREAK, "streak += 1", "streak += 1\n        else:\n            streak = 1"),
     (
         "reset-in-loop",
         LOOPS,

@@ -1,6 +1,7 @@
 """The search finds the learner's text wherever it is, and leaves no mark on what is theirs."""
 
 import importlib.util
+import itertools
 import linecache
 import subprocess
 import sys
@@ -10,7 +11,10 @@ import pytest
 from tests.checking.cells import checked, run_cell
 from wordgames import check
 from wordgames.checking.checker import examine
+from wordgames.checking.tutor.copies import Copy
+from wordgames.checking.tutor.source import Program
 from wordgames.exercises import find_exercise
+from wordgames.measure.budget import Budget, run
 
 COUNT = """\
 def count_letter(letter, word):
@@ -160,6 +164,50 @@ def coin_value(nickels, dimes):
     return total
 """
     assert "total += 5" in checked(source, "coin_value").mend
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "return f([text[0].replace('', max(text[0], key=text[0].count))])",
+        "return len(text[0].replace('', 'a' * 99).replace('a', 'a' * 99))",
+        "return len(list(itertools.permutations(range(30))))",
+        "from itertools import count; return sum(count())",
+    ],
+    ids=[
+        "a doubling string inside a list",
+        "a string that is squared",
+        "every ordering",
+        "an endless iterator",
+    ],
+)
+def test_a_copy_is_stopped_even_where_its_work_is_done_in_c(body):
+    copy = Copy(Program("f", [], {"itertools": itertools}, is_whole=True))
+    function = copy.define(copy.compiled([f"def f(text):\n    {body}\n"]), copy.names())
+    assert run(function, [["az"]], Budget(items=1000)).stopped == "size"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("item", ["list(found)", "found", "[found, found[:]]"])
+def test_a_result_that_holds_itself_over_and_over_gets_its_verdict(item):
+    source = f"""\
+def first_letters(words):
+    found = []
+    for word in words * 3:
+        found.append({item})
+    return found
+"""
+    assert checked(source, "first_letters").status == "failed"
+
+
+def test_the_statement_around_a_lambda_is_not_run_again():
+    source = """\
+from wordgames import check
+reports = []
+reports.append(check(lambda nickels, dimes: 5 * nickels - 10 * dimes, "coin_value"))
+"""
+    (report,) = run_cell(source)["reports"]
+    assert (report.status, report.mend, report.lines[0][0]) == ("failed", None, 3)
 
 
 def test_the_same_answer_gets_the_same_report():

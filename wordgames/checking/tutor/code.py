@@ -129,6 +129,16 @@ class Code:
     def reads(self) -> Counter[str]:
         return Counter(node.id for node in self.nodes if is_read(node))
 
+    def is_unused(self, name: str) -> bool:
+        """Never read, unless to have something added to it."""
+        return self.reads[name] <= self.source.count(f"{name}.append(")
+
+    def is_given(self, name: str) -> bool:
+        """Whether it comes from outside its function, as a parameter or a global does."""
+        return any(
+            getattr(n, "arg", "") == name or name in getattr(n, "names", ()) for n in self.nodes
+        )
+
     def variables(self, node: ast.AST, *kinds: str) -> list[str]:
         """Those that may have a value at this node, and be of one of the kinds."""
         around, line = list(self.around(node)), getattr(node, "end_lineno", 0)

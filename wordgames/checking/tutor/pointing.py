@@ -5,6 +5,7 @@ import traceback
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
+from wordgames.checking.compare import same
 from wordgames.checking.exercise import Trial
 from wordgames.checking.first_wrong import WrongCall, find_first_wrong
 from wordgames.checking.registry import Registry
@@ -85,6 +86,7 @@ def first_wrong_return(bench: Bench, trial: Trial, registry: Registry) -> Place 
     place = next((n for n, one in enumerate(returns) if wrong and _is_the_call(one, wrong)), None)
     if wrong and place is not None:
         should = f", and should give {brief(bench.exercise.as_taught(wrong.expected))}"
+        should *= not bench.exercise.objection  # its reference is one answer of many, or none
         if wrong.certain:
             return _explained(returns[place], "", should)._replace(is_judged=True)
     elif returns and returns[-1].depth == 0:
@@ -92,7 +94,7 @@ def first_wrong_return(bench: Bench, trial: Trial, registry: Registry) -> Place 
     else:
         return None
     # A call that only hands a helper's result on is not where that result was made.
-    while place and _handed_on(returns[place - 1], returns[place]):
+    while place and _handed_on(returns[place - 1], returns[place], registry):
         place, should = place - 1, ""
     return _explained(returns[place], "", should)
 
@@ -112,9 +114,15 @@ def _is_the_call(one: Return, wrong: WrongCall) -> bool:
     return named_alike and asked_alike and equal(one.value, wrong.result)
 
 
-def _handed_on(inner: Return, outer: Return) -> bool:
-    is_helper = inner.depth == outer.depth + 1 and inner.place.code is not outer.place.code
-    return is_helper and equal(inner.value, outer.value)
+def _handed_on(inner: Return, outer: Return, registry: Registry) -> bool:
+    """Was the whole job left to a helper? One that was asked something else may well be right."""
+    code, asked = inner.place.code, inner.arguments.values()
+    is_helper = inner.depth == outer.depth + 1 and code is not outer.place.code
+    has_the_job = code in outer.place.code.co_consts or all(
+        any(same(value, given) for given in asked) for value in outer.arguments.values()
+    )
+    was_found_right = registry.exercise_named(code.co_name)
+    return is_helper and has_the_job and not was_found_right and equal(inner.value, outer.value)
 
 
 def _explained(one: Return, what: str, should: str = "") -> Place:

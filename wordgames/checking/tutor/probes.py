@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking import stubs
-from wordgames.checking.compare import Args, plain, same, same_shape, weight
+from wordgames.checking.compare import Args, plain, same, same_shape, shapes_among, weight
 from wordgames.checking.exercise import Trial
 from wordgames.checking.faults import Fault, find_fault, is_degenerate
 from wordgames.checking.trials import USUAL, Bench, as_function, cases_for
@@ -28,6 +28,7 @@ ORDINARY_PROBES, FAILING_PROBES, DECIDING_PROBES = 12, 5, 3
 STEPS_IN_A_RUN, STEPS_IF_THEY_CALL_THE_KIT = 120, 10
 RUNS_FOR_A_WHOLE_CHECK = 100
 RIGHT, RIGHT_BUT_CHANGES_INPUT = 1, 0.9
+CRASHES = [(NameError, 0), (AttributeError, 0.02), (TypeError, 0.04)]  # the shallowest first
 
 
 class Probe(NamedTuple):
@@ -35,15 +36,19 @@ class Probe(NamedTuple):
     expected: Any
     steps: int  # what a sound version may take
 
+    @property
+    def answer(self) -> str:
+        return repr(self.expected)
+
 
 class Score(NamedTuple):
     grades: list[float]  # for each probe, from 0 for a crash to 1
-    behaviour: str
+    total: float  # their average, in which probes that share an answer share one vote
     crash: tuple[str, int] | None  # the function and line of the first
 
     @property
-    def total(self) -> float:
-        return sum(self.grades) / len(self.grades)
+    def behaviour(self) -> str:
+        return repr(self.grades)
 
     @property
     def is_perfect(self) -> bool:
@@ -67,8 +72,12 @@ class Probes:
         wrong = [trial.args for trial in trials if not trial.right]
         self.fails_only_when_bare = bool(fault.shows and wrong) and all(map(is_degenerate, wrong))
         self.runs = 0
+        homes = (str(getattr(value, "__module__", "")) for value in program.given.values())
+        calls_the_kit = any(home.startswith("wordgames") for home in homes)
+        self._pace = STEPS_IF_THEY_CALL_THE_KIT if calls_the_kit else STEPS_IN_A_RUN
         self.cases = cases_for(self.exercise, seed)
         self._steps = {repr(t.args): t.outcome.steps for t in trials if not t.outcome.stopped}
+        self._shape_of = shapes_among([trial.expected for trial in trials])
         self.all = self._choose(trials)
 
     def _choose(self, trials: Sequence[Trial]) -> list[Probe]:
@@ -127,7 +136,7 @@ class Probes:
     def _run(self, codes: Sequence[CodeType], probes: Sequence[Probe], **extra_names: Any) -> Score:
         """The probes are run in a row, so what one call leaves behind can mislead the next."""
         earlier, names = self.fault.earlier, self.copy.names() | extra_names
-        inputs = plain([*earlier, *(probe.args for probe in probes)])
+        inputs = [*map(plain, [*earlier, *(probe.args for probe in probes)])]
         results: list[tuple[Args, Any, Exception | None]] = []
 
         def call_each() -> None:
@@ -145,25 +154,25 @@ class Probes:
         heaviest = min(200, max(weight(probe.args) for probe in probes))
         budget = Budget(steps, min(USUAL.depth or 0, 30 + 2 * int(heaviest)), items=1000)
         outcome = run(call_each, (), budget)
-        pace = STEPS_IF_THEY_CALL_THE_KIT if len(outcome.kit_calls) > 1 else STEPS_IN_A_RUN
-        self.runs += (
-            1 + len(probes) // 4 + (steps if outcome.stopped == "size" else outcome.steps) // pace
-        )
+        spent = steps if outcome.stopped == "size" else outcome.steps
+        self.runs += 1 + len(probes) // 4 + spent // self._pace
         grades = [
             self._grade(probe, *result) for probe, result in zip(probes, results, strict=False)
         ]
         grades += [0] * (len(probes) - len(grades))
         errors = [error for _, _, error in results if error]
-        return Score(grades, repr(grades), _crash_site(errors[0]) if errors else None)
+        votes = Counter(probe.answer for probe in probes)
+        total = sum(grade / votes[p.answer] for grade, p in zip(grades, probes, strict=True))
+        return Score(grades, total / len(votes), _crash_site(errors[0]) if errors else None)
 
     def _grade(self, probe: Probe, after: Args, got: Any, error: Exception | None) -> float:
         if error:
-            return 0
+            return next((grade for kind, grade in CRASHES if isinstance(error, kind)), 0.06)
         got, expected = plain(got), probe.expected
         kept = self.exercise.may_change_input or equal(after, probe.args) or same(after, probe.args)
         if self.exercise.matches(probe.args, got, expected):
             return RIGHT if kept else RIGHT_BUT_CHANGES_INPUT
-        if got is None or not same_shape(got, expected):
+        if got is None or not same_shape(got, self._shape_of(expected)):
             return 0.1
         if isinstance(expected, list | tuple) and isinstance(got, list | tuple) and expected:
             agree = sum(map(same, got, expected)) / max(len(got), len(expected))

@@ -6,6 +6,7 @@ runs and never in seconds, so every machine finds the same mend.
 """
 
 import heapq
+import math
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -19,6 +20,8 @@ RUNS_FOR_A_FURTHER_EDIT = 500
 RUNS_FOR_A_RIVAL = 150
 RIVAL_ODDS = 0.6  # of the odds of the edit that was found
 MOST_EDITS = 3
+EDITS_ON_TRUST = 20  # where two faults hide each other, mending the first gets no further
+SETBACK_ALLOWED, SCORE_WITHOUT_CRASHES = 0.05, 0.25
 
 
 class Mend(NamedTuple):
@@ -63,17 +66,19 @@ class Search:
         """The versions that get every probe right. Those that get further become leads."""
         allowed = RUNS_FOR_A_FURTHER_EDIT if lead.edits else RUNS_FOR_ONE_EDIT
         last_run = min(RUNS, self.probes.runs + allowed)
-        for edit in self._likeliest_after(lead):
+        for place, edit in enumerate(self._likeliest_after(lead)):
             if self.probes.runs >= last_run:
                 return
             edits = (*lead.edits, edit)
-            score = self.probes.score(self._texts(edits), to_beat=lead.score)
+            on_trust = not lead.edits and place < EDITS_ON_TRUST
+            score = self.probes.score(self._texts(edits), None if on_trust else lead.score)
             if score and score.is_perfect:
                 yield edits
             elif score and score.behaviour not in self._behaviours and len(edits) < MOST_EDITS:
                 self._behaviours.add(score.behaviour)
-                if score.total > lead.score.total - 0.05:
-                    doubt = sum(0.07 + 0.12 * (1 - min(1, one.odds)) for one in edits)
+                is_no_worse = score.total > lead.score.total - SETBACK_ALLOWED
+                if is_no_worse or (on_trust and score.total > SCORE_WITHOUT_CRASHES):
+                    doubt = sum(1 - math.log(min(1, one.odds)) for one in edits) / 10
                     new = _Lead(doubt - score.total, next(self._turns), edits, score)
                     heapq.heappush(self._leads, new)
 

@@ -79,7 +79,9 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
 
 
 def _is_just_above(code: CodeType, answer: Definition) -> bool:
-    return code.co_filename == answer.file and 0 < answer.first_line - code.co_firstlineno < 8
+    last_line = max(line or 0 for *_, line in code.co_lines())
+    is_above = answer.first_line - 8 < code.co_firstlineno <= last_line < answer.first_line
+    return code.co_filename == answer.file and is_above
 
 
 def _free_names(definition: Definition) -> list[str]:
@@ -123,7 +125,8 @@ def _statement_at(name: str, file: str, lines: list[str], start: int) -> Definit
         symtable.symtable(text, file, "exec")  # refuses a `nonlocal` that has lost its home
         if isinstance(statement, ast.Assign):
             text = "".join(text.splitlines(keepends=True)[: statement.end_lineno])
-        if len(block) <= LONGEST_DEFINITION and getattr(statement, "name", name) == name:
+        made = [getattr(one, "id", "") for one in getattr(statement, "targets", ())]
+        if len(block) <= LONGEST_DEFINITION and name in (*made, getattr(statement, "name", "")):
             return Definition(name, file, start + 1, text)
     return None
 

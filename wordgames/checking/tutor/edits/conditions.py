@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import pairwise, permutations
 
-from wordgames.checking.tutor.code import Change, Code, body_of, names_in, parameters
+from wordgames.checking.tutor.code import Change, Code, body_of, calls, names_in, parameters
 
 SIGNS = {
     **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
@@ -130,7 +130,7 @@ def _small_cases(names: list[str], code: Code) -> Iterator[tuple[str, float]]:
     collections = [name for name in names if code.may_be(name, "list", "text")]
     yield from ((f"len({name}) == 0", 1) for name in collections)
     for name in (name for name in names if code.may_be(name, "number")):
-        yield from [(f"{name} == 0", 0.8), (f"{name} < 0", 0.8)]
+        yield from [(f"{name} == 0", 0.8), (f"{name} < 0", 0.8), (f"{name} <= 1", 0.3)]
         yield from ((f"{name} >= len({whole})", 0.4) for whole in collections if whole != name)
 
 
@@ -146,6 +146,9 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     body = body_of(node)
     first_work = next((one for one in body if not isinstance(one, ast.If)), body[-1])
     values = [(ending, 0.95**place) for place, ending in enumerate(code.context.endings)]
+    returned = [one.value for one in ast.walk(node) if isinstance(one, ast.Return) and one.value]
+    if any(code.kind(value) == "truth" for value in returned):  # a helper has endings of its own
+        values += [("False", 0.8), ("True", 0.6)]
     values += [(name, 0.5) for name in parameters(node)]
     values += [(f"len({name})", 0.3) for name in parameters(node) if code.may_be(name, "text")]
     outer = [name for name in code.variables(node) if code.kind(name) in ("list", "text")]
@@ -154,3 +157,21 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
             for value, likely in values:
                 lines, late = f"if {case}:\n\treturn {value}", before is not body[0]
                 yield code.insert_before(before, lines, odds * likely * (0.25 if late else 0.38))
+
+
+def allow_for_nothing(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
+    """`found[0]`, `max(found)` or `words.index(word)`, when there may be nothing to find."""
+    function, test = code.function(node), ""
+    if calls(node, "index") and node.args:
+        test = f"{code.text(node.args[0])} not in {code.text(node.func).removesuffix('.index')}"
+    elif isinstance(node, ast.Subscript) and code.text(node.slice) in ("0", "-1"):
+        test = f"len({code.text(node.value)}) == 0"
+    elif calls(node, "min", "max") and len(node.args) == 1:
+        test = f"len({code.text(node.args[0])}) == 0"
+    statement = next(one for one in code.around(node) if isinstance(one, ast.stmt))
+    if not test or not function or statement not in function.body:
+        return
+    is_a_base_case = any(test == f"len({name}) == 0" for name in parameters(function))
+    for place, ending in enumerate([] if is_a_base_case else code.context.endings):
+        lines = f"if {test}:\n\treturn {ending}"
+        yield code.insert_before(statement, lines, 0.4 * 0.95**place)._replace(part=node)

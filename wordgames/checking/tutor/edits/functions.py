@@ -11,7 +11,6 @@ from wordgames.checking.tutor.code import (
     called,
     calls,
     is_read,
-    names_in,
     parameters,
 )
 
@@ -137,6 +136,9 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
         ways |= {"{}.lower()": 0.06} | {f"{name}({{}})": 0.1 for name in code.context.functions}
     if isinstance(parent, ast.Return | ast.Assign | ast.List):
         ways.setdefault("[{}]", 0.1)
+    if calls(node, "tuple", "list") and len(node.args) == 1:
+        alone = "({},)" if called(node) == "tuple" else "[{}]"
+        yield code.replace(node, alone.format(code.text(node.args[0])), 0.5)
     on_top = 1.5 if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Return) else 1
     yield from (code.replace(node, way.format(text), odds * on_top) for way, odds in ways.items())
 
@@ -158,8 +160,9 @@ def drop_repeats(node: ast.expr, code: Code) -> Iterator[Change]:
     parent = code.parent(node)
     gone_through = getattr(parent, "iter", None) is node or calls(parent, "sorted", "list", "len")
     if gone_through and code.kind(node) in ("list", "text"):
-        yield code.replace(node, f"set({code.text(node)})", 0.25)
-        yield code.replace(node, f"dict.fromkeys({code.text(node)})", 0.1)
+        # A set also reorders, which could hide a mistake about ties.
+        once_each = "set" if calls(parent, "sorted", "len") else "dict.fromkeys"
+        yield code.replace(node, f"{once_each}({code.text(node)})", 0.25)
 
 
 def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -179,31 +182,6 @@ def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
         yield code.replace(node, code.text(node.operand), 0.3)
     elif isinstance(node, ast.SetComp):
         yield code.replace(node, f"[{code.text(node)[1:-1]}]", 0.3)
-
-
-def loop_over_other(node: ast.For | ast.comprehension, code: Code) -> Iterator[Change]:
-    source, text = node.iter, code.text(node.iter)
-    if calls(source, "range"):
-        yield code.replace(source, f"reversed({text})", 0.4)
-        for whole in code.variables(source, "list", "text"):
-            yield code.replace(source, whole, 0.35)
-    else:
-        ways = {"range(len({}))": 0.6, "range({})": 0.4, "enumerate({})": 0.3}
-        yield from (code.replace(source, way.format(text), odds) for way, odds in ways.items())
-
-
-def loop_over_copy(node: ast.For, code: Code) -> Iterator[Change]:
-    """The list is changed by the very loop that goes through it."""
-    whole = code.text(node.iter)
-    changes = [
-        one for one in ast.walk(node) if calls(one, *IN_PLACE) or isinstance(one, ast.Delete)
-    ]
-    for changed in {name for one in changes for name in names_in(one)} & names_in(node.iter):
-        if changed == whole:
-            yield code.replace(node.iter, f"list({whole})", 0.9)
-            yield code.replace(node.iter, f"{whole}[::-1]", 0.3)
-        header = code.span(node)[0], code.span(node.iter)[1]
-        yield Change(*header, f"while {changed}", 0.3, node.iter)
 
 
 def make_a_copy(node: ast.stmt | ast.expr, code: Code) -> Iterator[Change]:

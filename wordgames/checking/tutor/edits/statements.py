@@ -1,9 +1,7 @@
 """Edits of whole statements: what is returned or kept, and where each line stands."""
 
 import ast
-import re
 from collections.abc import Iterator
-from itertools import permutations
 
 from wordgames.checking.tutor.code import (
     LOOPS,
@@ -19,15 +17,15 @@ GIVES_NONE = ("append", "extend", "insert", "remove", "sort", "reverse", "add", 
 SIMPLE = (ast.Assign, ast.AugAssign, ast.Expr, ast.Return, ast.Break, ast.Continue, ast.Delete)
 
 
-def _blocks(node: ast.stmt) -> list[list[ast.stmt]]:
+def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:
     """The bodies directly under a statement, through any chain of `elif`."""
     body, rest = getattr(node, "body", []), getattr(node, "orelse", [])
     is_elif = len(rest) == 1 and rest[0].col_offset == node.col_offset
-    return [block for block in [body, *(_blocks(rest[0]) if is_elif else [rest])] if block]
+    return [block for block in [body, *(blocks_of(rest[0]) if is_elif else [rest])] if block]
 
 
 def _last_line(node: ast.stmt) -> ast.stmt:
-    return _last_line(_blocks(node)[-1][-1]) if _blocks(node) else node
+    return _last_line(blocks_of(node)[-1][-1]) if blocks_of(node) else node
 
 
 def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Iterator[Change]:
@@ -39,7 +37,7 @@ def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Ite
         yield code.replace(node, f"return {code.text(node)}", 0.1 if _gives_none(node.value) else 1)
     elif isinstance(node, ast.Return) and not node.value:
         for value in code.variables(node) + code.context.endings:
-            yield code.replace(node, f"return {value}", 0.8)
+            yield code.replace(node, f"return {value}", 1.4)
     elif isinstance(node, ast.FunctionDef) and not isinstance(last := node.body[-1], ast.Return):
         end = _last_line(last)
         values = [*reversed(code.terms(end)), *code.context.endings]
@@ -99,24 +97,12 @@ def accumulate(node: ast.Assign | ast.AugAssign, code: Code) -> Iterator[Change]
         ways = {"{0} += {1}": 0.6, "{0} *= {1}": 0.2, "{0} -= {1}": 0.15, "{0} |= {1}": 0.1}
         ways |= {"{0} = min({0}, {1})": 0.3, "{0} = max({0}, {1})": 0.3, "{0} = {0} or {1}": 0.3}
         ways |= {"{0} = {0} and {1}": 0.15, "{0}.append({1})": 0.2}
-    if not isinstance(target, ast.Tuple):
+    stores = (one for one in code.nodes if isinstance(getattr(one, "ctx", None), ast.Store))
+    is_set_elsewhere = any(one is not target and code.text(one) == name for one in stores)
+    may_have_a_value = is_set_elsewhere or not name.isidentifier() or code.is_given(name)
+    if not isinstance(target, ast.Tuple) and (may_have_a_value or code.loops(node)):
         for way, odds in ways.items():
             yield code.replace(node, way.replace("{0}", name).replace("{1}", value), odds)
-
-
-def return_later(node: ast.Return, code: Code) -> Iterator[Change]:
-    """A `return` inside a loop, perhaps under an `else`, that belongs after it."""
-    for loop in code.loops(node):
-        first, owner = node.lineno, code.parent(node)
-        if code.block(node) == [node]:
-            first -= 1 if node in getattr(owner, "orelse", ()) else len(code.lines)
-        if first > loop.lineno:
-            kept = (
-                code.lines[loop.lineno - 1 : first - 1]
-                + code.lines[node.end_lineno : loop.end_lineno]
-            )
-            text = "".join(kept) + code.moved([node], code.margin(loop))
-            yield code.rewrite(loop, loop, text, 1.1)._replace(part=node)
 
 
 def indent_less(node: ast.stmt, code: Code) -> Iterator[Change]:
@@ -142,8 +128,10 @@ def indent_more(node: ast.stmt, code: Code) -> Iterator[Change]:
     for count in range(1, min(3, len(code.following(node)) + 1) + 1):
         moving, odds = [node, *code.following(node)][:count], 0.6 / count**0.5
         inner: ast.stmt = above
-        while _blocks(inner):
-            inner = _blocks(inner)[-1][-1]
+        while blocks_of(inner):
+            inner = blocks_of(inner)[-1][-1]
+            if isinstance(inner, ast.Return | ast.Break | ast.Continue):
+                break  # they would never run there, so that is no matter of indentation
             yield code.rewrite(node, moving[-1], code.moved(moving, code.margin(inner)), odds)
             odds *= 0.7
         if isinstance(above, ast.If) and not above.orelse:
@@ -189,43 +177,6 @@ def assign_together(node: ast.Assign, code: Code) -> Iterator[Change]:
             yield Change(*span, f"{names} = {values}", 0.5, node)
 
 
-def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
-    if isinstance(inner := node.body[0], ast.For):
-        start, middle = code.span(node)[0], code.span(node.iter)[1]
-        resume, end = code.span(inner)[0], code.span(inner.iter)[1]
-        text = code.source[resume:end] + code.source[middle:resume] + code.source[start:middle]
-        yield Change(start, end, text, 0.6, node)
-
-
-def _changed_in(loop: ast.stmt, code: Code) -> set[str]:
-    nodes = list(ast.walk(loop))
-    stored = [one for one in nodes if isinstance(getattr(one, "ctx", None), ast.Store | ast.Del)]
-    owners = [one.func for one in nodes if calls(one, *GIVES_NONE, "pop")]
-    return {re.split(r"[.\[]", code.text(one))[0] for one in stored + owners}
-
-
-def reset_each_time(node: ast.Assign, code: Code) -> Iterator[Change]:
-    """A starting value is set once, above a loop that needs it afresh on every pass."""
-    for loop in (one for one in code.following(node) if isinstance(one, LOOPS)):
-        if code.text(node.targets[0]) in _changed_in(loop, code):
-            between = "".join(code.lines[node.end_lineno : loop.body[0].lineno - 1])
-            text = between + code.moved([node], code.margin(loop.body[0]))
-            start, end = (
-                code.rewrite(node, node, "", 0)[0],
-                code.insert_before(loop.body[0], "", 0)[0],
-            )
-            yield Change(start, end, text, 0.65, node)
-
-
-def set_once(node: ast.Assign, code: Code) -> Iterator[Change]:
-    """A starting value is set inside the loop, and so wipes out each pass's work."""
-    for loop in code.loops(node)[:2]:
-        above = "".join(code.lines[loop.lineno - 1 : node.lineno - 1])
-        text = code.moved([node], code.margin(loop)) + above
-        odds = 0.2 if names_in(node.value) & set(code.variables(node)) else 0.7
-        yield code.rewrite(loop, node, text, odds)._replace(part=node)
-
-
 def remove_statement(node: ast.stmt, code: Code) -> Iterator[Change]:
     if (
         is_docstring(node)
@@ -241,57 +192,8 @@ def remove_statement(node: ast.stmt, code: Code) -> Iterator[Change]:
         yield change._replace(start=change.start - (not is_elif) * len(code.lines[node.lineno - 2]))
 
 
-def leave_otherwise(node: ast.stmt, code: Code) -> Iterator[Change]:
-    """`break`, `continue` and `return` each leave a pass of a loop in their own way."""
-    if code.loops(node) and isinstance(node, ast.Break | ast.Continue | ast.Return | ast.Pass):
-        odds = 0.25 if isinstance(node, ast.Return | ast.Pass) else 0.8
-        yield from (code.replace(node, word, odds) for word in ("break", "continue"))
-
-
-def add_break(node: ast.If, code: Code) -> Iterator[Change]:
-    for block in _blocks(node) if code.loops(node) else ():
-        if not isinstance(block[-1], ast.Return | ast.Break | ast.Continue):
-            yield code.insert_after(block[-1], "break", 0.5)
-
-
 def other_keyword(node: ast.If | ast.While, code: Code) -> Iterator[Change]:
     start = code.span(node)[0]
     word = code.text(node).split()[0].partition("(")[0]
     for other in {"if": ["while", "elif"], "elif": ["if"], "while": ["if"]}[word]:
         yield Change(start, start + len(word), other, 0.35, node.test)
-
-
-def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
-    """A counter that never moves, a best so far that is not kept, an item that is not noted."""
-    owner = code.parent(node)
-    if node is not code.block(node)[-1] or not isinstance(owner, (ast.If, *LOOPS)):
-        return
-    if not code.loops(node) or not (function := code.function(node)):
-        return
-    assigned = [
-        n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
-    ]
-    set_once = {one.id for one in assigned if [other.id for other in assigned].count(one.id) == 1}
-    near = names_in(owner)
-    if isinstance(owner, ast.If):
-        for test in (one for one in ast.walk(owner.test) if isinstance(one, ast.Compare)):
-            for name, value in permutations(map(code.text, [test.left, test.comparators[0]])):
-                if name in set_once:
-                    yield code.insert_after(node, f"{name} = {value}", 0.5)
-    for name in code.variables(node):
-        steps = [f"{name} += 1", f"{name} -= 1"] if code.may_be(name, "number") else []
-        for term in (term for term in code.terms(node) if term != name):
-            if code.may_be(term, code.kind(name)):
-                steps += [f"{name} = {term}"]
-                steps += [f"{name} -= {term}", f"{name} += {term}"] * (code.kind(name) == "number")
-            methods = {"list": ["append", "remove"], "set": ["add"]}.get(code.kind(name), [])
-            steps += [f"{name}.{method}({term})" for method in methods]
-        steps += {"truth": [f"{name} = True", f"{name} = False"]}.get(code.kind(name), [])
-        steps += [f"{name} = []", f"{name} = {name}[1:]"] * (code.kind(name) == "list")
-        odds = (0.16 if name in set_once else 0.07) * (1 if name in near else 0.5)
-        for step in steps:
-            odds_here = 2 * odds if step.endswith(("1", "e")) else odds
-            leaves = isinstance(node, ast.Break | ast.Continue | ast.Return)
-            yield (code.insert_before if leaves else code.insert_after)(node, step, odds_here)
-            if step.endswith("[]"):
-                yield code.insert_before(code.block(node)[0], step, odds_here)

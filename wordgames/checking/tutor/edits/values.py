@@ -1,12 +1,19 @@
-"""Edits of numbers, operators, indices and names."""
+"""Edits of numbers, operators, indices and slices."""
 
 import ast
 from collections.abc import Iterator
 from contextlib import suppress
-from difflib import get_close_matches
 from itertools import combinations
 
-from wordgames.checking.tutor.code import Change, Code, called, calls, is_docstring, is_read
+from wordgames.checking.tutor.code import (
+    Change,
+    Code,
+    called,
+    calls,
+    is_docstring,
+    is_read,
+    names_in,
+)
 
 OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 OPERATORS |= {ast.Mod: "%", ast.Pow: "**", ast.BitOr: "|", ast.BitAnd: "&"}
@@ -36,6 +43,8 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
     options: dict[str, float] = {}
     if text in ("True", "False"):
         options = {"False" if text == "True" else "True": 1}
+    elif text[1:-1].title() in ("True", "False"):
+        options = {text[1:-1].title(): 1.2}
     elif text.lstrip("-").isdigit():
         options = {"0": 0.9, "1": 0.9, str(int(text) + 1): 0.7, str(int(text) - 1): 0.7}
         options |= {"-1": 0.4}
@@ -181,7 +190,9 @@ def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
             yield code.replace(node, f"{text} - {term}", 0.8 * odds)
     if code.may_be(node, "list", "text"):
         whole = code.terms(node, code.kind(node) or "list")
-        for term in whole + [f"[{term}]" for term in code.terms(node) if code.may_be(node, "list")]:
+        # A list put beside its own items is only ever a trick, such as an end marker.
+        items = [f"[{term}]" for term in code.terms(node) if term not in names_in(node)]
+        for term in whole + items * code.may_be(node, "list"):
             yield code.replace(node, f"{term} + {text}", odds)
             yield code.replace(node, f"{text} + {term}", 0.8 * odds)
     for call in _recursive_calls(node, code) if isinstance(parent, ast.Return) else ():
@@ -281,40 +292,6 @@ def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
         for name in code.variables(node, "number"):
             yield code.replace(node, f"{text}[:{name}]", 0.08 if code.reads[name] else 0.5)
             yield code.replace(node, f"{text}[{name} + 1:]", 0.07)
-
-
-def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
-    parent, known = code.parent(node), code.variables(node)
-    if getattr(parent, "func", None) is node or code.kind(node) == "function":
-        return
-    for term in code.terms(node) if is_read(node) else known:
-        odds = 0.5 if code.may_be(term, code.kind(node)) or not code.kind(node) else 0.2
-        if not term.isidentifier():
-            odds *= 0.4
-        elif not code.reads[term] or get_close_matches(node.id, [term], cutoff=0.75):
-            odds *= 1.7
-        yield code.replace(node, term, odds if is_read(node) else 0.4 * odds)
-    if is_read(node) and code.kind(node) == "number":
-        yield from (code.replace(node, number, 0.15) for number in ("0", "1"))
-
-
-def other_name_throughout(node: ast.stmt, code: Code) -> Iterator[Change]:
-    """The same wrong name, more than once in a line."""
-    line = getattr(node, "test", node)
-    uses = sorted(filter(is_read, ast.walk(line)), key=code.span)
-    for name in dict.fromkeys(use.id for use in uses) if not hasattr(line, "body") else ():
-        same = [use for use in uses if use.id == name]
-        is_function = name in code.context.functions
-        others = code.context.functions if is_function else code.variables(node, code.kind(name))
-        for other in others if len(same) > 1 else ():
-            yield code.replace_each(same, other, 0.6 if is_function else 0.3)
-
-
-def other_term(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
-    """A piece such as `coins[0]` or `len(word)`, where another value of its kind is meant."""
-    if isinstance(node, ast.Subscript) or called(node) == "len":
-        for term in [*code.terms(node, code.kind(node)), *["1"] * (code.kind(node) == "number")]:
-            yield code.replace(node, term, 0.17 if code.reads[term] or not term.isalpha() else 0.5)
 
 
 def swap_parts(node: ast.expr, code: Code) -> Iterator[Change]:
