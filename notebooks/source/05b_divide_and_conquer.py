@@ -380,19 +380,37 @@ check(sort_words)
 # A thousand words need only ten, one for each halving. So the work is the size times its logarithm,
 # which is not much worse than linear.
 #
-# Here is the race, on words that `sample` picks at random. Python's own `sorted` is a highly
-# polished merge sort. As before, yours joins in once it is right.
+# Python's own `sorted` is a highly polished merge sort. So that `race` can count its work, we tell
+# it to call `compare` whenever it wants to know which of two words comes first.
+
+# %%
+from functools import cmp_to_key
+
+
+def compare(first, second):
+    if first < second:
+        return -1
+    return 1
+
+
+def pythons_sort(words):
+    return sorted(words, key=cmp_to_key(compare))
+
+
+# %% [markdown]
+# Here is the race, on words that `sample` picks at random. As before, yours joins in once it is
+# right.
 
 # %% tags=["timing"]
-from random import sample
+from random import Random
 
-sorts = {"insertion": insertion_sort, "Python's": sorted}
+sorts = {"insertion": insertion_sort, "Python's": pythons_sort}
 if check(sort_words):
     sorts["yours"] = sort_words
 
 inputs = {}
 for size in [25, 50, 100, 200, 400]:
-    inputs[size] = (sample(word_list, size),)  # a tuple of one needs its comma
+    inputs[size] = (Random(1).sample(word_list, size),)  # a tuple of one needs its comma
 plot_race(race(sorts, inputs), log=True, size="words")
 
 # %% [markdown]

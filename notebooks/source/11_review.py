@@ -31,11 +31,10 @@ show.coins(row)
 predict("recall-11-halving", 20)  # student: predict("recall-11-halving", ...)
 
 # %% [markdown]
-# **From lesson 03.** A recursion *counts* the handfuls that pay an amount, by adding up the answers
-# of its two calls. What should a dead end return?
+# **From lesson 08.** The coins are `[1, 5, 6]`. What is the fewest that pay 10?
 
 # %%
-predict("recall-11-dead-end", 0)  # student: predict("recall-11-dead-end", ...)
+predict("recall-11-greedy", 2)  # student: predict("recall-11-greedy", ...)
 
 # %% [markdown]
 # ## Which method?

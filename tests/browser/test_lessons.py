@@ -120,7 +120,7 @@ class TestLesson:
         seen, count = visits[lesson], len(code_cells(lesson))
         assert seen.prompts == [f"[{number}]:" for number in range(1, count + 1)]
         assert seen.errors == []
-        assert seen.widgets and not seen.spares_on_show
+        assert (seen.widgets or seen.pictures) and not seen.spares_on_show
 
     def test_its_outputs_are_accessible_and_fit_a_small_laptop(self, visits, lesson):
         assert visits[lesson].violations == []

@@ -57,7 +57,7 @@ def executed(colab, cells, folder, **variables):
 
 def test_the_set_up_cell_installs_the_kit_and_changes_no_package(colab, edition, tmp_path):
     freeze = ["python", "-m", "pip", "freeze"]
-    scripts = next(colab.glob("env/*/python*")).parent
+    scripts = colab / "env" / ("Scripts" if os.name == "nt" else "bin")
     before = run(*freeze, cwd=tmp_path, scripts=scripts)
     setup = nbformat.read(edition / LESSON, 4).cells[0].source
     (tmp_path / "words.txt").write_text("quiz\nzap\n", encoding="utf-16")

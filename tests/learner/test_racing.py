@@ -46,7 +46,7 @@ def test_the_plot_holds_the_tables_figures(frame, log):
         assert axes.get_yscale() == ("log" if log else "linear")
         assert len({line.get_marker() for line in axes.lines}) == 2
     assert [text.get_text().split(":")[0] for text in figure.legends[0].texts] == list(FUNCTIONS)
-    assert "naive: Growth in calls looks polynomial up to amount 48" in figure.alt
+    assert "naive: Growth in calls looks polynomial up to amount = 48" in figure.alt
     assert figure._repr_html_().count('<img alt="Two line charts') == 1
 
 
@@ -63,7 +63,7 @@ def test_a_projection_is_marked_and_never_plotted():
         pd.DataFrame(rows, columns=["function", "size", "seconds", "calls", "status"])
     )
     assert "exponential" in figure.alt
-    assert "Projection, not measured: about 2 days at size 37," in figure.alt
+    assert "Projection, not measured: about 2 days at size = 37," in figure.alt
     assert max(figure.axes[0].lines[0].get_xdata()) == 16
 
 

@@ -19,6 +19,9 @@ class _Endless:
         return "[...]"
 
 
+_ENDLESS = _Endless()
+
+
 def plain(value: Any) -> Any:
     """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
     seen: set[int] = set()
@@ -31,14 +34,14 @@ def plain(value: Any) -> Any:
         if not isinstance(value, list | tuple | deque | dict):
             return value.copy() if isinstance(value, set) else value
         if len(within) > _DEEPEST:
-            return _Endless() if repeats else value
+            return _ENDLESS if repeats else value
         if id(value) in within:
-            return _Endless()
+            return _ENDLESS
         # Twenty rounds of `found.append(list(found))` make a list of a million parts.
         if id(value) in seen and len(within) > 1 and not _ATOMS.issuperset(map(type, value)):
             repeats += len(value)
             if repeats > _MOST_ITEMS_REPEATED:
-                return _Endless()
+                return _ENDLESS
         seen.add(id(value))
         within = (*within, id(value))
         if isinstance(value, dict):

@@ -38,5 +38,4 @@ def solution_of(exercise: Exercise) -> Solution | None:
 def _definitions(cell: str) -> str:
     """The cell without the calls that try its functions out."""
     statements = [one for one in ast.parse(cell).body if isinstance(one, ast.FunctionDef)]
-    lines = cell.split("\n")[: statements[-1].end_lineno]
-    return "\n".join(re.sub(r"\s*# student:.*", "", line) for line in lines if "### " not in line)
+    return "\n".join(cell.split("\n")[: statements[-1].end_lineno])

@@ -269,3 +269,9 @@ def commonest(numbers):
     return best
 """
     assert checked(source, "commonest").mistake != "keeps-repeats"
+
+
+def test_a_base_case_that_is_there_and_wrong_is_not_called_missing():
+    source = GIVE_CHANGE.replace("return [0, []]", "return [0, coins]")
+    report = checked(source, "give_change")
+    assert report.mistake != "missing-base-case" and report.lines[0][0] == 8

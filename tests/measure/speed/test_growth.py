@@ -87,7 +87,7 @@ def fib(n):
 
 KNOWN = {
     "flat": [lambda n: 7],
-    "slower than linear": [lambda n: n.bit_length() + 1, lambda n: int(n**0.5) + 1],
+    "gentler than linear": [lambda n: n.bit_length() + 1, lambda n: int(n**0.5) + 1],
     "linear": [lambda n: n + 1, lambda n: 2 * n - 1, lambda n: 3 * n + 20, lambda n: n // 2 + 1],
     "polynomial": [
         *(lambda n: n * n, lambda n: comb(n, 2) + 1, lambda n: n * n + 30 * n),
@@ -97,7 +97,8 @@ KNOWN = {
         *(lambda n: 2 ** (n + 1) - 1, lambda n: 2 * fib(n + 1) - 1, lambda n: 3**n),
         *(lambda n: n * 2**n, lambda n: comb(2 * n, n), lambda n: 2**n + 100),
     ],
-    "unknown": [factorial, lambda n: round(n * log2(n)) + 1],
+    "a little steeper than linear": [lambda n: round(n * log2(n)) + 1],
+    "unknown": [factorial],
 }
 RANGES = [
     range(1, 9),

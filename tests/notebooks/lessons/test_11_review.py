@@ -8,7 +8,7 @@ from wordgames.show.widgets.neighbours import WAYS
 
 TRUTH = {
     "recall-11-halving": "(1_000_000).bit_length()",
-    "recall-11-dead-end": "wordgames.count_ways(3, [])",
+    "recall-11-greedy": "wordgames.change(10, [1, 5, 6])",
     "dearest-first": 'taken(WAYS["Largest first"], [4, 5, 4, 1])',
 }
 

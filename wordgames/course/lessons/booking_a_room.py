@@ -275,10 +275,10 @@ PREDICTIONS = [
     Prediction(
         "candles",
         3,
-        "A candle is lit at 1 for the players at 1 and 3, at 4 for those at 4 and 6, and at 9.",
+        "A candle is lit at 1 for the visits at 1 and 3, at 4 for those at 4 and 6, and at 9.",
         [
             (2, "A candle lit at 1 has gone out by 4. Who lights the next, and when does it end?"),
-            (5, "A player who finds a candle burning does not light another."),
+            (5, "A visitor who finds a candle burning does not light another."),
         ],
     ),
     Prediction(

@@ -259,13 +259,10 @@ PREDICTIONS = [
         ],
     ),
     Prediction(
-        "recall-11-dead-end",
-        0,
-        "Counts are added, and adding 0 changes nothing. inf is for answers that go to min.",
-        [
-            (float("inf"), "That suits min, where it always loses. What would it do to a sum?"),
-            (1, "That is for a path that pays the amount. A dead end has found no handful."),
-        ],
+        "recall-11-greedy",
+        2,
+        "Two 5s pay it. Biggest first takes the 6 and then four 1s: its first choice is not safe.",
+        [(5, "That is what biggest first hands over. What if you leave the 6 alone?")],
     ),
     Prediction(
         "dearest-first",

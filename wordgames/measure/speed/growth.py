@@ -7,11 +7,12 @@ from statistics import linear_regression
 from typing import NamedTuple
 
 FEWEST_POINTS = 4
+GENTLER, STEEPER = "gentler than linear", "a little steeper than linear"
 Points = list[tuple[float, float]]
 
 
 class Growth(NamedTuple):
-    kind: str  # "flat", "slower than linear", "linear", "polynomial", "exponential" or "unknown"
+    kind: str  # "flat", GENTLER, "linear", STEEPER, "polynomial", "exponential" or "unknown"
     power: float = 0  # among the larger sizes, the cost is like size ** power
     rate: float = 0  # or like e ** (rate * size)
 
@@ -63,9 +64,11 @@ def fit_growth(
     steep = power >= 1.8 or (exact and power >= max(1.3, early_power - 0.02))
     if steep and (not coins or _suits_coins(*points[-1], power, coins)):
         return Growth("polynomial", power)
+    if exact and not coins and 1.05 < power < min(1.3, early_power + 0.03):
+        return Growth(STEEPER, power)
     early_slope, slope = map(_slope, _halves(points))
     levels_off = exact and not coins and power < 0.7 and slope < 0.8 * early_slope
-    return Growth("slower than linear" if levels_off else "unknown", power)
+    return Growth(GENTLER if levels_off else "unknown", power)
 
 
 def _is_linear(points: Points, power: float, loosely: bool) -> bool:

@@ -59,19 +59,18 @@ def verdict(rows: list[Row], size_name: str) -> str:
         if (kind := row.status.partition(":")[0]) not in told:
             told.add(kind)
             at = f"{row.size:,}"
-            lead = f"At {size_name} {at} it" if kind == DISAGREES else f"No figure at {at}:"
+            lead = f"At {size_name} = {at} it" if kind == DISAGREES else f"No figure at {at}:"
             sentences.append(f"{lead} {row.status}.")
     if rows[-1].status == TOO_SLOW and growth.kind not in ("unknown", "flat"):
         largest = rows[-1].size
         time = duration(costs["time"][-1] * growth.factor(timed[-1].size, largest))
-        sentences.append(
-            f"Projection, not measured: {time} at {size_name} {largest:,}, if it kept on like this."
-        )
+        at = f"{size_name} = {largest:,}"
+        sentences.append(f"Projection, not measured: {time} at {at}, if it kept on like this.")
     return " ".join(sentences)
 
 
 def _growth(growth: Growth, cost: str, size_name: str, timed: list[Row]) -> str:
-    reach = f"up to {size_name} {timed[-1].size:,}"
+    reach = f"up to {size_name} = {timed[-1].size:,}"
     if growth.kind == "flat":
         return f"No growth to speak of in the {cost}, {reach}."
     if len(timed) < FEWEST_POINTS:

@@ -1,6 +1,7 @@
 """Edits of the tests in `if`, `while` and comprehensions, and of base cases."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import pairwise, permutations
 
@@ -142,6 +143,11 @@ def widen_base_case(node: ast.If, code: Code) -> Iterator[Change]:
             yield code.replace(node.test, f"{case} or {code.text(node.test)}", 0.3 * odds)
 
 
+def _as_a_length(test: ast.expr) -> str:
+    """`not word` is the same test as `len(word) == 0`."""
+    return re.sub(r"^not (\w+)$", r"len(\1) == 0", ast.unparse(test))
+
+
 def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     body = body_of(node)
     first_work = next((one for one in body if not isinstance(one, ast.If)), body[-1])
@@ -152,8 +158,11 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     values += [(name, 0.5) for name in parameters(node)]
     values += [(f"len({name})", 0.3) for name in parameters(node) if code.may_be(name, "text")]
     outer = [name for name in code.variables(node) if code.kind(name) in ("list", "text")]
+    # A case that is there already is not missing: its own line is the one to mend.
+    present = {_as_a_length(one.test) for one in body if isinstance(one, ast.If)}
+    cases = [one for one in _small_cases(parameters(node) + outer, code) if one[0] not in present]
     for before in dict.fromkeys([*body[:2], first_work][: body.index(first_work) + 1]):
-        for case, odds in _small_cases(parameters(node) + outer, code):
+        for case, odds in cases:
             for value, likely in values:
                 lines, late = f"if {case}:\n\treturn {value}", before is not body[0]
                 yield code.insert_before(before, lines, odds * likely * (0.25 if late else 0.38))
