@@ -121,6 +121,12 @@ EXAMPLES = [
     ("wrong-name", LOOPS, "return total", "return size"),
     ("wrong-name-twice", CALLS, "words + words", "seen + seen"),
     ("name-reused", "def f(a):\n    max = max(a)\n", "max =", "this_max ="),
+    (
+        "outer-variable",
+        "def f():\n    calls = 0\n    def g():\n        calls += 1\n",
+        "calls +=",
+        "nonlocal calls\n        calls +=",
+    ),
     ("wrong-term", RECURSION, "coins[0]", "1"),
     ("swapped", RECURSION, "amount, coins[1:]", "coins[1:], amount"),
     ("wrong-function", RECURSION, "min", "max"),

@@ -157,7 +157,12 @@ SET = [
         section="Tipping out the words",
         reference=lambda word, thing: word in contents(thing),
         starter=bag_holds,
-        cases=[("ox", "fox"), ("ox", ["fox"]), *(("ox", bag) for (bag,) in WORD_BAGS)],
+        cases=[
+            ("ox", "fox"),
+            ("ox", ["fox"]),
+            ("fox", ["ox"]),
+            *(("ox", bag) for (bag,) in WORD_BAGS),
+        ],
         generate=word_and_bag,
         valid=lambda word, thing: holds_words([word, thing]),
         mistakes=[

@@ -172,6 +172,7 @@ SET = [
                 "repeats-words",
                 "A word that is listed twice is still one word. "
                 "Before you add a word to the winners, what could you ask?",
+                edits=["missing-test", "keeps-repeats", "wrong-function", "wrong-type"],
                 signs=[
                     every_failure(
                         lambda t: (

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise, permutations
 
-from wordgames.checking.tutor.code import Change, Code, body_of, calls, names_in, parameters
+from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, names_in, parameters
+from wordgames.checking.tutor.edits.functions import with_argument
 
 SIGNS = {
     **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
@@ -13,7 +14,7 @@ SIGNS = {
 }
 OPPOSITES = {"<": "> >=", "<=": ">= >", ">": "< <=", ">=": "<= <", "==": "!=", "!=": "=="}
 OPPOSITES |= {"in": "not in", "not in": "in"}
-OTHERS = {"==": "<= >= < >", "!=": "< >", "is": "==", "is not": "!="}
+OTHERS = {"==": "<= >= < >", "!=": "< >", "is": "==", "is not": "!=", "in": "=="}
 OTHERS |= dict.fromkeys(["<", "<=", ">", ">="], "== !=")
 
 
@@ -130,6 +131,7 @@ def add_test(node: ast.stmt | ast.comprehension, code: Code) -> Iterator[Change]
 def _small_cases(names: list[str], code: Code) -> Iterator[tuple[str, float]]:
     collections = [name for name in names if code.may_be(name, "list", "text")]
     yield from ((f"len({name}) == 0", 1) for name in collections)
+    yield from ((f"len({name}) == 1", 0.4) for name in collections)
     for name in (name for name in names if code.may_be(name, "number")):
         yield from [(f"{name} == 0", 0.8), (f"{name} < 0", 0.8), (f"{name} <= 1", 0.3)]
         yield from ((f"{name} >= len({whole})", 0.4) for whole in collections if whole != name)
@@ -160,6 +162,7 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     outer = [name for name in code.variables(node) if code.kind(name) in ("list", "text")]
     # A case that is there already is not missing: its own line is the one to mend.
     present = {_as_a_length(one.test) for one in body if isinstance(one, ast.If)}
+    present |= {_as_a_length(one.test) for one in ast.walk(node) if isinstance(one, ast.IfExp)}
     cases = [one for one in _small_cases(parameters(node) + outer, code) if one[0] not in present]
     for before in dict.fromkeys([*body[:2], first_work][: body.index(first_work) + 1]):
         for case, odds in cases:
@@ -168,8 +171,22 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
                 yield code.insert_before(before, lines, odds * likely * (0.25 if late else 0.38))
 
 
+def _with_a_default(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
+    if isinstance(node, ast.Subscript):
+        is_look_up = isinstance(node.ctx, ast.Load) and not isinstance(node.slice, ast.Slice)
+        if is_look_up and code.may_be(node.value, "dict"):
+            get = f"{code.atom(node.value)}.get({code.text(node.slice)}"
+            values = ["False"] if "False" in code.context.endings else ["0", "1", "[]"]
+            yield from (code.replace(node, f"{get}, {value})", 0.2) for value in values)
+    elif called(node) in ("min", "max") and len(node.args) == 1:
+        is_given = "default" in [keyword.arg for keyword in node.keywords]
+        for value in [] if is_given else [*code.context.endings, "0", code.context.infinity]:
+            yield with_argument(node, code, f"default={value}", 0.5)
+
+
 def allow_for_nothing(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
     """`found[0]`, `max(found)` or `words.index(word)`, when there may be nothing to find."""
+    yield from _with_a_default(node, code)
     function, test = code.function(node), ""
     if calls(node, "index") and node.args:
         test = f"{code.text(node.args[0])} not in {code.text(node.func).removesuffix('.index')}"

@@ -25,6 +25,7 @@ LOOKALIKES = [
     ["lower", "upper"],
     ["keys", "values", "items"],
     ["pop", "popleft"],
+    ["get", "setdefault"],
     ["range", "enumerate"],
     ["combinations", "permutations"],
 ]
@@ -39,6 +40,7 @@ def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Chang
     others = {other: 0.4 for group in LOOKALIKES if name in group for other in group}
     others |= {"min": {"max": 1.0}, "max": {"min": 1.0}, "append": {"extend": 0.7}}.get(name, {})
     others |= {"min": {"sum": 0.1, "len": 0.1}, "max": {"sum": 0.1, "len": 0.1}}.get(name, {})
+    others |= {"filter": 0.2} if name == "map" else {}
     others |= {"dict.fromkeys": 0.3} if name == "set" else {}
     if isinstance(node, ast.Name) and (is_called or code.kind(node) == "function"):
         alike = name in (*code.context.functions, "len") or not is_called
@@ -63,7 +65,7 @@ def call_or_hand_over(node: ast.expr, code: Code) -> Iterator[Change]:
         yield code.replace(node, f"{code.text(node.func)}[{code.text(node.args[0])}]", 1)
 
 
-def _with_argument(call: ast.Call, code: Code, argument: str, odds: float) -> Change:
+def with_argument(call: ast.Call, code: Code, argument: str, odds: float) -> Change:
     given = [*call.args, *call.keywords]
     if len(given) == 1 and isinstance(given[0], ast.GeneratorExp):
         return code.replace(given[0], f"({code.text(given[0])}, {argument})", odds)
@@ -76,15 +78,12 @@ def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
     extras = {"pop": ["0"], "replace": ["1"], "enumerate": ["1"], "get": ["0"]}.get(name, [])
     if name in code.context.functions:
         extras = code.variables(node)
-    yield from (_with_argument(node, code, extra, 0.4) for extra in extras)
+    yield from (with_argument(node, code, extra, 0.4) for extra in extras)
     parts = [*node.args, *node.keywords]
     for before, last in zip(parts[-2:-1], parts[-1:], strict=False):
         yield Change(code.span(before)[1], code.span(last)[1], "", 0.4, node)
     if name in ("sorted", "sort") and "reverse" not in given:
-        yield _with_argument(node, code, "reverse=True", 0.8)
-    if name in ("min", "max") and len(node.args) == 1 and "default" not in given:
-        for value in [*code.context.endings, "0", code.context.infinity]:
-            yield _with_argument(node, code, f"default={value}", 0.5)
+        yield with_argument(node, code, "reverse=True", 0.8)
 
 
 def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]:
@@ -97,7 +96,7 @@ def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]
             yield (
                 code.replace(old[0], key, 0.45)
                 if old
-                else _with_argument(node, code, f"key={key}", 0.45)
+                else with_argument(node, code, f"key={key}", 0.45)
             )
     elif isinstance(node, ast.Compare) and code.kind(node.left) in ("text", "list"):
         left, right = node.left, node.comparators[0]
@@ -169,6 +168,7 @@ def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.Call) and not calls(node, "print"):
         inside = [getattr(node.func, "value", None), *node.args[:2]]
         odds = 0.45 if len(node.args) == 1 and isinstance(node.func, ast.Name) else 0.15
+        odds = max(odds, 0.3 * calls(node, *code.context.functions))
         yield from (code.replace(node, code.text(part), odds) for part in inside if part)
     elif isinstance(node, ast.List | ast.Tuple) and node.elts:
         if len(node.elts) == 1:

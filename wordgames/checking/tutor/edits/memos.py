@@ -41,9 +41,16 @@ def _is_summary(node: ast.AST) -> bool:
     return isinstance(node, ast.Subscript) or calls(node, "len", "sum", "max", "min")
 
 
+def _is_stored(key: ast.expr, code: Code) -> bool:
+    return isinstance(getattr(code.parent(key), "ctx", None), ast.Store)
+
+
 def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.FunctionDef):
-        if not node.decorator_list and any(calls(inner, node.name) for inner in ast.walk(node)):
+        has_one = node.decorator_list or any(
+            _is_stored(key, code) for key in _memo_keys(node, code)
+        )
+        if not has_one and any(calls(inner, node.name) for inner in ast.walk(node)):
             cache = (
                 "@cache"
                 if "cache" in code.context.functions
@@ -51,8 +58,10 @@ def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Chang
             )
             yield code.insert_before(node, cache, 0.6)
     elif node.value and (function := code.function(node)) and node is body_of(function)[-1]:
+        beside = [code.text(one).partition("[")[0] for one in function.body[-2:-1]]
         for key in _memo_keys(function, code)[:1]:
-            for memo in (name for name in code.reads if code.kind(name) == "dict"):
+            # If the line above stores something, then that is the line to mend.
+            for memo in (n for n in code.reads if code.kind(n) == "dict" and n not in beside):
                 store = f"{memo}[{code.text(key)}]"
                 lines = f"{store} = {code.text(node.value)}\n{code.margin(node)}return {store}"
                 yield code.replace(node, lines, 0.8)

@@ -4,7 +4,15 @@ import ast
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from wordgames.checking.tutor.code import Change, Code, called, is_read, names_in, parameters
+from wordgames.checking.tutor.code import (
+    Change,
+    Code,
+    body_of,
+    called,
+    is_read,
+    names_in,
+    parameters,
+)
 
 
 def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
@@ -22,6 +30,9 @@ def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
         yield code.replace(node, node.id.title(), 1.2)
     if is_read(node) and code.kind(node) == "number":
         yield from (code.replace(node, number, 0.15) for number in ("0", "1"))
+    if is_read(node) and isinstance(parent, ast.Assign | ast.Return | ast.List | ast.Tuple):
+        empty = {"list": "[]", "text": '""'}.get(code.kind(node))
+        yield from [code.replace(node, empty, 0.3)] if empty else []
 
 
 def other_name_throughout(node: ast.stmt, code: Code) -> Iterator[Change]:
@@ -60,3 +71,14 @@ def rename_the_newcomer(node: ast.For | ast.Assign, code: Code) -> Iterator[Chan
         for kept in [None, *uses[1:]] if is_loop else [None]:
             renamed = [one for one in uses if one is not kept]
             yield code.replace_each(renamed, f"this_{name}", 0.6 if kept else 0.9)
+
+
+def declare_nonlocal(node: ast.AugAssign | ast.Assign, code: Code) -> Iterator[Change]:
+    name = code.text(node.target if isinstance(node, ast.AugAssign) else node.targets[0])
+    helper = code.function(node)
+    outer = helper and code.function(helper)
+    if helper and outer and name not in parameters(helper):
+        made = [one.targets[0] for one in outer.body if isinstance(one, ast.Assign)]
+        if name in map(code.text, made):
+            change = code.insert_before(body_of(helper)[0], f"nonlocal {name}", 1)
+            yield change._replace(part=node)

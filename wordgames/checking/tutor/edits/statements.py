@@ -31,8 +31,10 @@ def _last_line(node: ast.stmt) -> ast.stmt:
 def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.Expr) and calls(node.value, "print") and node.value.args:
         shown = [code.text(argument) for argument in node.value.args]
-        yield code.replace(node, f"return {shown[-1]}", 1)
-        yield code.replace(node, f"return [{', '.join(shown)}]", 0.4)
+        after = next(iter(code.following(node)), None)
+        if not isinstance(after, ast.Return) or not after.value or code.text(after.value) == "None":
+            yield code.replace(node, f"return {shown[-1]}", 1)
+            yield code.replace(node, f"return [{', '.join(shown)}]", 0.4)
     elif isinstance(node, ast.Expr) and not is_docstring(node):
         yield code.replace(node, f"return {code.text(node)}", 0.1 if _gives_none(node.value) else 1)
     elif isinstance(node, ast.Return) and not node.value:
@@ -51,14 +53,14 @@ def _gives_none(node: ast.AST | None) -> bool:
     return calls(node, *GIVES_NONE) and isinstance(node.func, ast.Attribute)
 
 
-def use_the_list(node: ast.Assign | ast.Return, code: Code) -> Iterator[Change]:
+def use_the_list(call: ast.Call, code: Code) -> Iterator[Change]:
     """`x = x.append(1)` and `return x.sort()`: these methods give None."""
-    call = node.value
-    if not isinstance(call, ast.Call) or not _gives_none(call):
+    node = code.parent(call)
+    if isinstance(node, ast.Expr) or not _gives_none(call):
         return
     owner = code.text(call.func).rpartition(".")[0]
-    use = code.source[code.span(node)[0] : code.span(call)[0]]
-    if owner.isidentifier():
+    if isinstance(node, ast.Assign | ast.Return) and owner.isidentifier():
+        use = code.source[code.span(node)[0] : code.span(call)[0]]
         after = "" if use.startswith(f"{owner} ") else f"\n{code.margin(node)}{use}{owner}"
         yield code.replace(node, code.text(call) + after, 1.2)._replace(part=call)
     arguments = [code.text(one) for one in [*call.args, *call.keywords]]

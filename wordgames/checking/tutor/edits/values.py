@@ -48,6 +48,8 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
     elif text.lstrip("-").isdigit():
         options = {"0": 0.9, "1": 0.9, str(int(text) + 1): 0.7, str(int(text) - 1): 0.7}
         options |= {"-1": 0.4}
+        if code.kind(getattr(code.parent(node), "left", "")) == "text":
+            options |= {f'"{text}"': 1.2}
     elif infinity in text or text == "None":
         options = {"0": 0.8, "1": 0.4}
     elif text in [*EMPTY, "''"]:
@@ -112,13 +114,22 @@ def _one_off(node: ast.expr, code: Code, odds: float) -> Iterator[Change]:
         yield code.replace_operand(node, f"{code.text(node)} - 1", 0.9 * odds)
 
 
+def _in_place_of_equal(side: ast.expr, test: ast.Compare) -> str:
+    """`a + 1 > b` is a roundabout `a >= b`. Which sign does that, on this side?"""
+    signs = {ast.Gt: "+-", ast.LtE: "+-", ast.Lt: "-+", ast.GtE: "-+"}.get(type(test.ops[0]), "??")
+    return signs[side is not test.left]
+
+
 def move_by_one(node: ast.expr, code: Code) -> Iterator[Change]:
     parent = code.parent(node)
     if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load) or isinstance(node, ast.Slice):
         return
     if isinstance(parent, ast.Slice) or getattr(parent, "slice", None) is node:
         yield from _one_off(node, code, 0.6)
-    elif isinstance(parent, ast.Compare | ast.Return | ast.Assign | ast.AugAssign):
+    elif isinstance(parent, ast.Compare):
+        same_as_equal = f"{code.text(node)} {_in_place_of_equal(node, parent)} 1"
+        yield from (one for one in _one_off(node, code, 0.42) if one.text != same_as_equal)
+    elif isinstance(parent, ast.Return | ast.Assign | ast.AugAssign):
         yield from _one_off(node, code, 0.42)
     elif code.kind(node) == "number" and not calls(parent, "range"):
         yield from _one_off(node, code, 0.3)
@@ -235,9 +246,6 @@ def other_index(node: ast.Subscript, code: Code) -> Iterator[Change]:
         for term in code.variables(node, "number"):
             for sign in "+-":
                 yield code.replace(node.slice, f"{code.text(node.slice)} {sign} {term}", 0.2)
-    if code.may_be(node.value, "dict"):
-        for value in ("0", "1", "[]"):
-            yield code.replace(node, f"{whole}.get({code.text(node.slice)}, {value})", 0.15)
 
 
 def _may_be_a_sequence(node: ast.expr, code: Code) -> bool:
