@@ -34,7 +34,7 @@ def code_cells(lesson):
 
 @pytest.fixture(scope="module")
 def visits(request, page, axe, tmp_path_factory):
-    chosen = [item for item in request.session.items if item.module is request.module]
+    chosen = [item for item in request.session.items if item.path == request.path]
     lessons = sorted({item.callspec.params["lesson"] for item in chosen if "[" in item.name})
     home, kinds_used = tmp_path_factory.mktemp("lab"), set()
     with running_lab(home, draw_all_cells=True) as server:
