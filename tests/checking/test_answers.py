@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from tests.checking.cells import labelled_in, run_cell
+from wordgames.checking import common_mistakes
+from wordgames.checking.exercise import Mistake
 from wordgames.course import new_registry
 from wordgames.exercises import examine
 
@@ -24,25 +26,36 @@ STATUS = {"right": "passed", "repeats-work": "passed", "not started": "not start
 
 
 @pytest.mark.parametrize(
-    ("id", "label", "source"),
+    ("id", "label", "source", "number"),
     [
         pytest.param(
-            id, label, code, id=f"{id}: {label}: {style}", marks=[pytest.mark.slow] * (n % 12 > 0)
+            id,
+            label,
+            code,
+            n,
+            id=f"{id}: {label}: {style}",
+            marks=[pytest.mark.slow] * (n % 12 > 0),
         )
         for n, (id, label, style, code) in enumerate(ANSWERS)
     ],
 )
-def test_the_verdict(id, label, source, caplog):
+def test_the_verdict(id, label, source, number, caplog):
     caplog.set_level(logging.DEBUG, "wordgames")
     names, exercise = run_cell(source), REGISTRY.find_exercise(id)
     name = next(name for name in (id, *exercise.aliases) if name in names)
-    # Only a name can depend on the search, which is the slow part.
-    report = examine(names[name], exercise, name=name, registry=REGISTRY, tutor=label != "wrong")
+    # The search is the slow part. Where it cannot change the name, one answer in eight has it.
+    searched = number % 8 == 0 or (label != "wrong" and label not in settled_names(exercise))
+    report = examine(names[name], exercise, name=name, registry=REGISTRY, tutor=searched)
     assert report.status == STATUS.get(label, "failed"), report
     if label != "wrong":
         assert report.mistake == (None if label in ("right", "not started") else label), report
     assert (report.example is not None) == (report.status == "failed")
     assert not caplog.records, "The search crashed."
+
+
+def settled_names(exercise):
+    listed = [*exercise.mistakes, *vars(common_mistakes).values()]
+    return {one.id for one in listed if isinstance(one, Mistake) and not one.edits}
 
 
 def test_every_exercise_has_wrong_answers():

@@ -12,9 +12,8 @@ def within(widget):
 
 
 def shown(view):
-    return [
-        part.value for part in within(view) if isinstance(part, ipywidgets.HTML | ipywidgets.Image)
-    ]
+    displays = ipywidgets.HTML | ipywidgets.Image | ipywidgets.Label
+    return [part.value for part in within(view) if isinstance(part, displays)]
 
 
 def messages_for(control):

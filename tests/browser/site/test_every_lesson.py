@@ -11,6 +11,14 @@ from wordgames.course import new_registry
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 LESSONS = new_registry().lessons
+LOAD = f"""async path => {{
+    const {{cells}} = (await jupyterapp.serviceManager.contents.get(path, {{content: true}})).content;
+    const unrun = cell => cell.outputs ? {{...cell, outputs: [], execution_count: null}} : cell;
+    const {{sharedModel}} = {PANEL}.context.model;
+    sharedModel.deleteCellRange(0, sharedModel.cells.length);
+    sharedModel.insertCells(0, cells.map(unrun));
+    heard.errors = [];
+}}"""
 
 
 @pytest.fixture(scope="module")
@@ -18,20 +26,16 @@ def lab(browser, tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
     assert main(["site", str(root / SUB_PATH), "--solutions", "--offline"]) == 0
     with serving(root) as host, visiting(browser) as page:
-        page.goto(f"{host.url}{SUB_PATH}/lab/index.html")
-        page.wait_for_function("window.jupyterapp")
-        page.evaluate("jupyterapp.restored.then(() => {})")
-        yield page
+        page.goto(f"{host.url}{SUB_PATH}/lab/index.html?path=solutions/00_start_here.ipynb")
+        yield SiteNotebook(page)
 
 
 @pytest.fixture
 def notebook(lab, lesson):
-    path = f"solutions/{lesson}.ipynb"
-    lab.evaluate("path => void jupyterapp.commands.execute('docmanager:open', {path})", path)
-    lab.wait_for_function(f"path => {PANEL}?.context?.path === path", arg=path)
-    notebook = SiteNotebook(lab)
-    yield notebook
-    notebook.close()
+    """Python takes longer to start than a lesson to run, so the lessons take turns in one tab."""
+    lab.execute("%reset -f")
+    lab.page.evaluate(LOAD, f"solutions/{lesson}.ipynb")
+    return lab
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
@@ -45,14 +49,10 @@ def test_a_solved_lesson_runs_and_passes(notebook, lesson):
 
     assert [output for output in outputs if output["output_type"] == "error"] == []
     assert notebook.errors() == []
-    # The first count went to the wait for Python. Stored outputs begin at 1, so these are new.
-    assert [cell["execution_count"] for cell in cells] == list(range(2, len(cells) + 2))
+    assert None not in [cell["execution_count"] for cell in cells]
     count = len(LESSONS[lesson])
     assert f"Exercises passed: {count} of {count}" in str(outputs)
 
 
-@pytest.mark.parametrize("lesson", ["04_giving_change"])
-def test_a_site_with_solutions_shows_one_when_asked(notebook):
-    assert "def give_change(" in notebook.execute(
-        "import wordgames\nwordgames.solution('give_change')"
-    )
+def test_a_site_with_solutions_shows_one_when_asked(lab):
+    assert "def give_change(" in lab.execute("import wordgames\nwordgames.solution('give_change')")

@@ -67,7 +67,8 @@ def test_solutions_get_full_marks_and_blanks_none(tmp_path):
 
 
 def test_a_walk_through_is_graded_when_asked_for(tmp_path):
-    rows = grade(tmp_path, {"ann.ipynb": lesson("03_use_it_or_lose_it")}, exercises=["change"])
+    handed_out = (RELEASED.with_name("blank") / "03_use_it_or_lose_it.ipynb").read_bytes()
+    rows = grade(tmp_path, {"ann.ipynb": handed_out}, exercises=["change"])
     assert [(*key, row["status"]) for key, row in rows.items()] == [("ann", "change", "passed")]
 
 

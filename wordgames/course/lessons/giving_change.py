@@ -115,7 +115,10 @@ SET = [
                 "compares-the-lists",
                 "An impossible answer has an empty list, which looks like the shortest of all. "
                 "Which half of the pair knows the difference?",
-                lambda *answers: min(answers, key=lambda answer: len(answer[1])),
+                [
+                    lambda *answers: min(answers, key=lambda answer: len(answer[1])),
+                    lambda *answers: min(answers[::-1], key=lambda answer: len(answer[1])),
+                ],
             )
         ],
         gist=lambda pair: len(pair[1]),
