@@ -16,6 +16,11 @@ def pytest_addoption(parser):
         action="store_true",
         help="leave out the notebooks, and the tests marked slow, browser or install",
     )
+    parser.addoption(
+        "--sample",
+        action="store_true",
+        help="leave out the tests marked exhaustive, of which the rest keep a sample",
+    )
 
 
 def pytest_ignore_collect(collection_path, config):
@@ -28,6 +33,8 @@ def pytest_collection_modifyitems(config, items):
     marks = set() if config.getoption("everything") else {"install"}
     if config.getoption("quick"):
         marks = {"slow", "browser", "install"}
+    if config.getoption("quick") or config.getoption("sample"):
+        marks.add("exhaustive")
     left_out = {item for item in items if marks & {mark.name for mark in item.iter_markers()}}
     config.hook.pytest_deselected(items=list(left_out))
     items[:] = [item for item in items if item not in left_out]

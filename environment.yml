@@ -18,7 +18,7 @@ dependencies:
   - jupytext
   - nbval>=0.11
   - pytest>=8
-  - pytest-xdist
+  - pytest-xdist>=3.8
   - pip
   - pip:
       - chardet>=7.8  # conda-forge's is older

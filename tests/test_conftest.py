@@ -21,6 +21,10 @@ def test_installs():
 def test_takes_long():
     pass
 
+@pytest.mark.exhaustive
+def test_one_more_case():
+    pass
+
 def test_is_quick():
     pass
 """
@@ -30,9 +34,10 @@ pytestmark = pytest.mark.slow
 @pytest.mark.parametrize(
     ("flags", "summary"),
     [
-        ([], "2 passed, 1 skipped, 1 deselected"),
-        (["--everything"], "1 failed, 3 passed"),
-        (["--quick"], "1 passed, 3 deselected"),
+        ([], "3 passed, 1 skipped, 1 deselected"),
+        (["--everything"], "1 failed, 4 passed"),
+        (["--everything", "--sample"], "1 failed, 3 passed, 1 deselected"),
+        (["--quick"], "1 passed, 4 deselected"),
     ],
 )
 def test_each_run_takes_its_own_tests(tmp_path, pytestconfig, flags, summary):

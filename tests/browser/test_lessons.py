@@ -14,6 +14,7 @@ from tests.browser.lab import running_lab
 from tests.browser.notebook import Notebook
 from tests.browser.pages import screenshot_path, violations
 from tests.browser.widgets import Widget
+from tests.sampling import sampled
 from wordgames import show
 from wordgames.course import NOTEBOOKS
 
@@ -111,7 +112,7 @@ def test_the_lessons_hold_every_kind_of_widget():
     assert kinds >= {"trace", *(name for name in show.__all__ if KIND.match(f"{name}("))}
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", sampled(LESSONS, "00 03 05a 06a"))
 class TestLesson:
     def test_it_opens_with_its_stored_outputs(self, visits, lesson):
         assert visits[lesson].stored == []

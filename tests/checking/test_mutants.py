@@ -18,11 +18,7 @@ SWAPS = {
     ast.In: [ast.NotIn],
     ast.NotIn: [ast.In],
 }
-SOLUTIONS = [
-    *((lesson, name) for lesson, names in LESSONS.items() for name in names),
-    ("03_use_it_or_lose_it", "change"),
-    ("05_memoization", "fast_change"),
-]
+SOLUTIONS = [(lesson, name) for lesson, names in LESSONS.items() for name in names]
 
 
 def replacements(node):
@@ -69,7 +65,12 @@ def wrong_on_other_cases(function, exercise):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("lesson", "name"), [pair for pair in SOLUTIONS if not find_exercise(pair[1]).objection]
+    ("lesson", "name"),
+    [
+        pytest.param(lesson, name, marks=[pytest.mark.exhaustive] * (place % 4 > 0))
+        for place, (lesson, name) in enumerate(SOLUTIONS)
+        if not find_exercise(name).objection
+    ],
 )
 def test_no_wrong_mutant_passes(lesson, name):
     exercise, names = find_exercise(name), sources.names(lesson)

@@ -30,7 +30,7 @@ def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):
     }
 
 
-@pytest.mark.parametrize("way", ["wheel", "git"])
+@pytest.mark.parametrize("way", ["wheel", pytest.param("git", marks=pytest.mark.exhaustive)])
 def test_a_copied_lesson_runs_in_a_clean_environment(way, wheel, repository, tmp_path):
     scripts = clean_environment(tmp_path, wheel if way == "wheel" else f"git+{repository.as_uri()}")
     run("wordgames", "lessons", "class", "--solutions", cwd=tmp_path, scripts=scripts)
@@ -49,6 +49,7 @@ def progress_in(notebook):
     return cell["outputs"][0]["data"]["text/plain"]
 
 
+@pytest.mark.exhaustive
 def test_start_mends_an_interrupted_install(repository, tmp_path):
     command = [sys.executable, repository / "start.py", "lessons", "class"]
     first = psutil.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL)
@@ -64,6 +65,7 @@ def test_start_mends_an_interrupted_install(repository, tmp_path):
     assert "Installing" not in run(*command, cwd=tmp_path)
 
 
+@pytest.mark.exhaustive
 def test_nbgrader_gives_solutions_full_marks_and_blanks_none(wheel, tmp_path):
     scripts = clean_environment(tmp_path, wheel, "nbgrader")
     course = {"cwd": tmp_path, "scripts": scripts}

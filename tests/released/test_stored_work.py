@@ -21,7 +21,7 @@ def table(file):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("edition", ["blank", "solved"])
+@pytest.mark.parametrize("edition", [pytest.param("blank", marks=pytest.mark.exhaustive), "solved"])
 @pytest.mark.parametrize("lesson", SET)
 def test_a_saved_lesson_runs_and_counts_its_own_exercises(lesson, edition, tmp_path):
     notebook = nbformat.read(STORED / edition / f"{lesson}.ipynb", 4)

@@ -17,11 +17,13 @@ def examine(
     *,
     registry: Registry | None = None,
     tutor: bool = True,
+    brisk: bool = False,
 ) -> Report:
     """The report on one answer. `name` is what the learner calls it, if not its own name.
 
     With a `registry`, a helper that is itself an exercise is judged too. Without the `tutor` the
-    verdict is the same, and comes sooner, but has no lines and no mend.
+    verdict is the same, and comes sooner, but has no lines and no mend. If it is `brisk`, a
+    mistake that is already recognised gets only a search for one edit.
     """
     bench = Bench(function, exercise, name)
     if reason := stubs.why_not_started(bench.function, exercise):
@@ -36,7 +38,7 @@ def examine(
         fault = with_smallest_input(bench, fault, evidence.trials)
         if not tutor:
             return explain.failed(bench, fault, fault.mistake, evidence.trials)
-        diagnosis = diagnose(bench, fault, evidence.trials, seed, registry or Registry())
+        diagnosis = diagnose(bench, fault, evidence.trials, seed, registry or Registry(), brisk)
         report = explain.failed(bench, fault, diagnosis.mistake, evidence.trials)
         return with_diagnosis(report, diagnosis, bench)
     finally:

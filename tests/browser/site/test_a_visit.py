@@ -157,6 +157,7 @@ def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, axe
     assert "corrected" in page.get_by_role("link", name="04 · Giving").get_attribute("href")
 
 
+@pytest.mark.exhaustive
 def test_the_usual_site_gets_python_and_chart_libraries_from_pyodides_host(browser, site, tmp_path):
     """A stand-in for that host answers, with a stand-in for pandas. There is no service worker."""
     python = site.folder / "pyodide"

@@ -5,6 +5,7 @@ import pytest
 from tests.browser.notebook import PANEL
 from tests.browser.pages import screenshot_path
 from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
+from tests.sampling import sampled
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.course import new_registry
@@ -12,11 +13,11 @@ from wordgames.course import new_registry
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 LESSONS = new_registry().lessons
 LOAD = f"""async path => {{
-    const {{cells}} = (await jupyterapp.serviceManager.contents.get(path, {{content: true}})).content;
+    const file = await jupyterapp.serviceManager.contents.get(path, {{content: true}});
     const unrun = cell => cell.outputs ? {{...cell, outputs: [], execution_count: null}} : cell;
     const {{sharedModel}} = {PANEL}.context.model;
     sharedModel.deleteCellRange(0, sharedModel.cells.length);
-    sharedModel.insertCells(0, cells.map(unrun));
+    sharedModel.insertCells(0, file.content.cells.map(unrun));
     heard.errors = [];
 }}"""
 
@@ -38,7 +39,7 @@ def notebook(lab, lesson):
     return lab
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", sampled(LESSONS, "03 05 05a"))
 def test_a_solved_lesson_runs_and_passes(notebook, lesson):
     notebook.run_all()
     if path := screenshot_path(f"site-{lesson}"):

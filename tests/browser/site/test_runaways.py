@@ -101,6 +101,7 @@ print(await on_the_small_stack(lambda: check(lambda: 0, "change").status and cac
     assert re.findall(r"^[\d ]+$", notebook.execute(program), re.MULTILINE) == ["950 500", "250"]
 
 
+@pytest.mark.exhaustive
 def test_right_answers_that_recurse_through_c_pass_on_the_smaller_stack(notebook):
     through_c = r"cache|\bmap\(|(min|max|sum|any|all)\(.* for "
     answers = [

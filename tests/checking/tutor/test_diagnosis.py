@@ -5,6 +5,7 @@ import pytest
 from tests.checking.cells import checked, run_cell
 from wordgames import check, define_exercise
 from wordgames.checking.trials import cases_for
+from wordgames.exercises import examine, find_exercise
 from wordgames.learner.session import SESSION
 
 GIVE_CHANGE = """\
@@ -275,3 +276,11 @@ def test_a_base_case_that_is_there_and_wrong_is_not_called_missing():
     source = GIVE_CHANGE.replace("return [0, []]", "return [0, coins]")
     report = checked(source, "give_change")
     assert report.mistake != "missing-base-case" and report.lines[0][0] == 8
+
+
+def test_a_brisk_search_tries_no_pairs_once_the_mistake_is_recognised():
+    source = "def coin_value(nickels, dimes):\n    print(5 * nickels - 10 * dimes)"
+    answer, exercise = run_cell(source)["coin_value"], find_exercise("coin_value")
+    full, brisk = (examine(answer, exercise, brisk=brisk) for brisk in (False, True))
+    assert (len(full.edits), brisk.edits, brisk.mistake) == (2, (), "no-return")
+    assert brisk.lines[0][0] == 2

@@ -149,6 +149,7 @@ EXAMPLES = [
     ("returns-too-soon", LOOPS, "            else:\n                return", "        return"),
     ("indented-too-far", LOOPS, "        size = limit", "    size = limit"),
     ("indented-too-little", LOOPS, "    print", "        print"),
+    ("belongs-under-else", STREAK, "        place += 1", "        else:\n            place += 1"),
     ("line-order", LOOPS, "total = 0\n    kept = words", "kept = words\n    total = 0"),
     (
         "overwritten-too-soon",

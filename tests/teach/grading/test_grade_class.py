@@ -49,6 +49,7 @@ def lesson(name, edition=""):
     return notebook(*(source for source in sources if "progress(" not in source))
 
 
+@pytest.mark.exhaustive
 def test_solutions_get_full_marks_and_blanks_none(tmp_path):
     files = {
         f"{student}/file{number}.ipynb": lesson(name, edition)

@@ -18,12 +18,11 @@ from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import clues, pointing
 from wordgames.checking.tutor.pointing import Place
 from wordgames.checking.tutor.probes import Probes
-from wordgames.checking.tutor.search import Mend, Search
+from wordgames.checking.tutor.search import MOST_EDITS, Mend, Search
 from wordgames.checking.tutor.source import Program, lines_of, program_of
 from wordgames.measure.saved_state import codes_within
 from wordgames.phrases import brief
 
-LIKELY_ENOUGH_TO_NAME = 0.12  # a longer shot may only happen to cancel the real mistake out
 MOST_LINES = 3
 
 
@@ -41,7 +40,7 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(
-    bench: Bench, fault: Fault, trials: Sequence[Trial], seed: int, registry: Registry
+    bench: Bench, fault: Fault, trials: Sequence[Trial], seed: int, registry: Registry, brisk: bool
 ) -> Diagnosis:
     program = program_of(bench.function, [bench.name, bench.exercise.id, *bench.exercise.aliases])
     if blank := _blank_helper(bench, fault.trial):
@@ -52,8 +51,9 @@ def diagnose(
     if program.is_whole and is_own_attempt:
         bench.reset()
         helper = places[0].code.co_name if places[0].is_judged else ""
+        most_edits = 1 if brisk and fault.mistake else MOST_EDITS
         with _harmlessly():
-            mend = Search(Probes(bench, program, fault, trials, seed), helper).mend()
+            mend = Search(Probes(bench, program, fault, trials, seed), helper, most_edits).mend()
     mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
     return Diagnosis(mistake, program, mend, places)
 
@@ -90,9 +90,8 @@ def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistak
     for mistake in exercise.mistakes:
         if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
             return mistake
-    if mend.rival or min(edit.odds for edit in mend.edits) < LIKELY_ENOUGH_TO_NAME * len(
-        mend.edits
-    ):
+    doubt = (1 + len(mend.edits)) / 2
+    if mend.rival or any(edit.odds < doubt * edit.kind.odds_to_name for edit in mend.edits):
         return None
     again = next((one.reteach for one in exercise.mistakes if one.id == first.kind.id), None)
     return Mistake(first.kind.id, first.kind.message, reteach=again)

@@ -40,8 +40,8 @@ class _Lead(NamedTuple):
 
 
 class Search:
-    def __init__(self, probes: Probes, blamed: str) -> None:
-        self.program, self.probes = probes.program, probes
+    def __init__(self, probes: Probes, blamed: str, most_edits: int = MOST_EDITS) -> None:
+        self.program, self.probes, self.most_edits = probes.program, probes, most_edits
         self.edits = ranked_edits(self.program, probes, blamed)
         self._leads: list[_Lead] = []
         self._turns = count()
@@ -70,11 +70,11 @@ class Search:
             if self.probes.runs >= last_run:
                 return
             edits = (*lead.edits, edit)
-            on_trust = not lead.edits and place < EDITS_ON_TRUST
+            on_trust = not lead.edits and place < EDITS_ON_TRUST and self.most_edits > 1
             score = self.probes.score(self._texts(edits), None if on_trust else lead.score)
             if score and score.is_perfect:
                 yield edits
-            elif score and score.behaviour not in self._behaviours and len(edits) < MOST_EDITS:
+            elif score and score.behaviour not in self._behaviours and len(edits) < self.most_edits:
                 self._behaviours.add(score.behaviour)
                 is_no_worse = score.total > lead.score.total - SETBACK_ALLOWED
                 if is_no_worse or (on_trust and score.total > SCORE_WITHOUT_CRASHES):

@@ -1,6 +1,7 @@
 """Lesson 09b. A tree is a letter or a pair of trees, and a forest is a list of [count, tree]."""
 
 from collections import Counter
+from itertools import permutations
 from random import Random
 from typing import Any
 
@@ -63,6 +64,13 @@ def is_tree(tree: Any) -> bool:
 
 def is_code_tree(tree: Any) -> bool:
     return is_tree(tree) and len(set(contents(tree))) == len(contents(tree))
+
+
+def is_code_table(table: list[list[str]]) -> bool:
+    """One code for each letter, and none that is the beginning of another."""
+    codes = [code for letter, code in dict(table).items() if len(letter) == 1 and code]
+    pairs = permutations(codes, 2)
+    return len(codes) == len(table) and not any(code.startswith(other) for code, other in pairs)
 
 
 def is_forest(forest: Forest) -> bool:
@@ -240,7 +248,7 @@ SET = [
         reference=encode,
         cases=[("", [["a", "0"], ["b", "1"]]), ("aba", [["b", "0"], ["a", "1"]])],
         generate=text_and_table,
-        valid=lambda text, table: set(text) <= set(dict(table)) and len(dict(table)) == len(table),
+        valid=lambda text, table: is_code_table(table) and set(text) <= set(dict(table)),
         hints=[
             "A code table is laid out like a score table. How did word_score use one?",
             "Look each letter up, and join the codes in order. A dictionary makes that short.",

@@ -220,8 +220,8 @@ SET = [
         mistakes=[
             Mistake(
                 "reads-the-far-side",
-                "It goes wrong only on the top row or in the left column. One neighbour does not "
-                "exist there, and an index of -1 means the far end. What is the only way in?",
+                "It goes wrong only on the top row or in the left column, where one neighbour "
+                "does not exist. What does your code use in its place? What is the only way in?",
                 signs=[every_failure(lambda t: 0 in t.args[1:] and t.got in ("D", "R"))],
             )
         ],

@@ -30,6 +30,7 @@ class EditKind(NamedTuple):
     message: str
     question: str
     saves_work: bool = False  # whether it is worth trying on an answer that is right but slow
+    odds_to_name: float = 0.18  # a longer shot may only happen to cancel the real mistake out
 
 
 # fmt: off
@@ -137,7 +138,7 @@ EDIT_KINDS = [
         "This line has round brackets where they should not be, or lacks them.",
         "Do you want a function here, or a result?"),
     EditKind("wrong-arguments", ast.Call, functions.other_arguments,
-        "This call is given too few arguments, or too many.",
+        "This call is not told all that it needs to know, or is told too much.",
         "What does the function need to be told, to do what you want here?", saves_work=True),
     EditKind("wrong-measure", ast.Call | ast.Compare, functions.compare_by_key,
         "These items are compared by the wrong measure.",
@@ -151,7 +152,7 @@ EDIT_KINDS = [
         "What kind of value is it? What kind is needed?"),
     EditKind("wrong-order", ast.expr, functions.reorder,
         "These items are in the wrong order.",
-        "In which order are they here? In which order do you need them?"),
+        "In which order are they here? In which order do you need them?", odds_to_name=0.25),
     EditKind("keeps-repeats", ast.expr, functions.drop_repeats,
         "An item that is there twice is dealt with twice.",
         "What happens here when the same item comes up again?"),
@@ -171,7 +172,7 @@ EDIT_KINDS = [
         "This name has not been imported.",
         "Which library does it come from?"),
     EditKind("no-return", ast.Expr | ast.Return | ast.FunctionDef, statements.add_return,
-        "An answer should be returned here, and is not.",
+        "An answer should be returned at or just after this line, and is not.",
         "When Python gets to here, what is the answer, and how does the caller get it?"),
     EditKind("in-place-gives-none", ast.Call, statements.use_the_list,
         "This method changes its list in place and gives back None. The line uses that None.",
@@ -191,6 +192,9 @@ EDIT_KINDS = [
     EditKind("indented-too-little", ast.stmt, statements.indent_more,
         "This line is not indented far enough, so it is no part of the block above.",
         "When does it run now? When should it?"),
+    EditKind("belongs-under-else", ast.stmt, statements.put_under_else,
+        "This line runs whichever way the test above has gone, and should not.",
+        "When the test above is true, is this step still wanted?"),
     EditKind("line-order", ast.stmt, statements.reorder_lines,
         "This step comes at the wrong moment.",
         "What has to have happened before it? What must not have?"),
@@ -235,7 +239,7 @@ EDIT_KINDS = [
         "Should it be tried once, again and again, or only if the test above has failed?"),
     EditKind("missing-step", ast.stmt, loops.add_step,
         "A step is missing beside this line: something is not kept up to date.",
-        "Which variable should be different when the next pass begins?"),
+        "Which variable should be different when the next pass begins?", odds_to_name=0.45),
     EditKind("cache-key-too-small", ast.FunctionDef, memos.widen_key,
         "The memo gives two different problems the same key, and so the same answer.",
         "What else does the answer depend on?"),

@@ -202,7 +202,7 @@ def make_a_copy(node: ast.stmt | ast.expr, code: Code) -> Iterator[Change]:
     elif isinstance(node, ast.Expr) and calls(node.value, "append") and node.value.args:
         whole, item = code.text(node.value.func)[: -len(".append")], code.text(node.value.args[0])
         yield code.replace(node, f"{whole} = {whole} + [{item}]", 0.4)
-    elif is_read(node) and code.kind(node) == "list" and calls(code.parent(node), "append"):
+    elif is_read(node) and code.exact_kind(node) == "list" and calls(code.parent(node), "append"):
         yield code.replace(node, f"list({node.id})", 0.3)
     yield from _work_on_a_new_list(node, code, "", "list")
 

@@ -15,6 +15,10 @@ from wordgames.checking.tutor.code import (
 )
 
 
+def _is_a_loops_own(name: str, code: Code) -> bool:
+    return any(isinstance(one, ast.For) and code.text(one.target) == name for one in code.nodes)
+
+
 def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
     parent, known = code.parent(node), code.variables(node)
     if getattr(parent, "func", None) is node or code.kind(node) == "function":
@@ -25,6 +29,8 @@ def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
             odds *= 0.4
         elif code.is_unused(term) or get_close_matches(node.id, [term], cutoff=0.75):
             odds *= 1.7
+        if is_read(node) and code.reads[node.id] == 1 and _is_a_loops_own(node.id, code):
+            odds *= 0.3  # a loop whose variable goes unused is seldom what was meant
         yield code.replace(node, term, odds if is_read(node) else 0.4 * odds)
     if node.id in ("true", "false", "none"):
         yield code.replace(node, node.id.title(), 1.2)

@@ -136,9 +136,15 @@ def indent_more(node: ast.stmt, code: Code) -> Iterator[Change]:
                 break  # they would never run there, so that is no matter of indentation
             yield code.rewrite(node, moving[-1], code.moved(moving, code.margin(inner)), odds)
             odds *= 0.7
-        if isinstance(above, ast.If) and not above.orelse:
-            under = code.moved(moving, code.margin(node) + code.indent)
-            yield code.rewrite(node, moving[-1], f"{code.margin(node)}else:\n{under}", 0.3)
+
+
+def put_under_else(node: ast.stmt, code: Code) -> Iterator[Change]:
+    block = code.block(node)
+    above, moving = block[block.index(node) - 1], [node, *code.following(node)][:3]
+    if node is not block[0] and isinstance(above, ast.If) and not above.orelse:
+        for count, last in enumerate(moving, start=1):
+            under = code.moved(moving[:count], code.margin(node) + code.indent)
+            yield code.rewrite(node, last, f"{code.margin(node)}else:\n{under}", 0.3)
 
 
 def _swapped_with_next(node: ast.stmt, code: Code, places: int, odds: float) -> Iterator[Change]:
@@ -198,4 +204,5 @@ def other_keyword(node: ast.If | ast.While, code: Code) -> Iterator[Change]:
     start = code.span(node)[0]
     word = code.text(node).split()[0].partition("(")[0]
     for other in {"if": ["while", "elif"], "elif": ["if"], "while": ["if"]}[word]:
-        yield Change(start, start + len(word), other, 0.35, node.test)
+        if other != "while" or not node.orelse:  # that `else` would take on another meaning
+            yield Change(start, start + len(word), other, 0.35, node.test)

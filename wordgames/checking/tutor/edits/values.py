@@ -285,6 +285,8 @@ def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
                 yield from (
                     c._replace(part=node, odds=0.8 * c.odds) for c in _other_values(bound, code)
                 )
+            if len(bounds) == 2 and not is_literal(bounds[0], code):  # a length, taken for an end
+                yield code.replace(bounds[1], " + ".join(map(code.text, bounds)), 0.6)
             texts = [code.text(bound).lstrip("-") for bound in bounds]
             yield code.replace(node, f"{code.text(node)}[::-1]", 0.1)
         else:

@@ -77,7 +77,9 @@ class Judge:
         self.teachers.called.clear()
         with self.answers.seen_as(view):
             suspects = replace(self.registry, exercises=unproven)
-            report = examine(function, exercise, terms.seed, name, registry=suspects, tutor=tutor)
+            report = examine(
+                function, exercise, terms.seed, name, registry=suspects, tutor=tutor, brisk=True
+            )
             if exercise.id in self.teachers.called:
                 return _not_their_own(exercise)
             if report.status == "not started" or not (terms.require or terms.forbid):
