@@ -279,7 +279,7 @@ def test_a_base_case_that_is_there_and_wrong_is_not_called_missing():
 
 
 def test_a_brisk_search_tries_no_pairs_once_the_mistake_is_recognised():
-    source = "def coin_value(nickels, dimes):\n    print(5 * nickels - 10 * dimes)"
+    source = "def coin_value(nickels, dimes):\n    total = 5 * nickels - 10 * dimes"
     answer, exercise = run_cell(source)["coin_value"], find_exercise("coin_value")
     full, brisk = (examine(answer, exercise, brisk=brisk) for brisk in (False, True))
     assert (len(full.edits), brisk.edits, brisk.mistake) == (2, (), "no-return")
