@@ -9,6 +9,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from tests.sampling import sampled
 from wordgames.__main__ import main
 
 STORED = Path(__file__).parent / "format_1"
@@ -22,7 +23,7 @@ def table(file):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("edition", [pytest.param("blank", marks=pytest.mark.exhaustive), "solved"])
-@pytest.mark.parametrize("lesson", SET)
+@pytest.mark.parametrize("lesson", sampled(SET, "01 03 05 08"))
 def test_a_saved_lesson_runs_and_counts_its_own_exercises(lesson, edition, tmp_path):
     notebook = nbformat.read(STORED / edition / f"{lesson}.ipynb", 4)
     NotebookClient(notebook, timeout=300).execute(cwd=tmp_path)

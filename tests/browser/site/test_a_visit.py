@@ -104,6 +104,12 @@ def test_an_exercise_is_failed_then_mended(page, notebook):
     assert notebook.errors() == []
 
 
+def test_endless_recursion_under_a_cache_spares_the_page(notebook):
+    endless = "import functools\n@functools.cache\ndef down(n): return down(n - 1)\ndown(0)"
+    assert "RecursionError" in notebook.execute(endless)
+    notebook.page.evaluate("heard.errors = []")
+
+
 def test_a_widget_follows_its_slider(page, notebook):
     cell = notebook.reveal("_widget(")
     before = cell.locator(".wg-caption").inner_text()
@@ -133,6 +139,7 @@ def test_a_download_gets_its_marks(page, notebook, tmp_path):
     assert (marks["give_change"], marks["total"]) == ("1", "1")
 
 
+@pytest.mark.exhaustive
 def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, axe):
     page.goto(site.url)
     page.get_by_text("Your work:").wait_for()

@@ -5,12 +5,11 @@ import pytest
 from tests.browser.notebook import PANEL
 from tests.browser.pages import screenshot_path
 from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
-from tests.sampling import sampled
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.course import new_registry
 
-pytestmark = [pytest.mark.browser, pytest.mark.install]
+pytestmark = [pytest.mark.browser, pytest.mark.install, pytest.mark.exhaustive]
 LESSONS = new_registry().lessons
 LOAD = f"""async path => {{
     const file = await jupyterapp.serviceManager.contents.get(path, {{content: true}});
@@ -39,7 +38,7 @@ def notebook(lab, lesson):
     return lab
 
 
-@pytest.mark.parametrize("lesson", sampled(LESSONS, "03 05 05a"))
+@pytest.mark.parametrize("lesson", LESSONS)
 def test_a_solved_lesson_runs_and_passes(notebook, lesson):
     notebook.run_all()
     if path := screenshot_path(f"site-{lesson}"):

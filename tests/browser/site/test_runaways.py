@@ -10,7 +10,7 @@ from tests.checking.test_answers import ANSWERS
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 
-pytestmark = [pytest.mark.browser, pytest.mark.install]
+pytestmark = [pytest.mark.browser, pytest.mark.install, pytest.mark.exhaustive]
 ENDLESS = {
     "plain": "def change(amount, coins): return change(amount - 1, coins)",
     "cache": "@cache\ndef change(amount, coins): return change(amount - 1, coins)",
@@ -101,7 +101,6 @@ print(await on_the_small_stack(lambda: check(lambda: 0, "change").status and cac
     assert re.findall(r"^[\d ]+$", notebook.execute(program), re.MULTILINE) == ["950 500", "250"]
 
 
-@pytest.mark.exhaustive
 def test_right_answers_that_recurse_through_c_pass_on_the_smaller_stack(notebook):
     through_c = r"cache|\bmap\(|(min|max|sum|any|all)\(.* for "
     answers = [
