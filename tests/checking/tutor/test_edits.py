@@ -58,6 +58,13 @@ def f(n, coins):
     return ways(n, 0)
 f(0, [])
 """
+STORES = """\
+def f(n, memo):
+    best = [n, n + 1]
+    memo[n] = n + 2
+    return best
+f(0, {})
+"""
 SORTS = """\
 def f(left, right):
     both = [0]
@@ -203,6 +210,7 @@ EXAMPLES = [
         "def ways(n, place):\n        memo = {}",
         "memo = {}\n    def ways(n, place):",
     ),
+    ("stores-another-value", STORES, "n + 2", "best"),
     ("reads-empty-memo", MEMO, "memo[n - 1] + memo[n - 2]", "ways(n - 1) + ways(n - 2)"),
     ("cache-too-small", MEMO, "@lru_cache", "@lru_cache(maxsize=None)"),
     ("keeps-old-results", CALLS, "[]):", "None):\n    if seen is None:\n        seen = []"),

@@ -67,6 +67,14 @@ def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Chang
                 yield code.replace(node, lines, 0.8)
 
 
+def store_what_is_returned(node: ast.Assign, code: Code) -> Iterator[Change]:
+    target, after = node.targets[0], code.following(node)[:1]
+    if isinstance(target, ast.Subscript) and code.kind(target.value) == "dict":
+        for result in (one.value for one in after if isinstance(one, ast.Return) and one.value):
+            if code.text(target.value) not in names_in(result):
+                yield code.replace(node.value, code.text(result), 1.1)
+
+
 def call_not_look_up(node: ast.Assign, code: Code) -> Iterator[Change]:
     """`memo[n] = memo[n - 1] + ...`, where nobody has filled the earlier entries."""
     function, target = code.function(node), node.targets[0]
