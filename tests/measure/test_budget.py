@@ -29,6 +29,12 @@ RUNAWAYS = {
     "copied list": ("def f():\n x = []\n while True:\n  x = x + [1]", "size"),
     "doubling list": ("def f():\n x = [1]\n while True:\n  x += x", "size"),
     "doubling argument": ("def f(x='a'):\n return f(x + x)", "size"),
+    "doubling result": ("def f(n=60):\n return f(n - 1) * 2 if n else 'a'", "size"),
+    "squared result": ("def f(n=60):\n return f(n - 1) ** 2 if n else 3", "size"),
+    "result of a loop": (
+        "def f(n=60):\n for _ in 'a' * bool(n):\n  return f(n - 1) * 2\n return [1]",
+        "size",
+    ),
     "squaring": ("def f():\n n = 3\n while True:\n  n *= n", "size"),
     "in a dictionary": ("def f():\n x = {'a': [1]}\n while True:\n  x['a'] += x['a']", "size"),
     "in a list": ("def f():\n x = [['a']]\n while True:\n  x[0][0] *= 2", "size"),

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, NoReturn
 from wordgames.measure import browser_stack
 from wordgames.measure.hooks import Stop, author_of, is_learners, watching
 from wordgames.measure.quiet import quietly
-from wordgames.measure.sizes import items_held, longest_local
+from wordgames.measure.sizes import items_held, longest_among
 
 MOST_ITEMS_HELD = 5_000_000  # in all of a function's values together, unless a budget allows more
 
@@ -87,7 +87,7 @@ class _Meter:
         # A list that doubles fills the memory in forty steps. The clock only says when to look.
         now = perf_counter()
         if outcome.steps % 251 == 0 or now - self.last_step > 0.002:
-            longest = longest_local(frame)
+            longest = longest_among(frame.f_locals.values())
             if longest > self.longest > self.budget.items:
                 self.stop("size")
             self.longest = max(longest, self.longest)
@@ -101,6 +101,14 @@ class _Meter:
                 self.too_many = self.too_many or held * 3 // 2
             now = self.last_look = perf_counter()
         self.last_step = now
+
+    def result(self, frame: FrameType, value: Any) -> None:
+        """A recursion takes no step on its way back up, where its result may double each time."""
+        is_small = type(value) is float or (type(value) is int and value < sys.maxsize)
+        if not is_small and longest_among([value]) > 10 * self.budget.items:
+            callers = traceback.walk_stack(frame.f_back)
+            if any(caller.f_code is frame.f_code for caller, _ in callers):
+                self.stop("size")
 
     def kit_call(self, frame: FrameType) -> None:
         caller = (frame.f_back or frame).f_code
@@ -143,7 +151,7 @@ def run(function: Callable[..., Any], args: Sequence[Any], budget: Budget = Budg
     meter = _Meter(budget, outcome)
     with quietly(meter.stop) as printed:
         try:
-            with watching(meter.call, meter.step, meter.kit_call):
+            with watching(meter.call, meter.step, meter.kit_call, meter.result):
                 outcome.value = function(*args)
         except KeyboardInterrupt:
             raise

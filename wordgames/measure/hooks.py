@@ -10,6 +10,7 @@ import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from itertools import cycle
 from types import CodeType, FrameType
 from typing import Any
 
@@ -17,6 +18,9 @@ _KIT = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 
 OnStep = Callable[[FrameType], None]
+OnResult = Callable[[FrameType, Any], None]
+# To report every result would slow a run by a third, and one in three catches a runaway in time.
+_REPORTED = (False, False, True)
 
 
 class Stop(BaseException):
@@ -38,6 +42,10 @@ def is_learners(code: CodeType) -> bool:
     return author_of(code.co_filename) == "learner"
 
 
+def _skip(*news: Any) -> None:
+    pass
+
+
 def restore_profiler(previous: Any) -> None:
     sys.setprofile(previous if callable(previous) else None)
     if previous and not callable(previous):  # on Python 3.11, cProfile can only put itself back
@@ -47,8 +55,11 @@ def restore_profiler(previous: Any) -> None:
 if sys.version_info >= (3, 12):
 
     @contextmanager
-    def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:
-        """Report steps until the block ends."""
+    def watching(
+        on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep = _skip, on_result: OnResult = _skip
+    ) -> Iterator[None]:
+        """Report steps, and some of the results, until the block ends."""
+        reported = cycle(_REPORTED)
 
         def started(code: CodeType, offset: int) -> None:
             author = author_of(code.co_filename)
@@ -61,19 +72,25 @@ if sys.version_info >= (3, 12):
             if target <= source and author_of(code.co_filename) == "learner":
                 on_turn(sys._getframe(1))
 
+        def returned(code: CodeType, offset: int, value: Any) -> None:
+            if author_of(code.co_filename) == "learner" and next(reported):
+                on_result(sys._getframe(1), value)
+
         monitoring, events = sys.monitoring, sys.monitoring.events
         # The low numbers are meant for debuggers and coverage, so they are taken last.
         tool = next(number for number in (4, 3, 5, 2, 1, 0) if not monitoring.get_tool(number))
         monitoring.use_tool_id(tool, "wordgames")
+        hooks: dict[int, Callable[..., None]]
+        hooks = {events.PY_START: started, events.JUMP: jumped, events.PY_RETURN: returned}
         try:
-            monitoring.register_callback(tool, events.PY_START, started)
-            monitoring.register_callback(tool, events.JUMP, jumped)
-            monitoring.set_events(tool, events.PY_START | events.JUMP)
+            for event, hook in hooks.items():
+                monitoring.register_callback(tool, event, hook)
+            monitoring.set_events(tool, sum(hooks))
             yield
         finally:
             monitoring.set_events(tool, 0)
-            monitoring.register_callback(tool, events.PY_START, None)
-            monitoring.register_callback(tool, events.JUMP, None)
+            for event in hooks:
+                monitoring.register_callback(tool, event, None)
             monitoring.free_tool_id(tool)
 
 else:
@@ -93,8 +110,11 @@ else:
         return frozenset(heads), to_itself
 
     @contextmanager
-    def watching(on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep) -> Iterator[None]:
-        """Report steps until the block ends."""
+    def watching(
+        on_call: OnStep, on_turn: OnStep, on_kit_call: OnStep = _skip, on_result: OnResult = _skip
+    ) -> Iterator[None]:
+        """Report steps, and some of the results, until the block ends."""
+        reported = cycle(_REPORTED)
         active = True
         loops: dict[int, tuple[CodeType, frozenset[int], bool]] = {}
 
@@ -105,28 +125,31 @@ else:
             # A generator that is resumed already has its hook, and is not a new call.
             if frame.f_trace is None:
                 report(on_call, frame)
-            return loop_watcher(frame)
+            return frame_watcher(frame)
 
-        def loop_watcher(frame: FrameType) -> Any:
+        def frame_watcher(frame: FrameType) -> Any:
             code = frame.f_code
             if id(code) not in loops:  # by id, since hashing a code object is slow
                 loops[id(code)] = code, *_loops_of(code)
             _, heads, jumps_to_itself = loops[id(code)]
-            if not heads:
+            is_reported = next(reported)
+            if not heads and not is_reported:
                 return None
             # `while True: pass` never reaches a new line, so it is watched opcode by opcode.
-            frame.f_trace_opcodes = jumps_to_itself
+            frame.f_trace_opcodes, frame.f_trace_lines = jumps_to_itself, bool(heads)
             wanted = "opcode" if jumps_to_itself else "line"
 
             def moved(frame: FrameType, event: str, value: Any) -> None:
                 if event == wanted and frame.f_lasti in heads:
                     report(on_turn, frame)
+                elif is_reported and event == "return":
+                    report(on_result, frame, value)
 
             return moved
 
-        def report(on_step: OnStep, frame: FrameType) -> None:
+        def report(listener: Callable[..., None], *news: Any) -> None:
             try:
-                on_step(frame)
+                listener(*news)
             except Stop as stop:
                 # Python drops a hook that raises, so after a bare `except:` the code would run on
                 # unwatched. The hook goes back at the next call, or as Stop is freed.
@@ -138,7 +161,7 @@ else:
             if active:
                 sys.settrace(started)
                 if is_learners(frame.f_code):
-                    frame.f_trace = loop_watcher(frame)
+                    frame.f_trace = frame_watcher(frame)
 
         tracer, profiler = sys.gettrace(), sys.getprofile()
         try:

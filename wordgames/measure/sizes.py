@@ -11,9 +11,9 @@ _SEQUENCES = (list, tuple, str, deque)
 _MOST_VALUES = 5_000  # that one look visits
 
 
-def longest_local(frame: FrameType) -> int:
-    """The length of the longest local list, string or number, or of one at the front of a list."""
-    values = list(frame.f_locals.values())
+def longest_among(things: Iterable[Any]) -> int:
+    """The length of the longest list, string or number, or of one at the front of a list."""
+    values = list(things)
     values += [item for value in values if type(value) in (list, tuple) for item in value[:3]]
     lengths = [len(value) for value in values if type(value) in _SEQUENCES]
     return max([0, *lengths, *(value.bit_length() for value in values if type(value) is int)])

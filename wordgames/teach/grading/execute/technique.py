@@ -90,7 +90,7 @@ def _recurses(bench: Bench, seed: int, is_teachers: Callable[[str], bool]) -> bo
     cases = cases_for(bench.exercise, seed)
     for args in cases[:: max(1, len(cases) // CASES_WATCHED)]:
         steps, handed = 0, bench.handed(args)
-        with contextlib.suppress(Stop, Exception, SystemExit), watching(call, step, lambda _: None):
+        with contextlib.suppress(Stop, Exception, SystemExit), watching(call, step):
             bench.function(*handed)
         bench.memory.restore()
         if seen:
