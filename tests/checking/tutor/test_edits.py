@@ -90,11 +90,25 @@ def f(items):
         return streak
 f([1, 1])
 """
+LONGEST = """\
+def f(words, best):
+    for word in words:
+        if len(word) > len(best):
+            best, found = word, words.index(word)
+    return found
+f(["a"], "")
+"""
 # The id, a sample, a piece of it, and what the row must be able to turn that piece into.
 EXAMPLES = [
     ("leaves-out-equal", RECURSION, "< 0", "<= 0"),
     ("lets-in-equal", RECURSION, ">= 1", "> 1"),
     ("wrong-comparison", RECURSION, "< 0", "== 0"),
+    (
+        "no-rule-for-ties",
+        LONGEST,
+        "best):\n      ",
+        "best) or (len(word) == len(best) and word < best):\n      ",
+    ),
     ("reversed-test", RECURSION, "< 0", "> 0"),
     ("misses-empty", RECURSION, "coins == []", "len(coins) == 0"),
     ("and-or", RECURSION, " and ", " or "),
@@ -185,6 +199,13 @@ EXAMPLES = [
         "kept = words\n    for word in words:\n        total = 0",
     ),
     ("counter-used-up", STREAK, "    while place:", "    place = 0\n    while place:"),
+    ("no-start-value", LONGEST, "    for", "    found = None\n    for"),
+    (
+        "index-finds-the-first",
+        "def f(words):\n    for word in words:\n        print(words.index(word))\n",
+        "word in words:\n        print(words.index(word))",
+        "place, word in enumerate(words):\n        print(place)",
+    ),
     ("missing-else", STREAK, "streak += 1", "streak += 1\n        else:\n            streak = 1"),
     (
         "reset-in-loop",

@@ -91,7 +91,11 @@ def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistak
         if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
             return mistake
     doubt = (1 + len(mend.edits)) / 2
-    if mend.rival or any(edit.odds < doubt * edit.kind.odds_to_name for edit in mend.edits):
+    if mend.idles_a_test and first.kind.id not in ("extra-test", "extra-line"):
+        return None
+    if mend.rival or len(mend.edits) > 2:
+        return None
+    if any(edit.odds < doubt * edit.kind.odds_to_name for edit in mend.edits):
         return None
     again = next((one.reteach for one in exercise.mistakes if one.id == first.kind.id), None)
     return Mistake(first.kind.id, first.kind.message, reteach=again)

@@ -1,6 +1,7 @@
 """Note which expressions each case passes through, and what kind of value each of them has."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -26,8 +27,11 @@ class Observer:
     def __init__(self) -> None:
         self.kinds: dict[Position, str] = {}
         self.visited: set[Position] = set()
+        self.truths: defaultdict[Position, set[bool]] = defaultdict(set)
 
     def __call__(self, position: Position, value: Any) -> Any:
+        if type(value) is bool:
+            self.truths[position].add(value)
         if position not in self.visited:
             self.visited.add(position)
             if self.kinds.get(position, "other") == "other":

@@ -133,6 +133,30 @@ class Probes:
                 return None
         return self._run(codes, self.all)
 
+    def are_all_met(self, texts: Sequence[str], start: Score) -> bool:
+        """Does this version get every probe right? Those that `start` failed go first."""
+        try:
+            codes = self.copy.compiled(texts)
+        except SyntaxError:
+            return False
+        failing = [p for p, grade in zip(self.all, start.grades, strict=False) if grade < RIGHT]
+        return all(self._run(codes, some).is_perfect for some in (failing[:2], self.all))
+
+    def idles_a_test(self, texts: Sequence[str]) -> bool:
+        """Has this version more comparisons that always go one way than the answer had?"""
+
+        def idle(texts: Sequence[str]) -> int:
+            observer = observe.Observer()
+            self._run(_watched(texts), probes, **{observe.WATCHER: observer})
+            nodes = [list(ast.walk(ast.parse(text))) for text in texts]
+            return sum(
+                isinstance(nodes[owner][node], ast.Compare) and len(truths) == 1
+                for (owner, node), truths in observer.truths.items()
+            )
+
+        probes = [*self.all, *map(self._probe, self.cases[: len(self.cases) // 2 : 4])]
+        return idle(texts) > idle([definition.text for definition in self.program.definitions])
+
     def _run(self, codes: Sequence[CodeType], probes: Sequence[Probe], **extra_names: Any) -> Score:
         """The probes are run in a row, so what one call leaves behind can mislead the next."""
         earlier, names = self.fault.earlier, self.copy.names() | extra_names
@@ -186,7 +210,7 @@ class Probes:
         measure. The line of a crash is more so.
         """
         texts = [definition.text for definition in self.program.definitions]
-        codes = [compile(observe.watched(text, n), FILE, "exec") for n, text in enumerate(texts)]
+        codes = _watched(texts)
         lines = [[getattr(node, "lineno", 0) for node in ast.walk(ast.parse(t))] for t in texts]
         observer, failures = observe.Observer(), 0
         visits: Counter[tuple[int, int]] = Counter()
@@ -233,6 +257,10 @@ class Probes:
         if wrong:
             self.all.append(self._probe(wrong.args))
         return False
+
+
+def _watched(texts: Sequence[str]) -> list[CodeType]:
+    return [compile(observe.watched(text, n), FILE, "exec") for n, text in enumerate(texts)]
 
 
 def _callable(answer: Any, bench: Bench) -> Any:

@@ -8,18 +8,20 @@ runs and never in seconds, so every machine finds the same mend.
 import heapq
 import math
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import combinations, count
 from typing import NamedTuple
 
 from wordgames.checking.tutor.candidates import Edit, applied, ranked_edits
 from wordgames.checking.tutor.probes import Probes, Score
 
-RUNS = 4_200  # for the whole search
+RUNS = 5_200  # for the whole search
 RUNS_FOR_ONE_EDIT = 1_700
 RUNS_FOR_A_FURTHER_EDIT = 500
+RUNS_FOR_PAIRS = 1_000
 RUNS_FOR_A_RIVAL = 150
 RIVAL_ODDS = 0.6  # of the odds of the edit that was found
 MOST_EDITS = 3
+EDITS_PAIRED = 40  # the likeliest are tried two at a time, whatever each does alone
 EDITS_ON_TRUST = 20  # where two faults hide each other, mending the first gets no further
 SETBACK_ALLOWED, SCORE_WITHOUT_CRASHES = 0.05, 0.25
 
@@ -28,6 +30,7 @@ class Mend(NamedTuple):
     edits: tuple[Edit, ...]  # the one that bears on the failing example comes first
     source: str
     rival: Edit | None  # another kind of edit, elsewhere, that seems to do as well
+    idles_a_test: bool  # so that it always goes one way, as if it had been taken out
 
 
 class _Lead(NamedTuple):
@@ -52,15 +55,31 @@ class Search:
         if start is None or start.is_perfect:
             return None  # the copy does not fail as the answer did, so it can teach us nothing
         self._behaviours.add(start.behaviour)
-        self._leads.append(_Lead(0, next(self._turns), (), start))
-        while self._leads and self.probes.runs < RUNS:
-            for edits in self._one_more_edit(heapq.heappop(self._leads)):
-                edits = self._without_the_needless(edits)
-                if self.probes.passes_the_whole_check(self._texts(edits)):
-                    return Mend(
-                        self._in_order(edits, start), self._source(edits), self._rival(edits)
-                    )
+        for edits in map(self._without_the_needless, self._promising(start)):
+            if self.probes.passes_the_whole_check(self._texts(edits)):
+                rival, idles = self._rival(edits), self.probes.idles_a_test(self._texts(edits))
+                return Mend(self._in_order(edits, start), self._source(edits), rival, idles)
         return None
+
+    def _promising(self, start: Score) -> Iterator[tuple[Edit, ...]]:
+        yield from self._one_more_edit(_Lead(0, next(self._turns), (), start))
+        for turn in count():
+            if turn == 1 and self.most_edits > 1:
+                yield from self._likely_pairs(start)
+            if turn and (not self._leads or self.probes.runs >= RUNS):
+                return
+            if self._leads:
+                yield from self._one_more_edit(heapq.heappop(self._leads))
+
+    def _likely_pairs(self, start: Score) -> Iterator[tuple[Edit, ...]]:
+        last_run = self.probes.runs + RUNS_FOR_PAIRS
+        places = combinations(range(min(EDITS_PAIRED, len(self.edits))), 2)
+        for first, second in sorted(places, key=sum):
+            if self.probes.runs >= last_run:
+                return
+            pair = self.edits[first], self.edits[second]
+            if not pair[0].overlaps(pair[1]) and self.probes.are_all_met(self._texts(pair), start):
+                yield pair
 
     def _one_more_edit(self, lead: _Lead) -> Iterator[tuple[Edit, ...]]:
         """The versions that get every probe right. Those that get further become leads."""

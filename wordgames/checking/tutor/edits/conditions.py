@@ -41,6 +41,23 @@ def compare_otherwise(node: ast.Compare, code: Code) -> Iterator[Change]:
         yield change._replace(odds=0.55 * change.odds)
 
 
+def break_ties(node: ast.If, code: Code) -> Iterator[Change]:
+    """Where two measures are equal, the items themselves decide."""
+    test = node.test
+    if not isinstance(test, ast.Compare) or not isinstance(test.ops[0], ast.Lt | ast.Gt):
+        return
+    sides = test.left, test.comparators[0]
+    left, right = map(code.text, sides)
+    kept = [one for one in node.body if isinstance(one, ast.Assign)]
+    items = [(one.value, one.targets[0]) for one in kept if code.text(one.value) != left]
+    if isinstance(sides[0], ast.Call) and isinstance(sides[1], ast.Call):
+        items = list(zip(sides[0].args, sides[1].args, strict=False))
+    for new, old in items[:2]:
+        for sign in "<>":
+            tie = f"{left} == {right} and {code.text(new)} {sign} {code.text(old)}"
+            yield code.replace(test, f"{code.text(test)} or ({tie})", 0.3)
+
+
 def reverse_test(node: ast.expr, code: Code) -> Iterator[Change]:
     parent = code.parent(node)
     is_test = getattr(parent, "test", None) is node or node in getattr(parent, "ifs", ())

@@ -60,7 +60,8 @@ def call_or_hand_over(node: ast.expr, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.Call) and (is_first or isinstance(parent, ast.keyword)):
         yield code.replace(node, code.text(node.func), 1)
     if code.kind(node) == "function" and getattr(parent, "func", None) is not node:
-        yield code.replace(node, f"{code.text(node)}()", 0.6)
+        for argument in ["", *code.variables(node)]:
+            yield code.replace(node, f"{code.text(node)}({argument})", 0.6)
     if isinstance(node, ast.Call) and len(node.args) == 1 and code.kind(node.func) == "list":
         yield code.replace(node, f"{code.text(node.func)}[{code.text(node.args[0])}]", 1)
 
@@ -88,6 +89,12 @@ def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
 
 def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]:
     keys = ["len", *code.context.functions]
+    if calls(node, "min", "max") and node.args and not node.keywords:
+        match node.args[0]:  # the best measure, where the item that has it is wanted
+            case ast.GeneratorExp(measure, [source]) | ast.ListComp(measure, [source]):
+                key = f"lambda {code.text(source.target)}: {code.text(measure)}"
+                best = f"{called(node)}({code.text(source.iter)}, key={key})"
+                yield code.replace(node, best, 0.4)
     if calls(node, "min", "max", "sorted", "sort"):
         keys += ["lambda item: item[1]", "lambda item: item[0]", "lambda item: -item[1]"]
         keys += [f"{name}.get" for name in code.variables(node) if code.kind(name) == "dict"]
@@ -133,6 +140,8 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
         ways |= {"abs({})": 0.06, "int({})": 0.06, "str({})": 0.03}
     if kind == "text" and isinstance(node, ast.Name):
         ways |= {"{}.lower()": 0.06} | {f"{name}({{}})": 0.1 for name in code.context.functions}
+    if kind == "text" and isinstance(parent, ast.BinOp | ast.AugAssign | ast.Compare):
+        ways |= {} if isinstance(node, ast.Constant) else {"int({})": 0.2}
     if isinstance(parent, ast.Return | ast.Assign | ast.List):
         ways.setdefault("[{}]", 0.1)
     if calls(node, "tuple", "list") and len(node.args) == 1:
@@ -146,6 +155,8 @@ def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
     parent, text = code.parent(node), code.text(node)
     if code.kind(node) not in ("list", "text", "set") or isinstance(node, ast.Constant):
         return
+    if isinstance(node, ast.Subscript) and code.text(node.slice) == "::-1":
+        yield code.replace(node, code.text(node.value), 0.8)
     is_result = isinstance(parent, ast.Return) or calls(parent, "join")
     used_whole = getattr(parent, "iter", None) is node or isinstance(parent, ast.Assign)
     odds = 0.45 if is_result else 0.2 if used_whole else 0.08

@@ -97,6 +97,32 @@ def start_again(node: ast.While, code: Code) -> Iterator[Change]:
         for start in _starting_values(earlier, code):
             if code.text(start.targets[0]) in names_in(node.test):
                 yield code.insert_before(node, code.text(start), 0.9)
+    for outer in code.loops(node)[:1]:  # the earlier loop is this one, on an earlier pass
+        above = {name for one in block[: block.index(node)] for name in _changed_in(one, code)}
+        counters = (names_in(node.test) & _changed_in(node, code)) - above
+        for name in sorted(counters):
+            for other in sorted(names_in(outer.test if type(outer) is ast.While else outer)):
+                if other != name and code.kind(other) == "number":
+                    yield code.insert_before(node, f"{name} = {other} + 1", 0.5)
+
+
+def start_before_the_loop(node: ast.For | ast.While, code: Code) -> Iterator[Change]:
+    """A variable that is used after the loop, but is given a value only inside it."""
+    later = {name for one in code.following(node) for name in names_in(one)}
+    earlier = code.variables(node.iter if isinstance(node, ast.For) else node.test)
+    for name in sorted((_changed_in(node, code) & later) - set(earlier)):
+        for value in [*code.context.endings, "0", "False", "None"]:
+            yield code.insert_before(node, f"{name} = {value}", 0.5)
+
+
+def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:
+    """`items.index(item)` for the place of the item that the loop has reached."""
+    item, whole = code.text(node.target), code.text(node.iter)
+    body = code.source[code.span(node.iter)[1] : code.span(node)[1]]
+    if (search := f"{whole}.index({item})") in body and "place" not in code.reads:
+        text = f"for place, {item} in enumerate({whole}){body.replace(search, 'place')}"
+        first = next(one for one in ast.walk(node) if calls(one, "index"))
+        yield code.replace(node, text, 0.9)._replace(part=first)
 
 
 def add_else(node: ast.If, code: Code) -> Iterator[Change]:
@@ -141,9 +167,16 @@ def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
         n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
     ]
     set_once = {one.id for one in assigned if [other.id for other in assigned].count(one.id) == 1}
-    near = names_in(owner)
+    near, last = names_in(owner), code.loops(node)[0].body[-1]
+    if isinstance(node, ast.Continue) and isinstance(last, ast.Assign | ast.AugAssign):
+        yield code.insert_before(node, code.text(last), 0.9)
     if isinstance(owner, ast.If):
         for test in (one for one in ast.walk(owner.test) if isinstance(one, ast.Compare)):
+            item, seen = code.text(test.left), code.text(test.comparators[0])
+            if isinstance(test.ops[0], ast.NotIn) and seen in set_once:
+                method = "add" if code.kind(seen) == "set" else "append"
+                is_kept_up = f"{seen}.{method}(" in code.source
+                yield code.insert_after(node, f"{seen}.{method}({item})", 0.8 * (not is_kept_up))
             for name, value in permutations(map(code.text, [test.left, test.comparators[0]])):
                 if name in set_once:
                     yield code.insert_after(node, f"{name} = {value}", 0.5)

@@ -19,6 +19,14 @@ def _is_a_loops_own(name: str, code: Code) -> bool:
     return any(isinstance(one, ast.For) and code.text(one.target) == name for one in code.nodes)
 
 
+def _is_its_only_use(node: ast.Name, code: Code) -> bool:
+    """Without this use, a list would be filled for nothing."""
+    filled = code.source.count(f"{node.id}.append(") + code.source.count(f"{node.id} +=")
+    is_filling = isinstance(code.parent(node), ast.Attribute)
+    uses = code.reads[node.id] - code.source.count(f"{node.id}.append(")
+    return is_read(node) and not is_filling and filled > 0 and uses == 1
+
+
 def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
     parent, known = code.parent(node), code.variables(node)
     if getattr(parent, "func", None) is node or code.kind(node) == "function":
@@ -31,6 +39,8 @@ def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
             odds *= 1.7
         if is_read(node) and code.reads[node.id] == 1 and _is_a_loops_own(node.id, code):
             odds *= 0.3  # a loop whose variable goes unused is seldom what was meant
+        elif _is_its_only_use(node, code):
+            odds *= 0.3
         yield code.replace(node, term, odds if is_read(node) else 0.4 * odds)
     if node.id in ("true", "false", "none"):
         yield code.replace(node, node.id.title(), 1.2)

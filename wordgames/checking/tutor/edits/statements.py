@@ -43,6 +43,9 @@ def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Ite
     elif isinstance(node, ast.FunctionDef) and not isinstance(last := node.body[-1], ast.Return):
         end = _last_line(last)
         values = [*reversed(code.terms(end)), *code.context.endings]
+        returned = [one.value for one in ast.walk(node) if isinstance(one, ast.Return)]
+        if {"True", "False"} & {code.text(value) for value in returned if value}:
+            values = ["True", "False", *values]
         values += [f"len({name})" for name in code.variables(end, "list", "text")]
         values += [f"{name} + 1" for name in code.variables(end, "number")]
         for place, value in enumerate(values):

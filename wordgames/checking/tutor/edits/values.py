@@ -18,7 +18,7 @@ from wordgames.checking.tutor.code import (
 OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 OPERATORS |= {ast.Mod: "%", ast.Pow: "**", ast.BitOr: "|", ast.BitAnd: "&"}
 # No edit brings in `**`, which can run for hours inside one step.
-INSTEAD = {"+": "- *", "-": "+", "*": "+", "/": "// *", "//": "/ %", "%": "//", "**": "*"}
+INSTEAD = {"+": "- *", "-": "+", "*": "+", "/": "// % *", "//": "/ %", "%": "//", "**": "*"}
 INSTEAD |= {"|": "&", "&": "|"}
 EMPTY = ["[]", '""', "()", "{}", "set()"]
 
@@ -43,7 +43,7 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
     options: dict[str, float] = {}
     if text in ("True", "False"):
         options = {"False" if text == "True" else "True": 1}
-    elif text[1:-1].title() in ("True", "False"):
+    elif text[1:-1].title() in ("True", "False", "None"):
         options = {text[1:-1].title(): 1.2}
     elif text.lstrip("-").isdigit():
         options = {"0": 0.9, "1": 0.9, str(int(text) + 1): 0.7, str(int(text) - 1): 0.7}
@@ -56,6 +56,7 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
         options = dict.fromkeys(EMPTY, 0.4) | {"[0]": 0.2}
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         options = {'""': 0.5, text.upper(): 0.5, text.lower(): 0.5}
+        options |= {f"{text[:-1]} {text[-1]}": 0.3, f"{text[0]} {text[1:]}": 0.3}
     # Only a value that stands alone is likely to be of another kind altogether.
     if isinstance(code.parent(node), ast.Assign | ast.Return | ast.List | ast.Tuple | ast.keyword):
         options = dict.fromkeys(code.context.endings, 0.6) | options
@@ -111,7 +112,9 @@ def _one_off(node: ast.expr, code: Code, odds: float) -> Iterator[Change]:
         yield code.replace(node, code.text(node.left), odds)
     elif code.may_be(node, "number") and not is_literal(node, code):
         yield code.replace_operand(node, f"{code.text(node)} + 1", odds)
-        yield code.replace_operand(node, f"{code.text(node)} - 1", 0.9 * odds)
+        # To take 1 from a helper's result is a roundabout way to undo a 1 that is added elsewhere.
+        odds *= 0.35 if calls(node, *code.context.functions) else 0.9
+        yield code.replace_operand(node, f"{code.text(node)} - 1", odds)
 
 
 def _in_place_of_equal(side: ast.expr, test: ast.Compare) -> str:
@@ -154,6 +157,9 @@ def other_range(node: ast.Call, code: Code) -> Iterator[Change]:
         yield code.replace(node.args[:2][-1], f"min({last}, len({whole}))", 0.3)
     if len(node.args) == 2:
         yield code.replace(node, f"range({first}, {last}, -1)", 0.3)
+    for outer in (code.text(one.target) for one in code.loops(node)[1:2] if type(one) is ast.For):
+        yield code.replace(node, f"range({outer} + 1, {last})", 0.5)
+        yield code.replace(node, f"range({outer})", 0.25)
 
 
 def other_operator(node: ast.BinOp | ast.AugAssign, code: Code) -> Iterator[Change]:
@@ -233,6 +239,11 @@ def move_brackets(node: ast.BinOp, code: Code) -> Iterator[Change]:
         inner = OPERATORS.get(type(right.op))
         regrouped = f"({text(node.left)} {sign} {text(right.left)}) {inner} {text(right.right)}"
         yield code.replace(node, regrouped, 0.5)
+    for term, choice in [(node.left, node.right), (node.right, node.left)]:
+        if sign == "+" and calls(choice, "min", "max") and len(choice.args) == 2:
+            for way in ("{0}({1} + {2}, {3})", "{0}({2}, {1} + {3})"):
+                parts = map(text, [choice.func, term, *choice.args])
+                yield code.replace(node, way.format(*parts), 0.6)
 
 
 def other_index(node: ast.Subscript, code: Code) -> Iterator[Change]:
@@ -269,6 +280,13 @@ def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
         for whole in code.variables(node, "list", "text"):
             yield code.replace(node, f"{whole}[{node.id}]", 0.2)
             yield code.replace(node, f"{whole}.index({node.id})", 0.08)
+    if isinstance(node, ast.BinOp | ast.Compare):
+        sides = [node.left, node.right if isinstance(node, ast.BinOp) else node.comparators[0]]
+        if all(is_read(side) and code.kind(side) == "number" for side in sides):
+            sign = code.source[code.span(sides[0])[1] : code.span(sides[1])[0]]
+            for whole in code.variables(node, "list", "text"):
+                items = (f"{whole}[{code.text(side)}]" for side in sides)
+                yield code.replace(node, sign.join(items), 0.3)
     if isinstance(node, ast.Compare) and code.kind(node.left) == "list" and len(node.ops) == 1:
         left, right = code.text(node.left), code.text(node.comparators[0])
         sign = code.source[code.span(node.left)[1] : code.span(node.comparators[0])[0]]
@@ -280,7 +298,11 @@ def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
         whole, inside = code.atom(node.value), node.slice
         if isinstance(inside, ast.Slice):
             bounds = [one for one in (inside.lower, inside.upper) if one]
-            yield code.replace(node, whole, 0.8)
+            if bounds:
+                yield code.replace(node, whole, 0.8)
+            if not inside.upper and (start := code.text(node.slice)).endswith("+ 1:"):
+                before = f"{whole}[:{start.removesuffix('+ 1:').strip()}]"
+                yield code.replace_operand(node, f"{before} + {code.text(node)}", 0.4)
             for bound in (one for one in bounds if is_literal(one, code)):
                 yield from (
                     c._replace(part=node, odds=0.8 * c.odds) for c in _other_values(bound, code)
