@@ -229,7 +229,7 @@ check(give_change_base)
 
 # %% tags=["exercise"]
 def add_coin(coin, answer):
-    """A new answer, with one more coin in it.
+    """A new answer, with one more coin in it. A count of inf stays inf.
 
     add_coin(10, [2, [5, 1]]) gives [3, [10, 5, 1]]
     """

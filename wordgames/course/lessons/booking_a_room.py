@@ -98,6 +98,7 @@ def breaks(id: str, rule: str, hints: list[str]) -> Exercise:
 
 DAYS = [
     [[1, 2]],
+    [[23, 24]],
     [[1, 2], [1, 2]],
     [[1, 2], [2, 3]],
     [[2, 3], [1, 2]],

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from wordgames import solvers
-from wordgames.checking.compare import same
+from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Mistake, Prediction
 from wordgames.course import coin_mistakes
 from wordgames.course.coin_cases import are_coins, is_best_handful, some_coins
@@ -22,6 +22,10 @@ def some_answer(random: Random, size: int) -> list[Any]:
 def is_answer(answer: list[Any]) -> bool:
     count, handful = answer
     return are_coins(handful) and count in (len(handful), inf)
+
+
+def is_same_answer(args: Args, got: Any, expected: Any) -> bool:
+    return got[0] == expected[0] and (got[0] == inf or sorted(got[1]) == sorted(expected[1]))
 
 
 def vowels_in(word: str) -> list[Any]:
@@ -83,10 +87,10 @@ SET = [
         id="add_coin",
         section="Taking the pair apart",
         reference=lambda coin, answer: (answer[0] + 1, [coin, *answer[1]]),
-        cases=[(1, [0, []])],
+        cases=[(1, [0, []]), (1, [inf, []])],
         generate=lambda random, size: (random.randint(1, 2 * size), some_answer(random, size)),
         valid=lambda coin, answer: coin > 0 and is_answer(answer),
-        accept=lambda args, got, right: got[0] == right[0] and sorted(got[1]) == sorted(right[1]),
+        accept=is_same_answer,
         mistakes=[
             Mistake(
                 "adds-the-value",
