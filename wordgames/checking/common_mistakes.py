@@ -43,8 +43,9 @@ BLANK_HELPER = Mistake(
 )
 CHANGES_INPUT = Mistake(
     "changes-input",
-    "Whoever lent you the list expects it back as it was, but append, remove, pop and sort all "
-    "change the list that they are used on. Could you build a new one, or work on a copy?",
+    "Whoever lent you the list expects it back as it was, but append, remove, pop, sort and "
+    "assigning to an item all change a list in place. Could you build a new one, or work on a copy "
+    "that shares no list with it?",
 )
 USES_THE_KIT = Mistake(
     "uses-the-kit",
@@ -64,7 +65,7 @@ KEEPS_OLD_RESULTS = Mistake(
 CACHE_UNUSED = Mistake(
     "cache-unused",
     "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
-    "recursive call looks in the same one first. Does any call go round it, or start a new one?",
+    "answer is stored in it, and every recursive call looks in that same one first. Does yours?",
     edits=[
         "cache-unused",
         "memo-made-afresh",

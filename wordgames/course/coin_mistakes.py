@@ -144,8 +144,8 @@ COUNTING = [
     ),
     Mistake(
         "base-case-order",
-        "When there is nothing to pay and no coins to pay it with, two base cases apply, and the "
-        "first one in your code wins. Is it possible to pay nothing?",
+        "When there is nothing to pay and no coins to pay it with, two base cases apply, and your "
+        "code follows the wrong one. Is it possible to pay nothing?",
         lambda amount, coins: change(amount, coins) if coins else inf,
         reteach=(LESSON, "The base cases"),
     ),
@@ -233,9 +233,9 @@ GIVING = [
     *map(_with_handfuls, COUNTING),
     Mistake(
         "count-disagrees",
-        "The two halves of the pair tell different stories: the list must hold exactly that many "
-        "coins, and add up to the amount. When you use a coin, do both halves hear about it, "
-        "and is the list a new one that no other answer shares?",
+        "The list must hold as many coins as the count says, and add up to the amount. Yours does "
+        "not always. Does a coin go into both halves just when it is used, and is the list a new "
+        "one that no other answer shares?",
         signs=[some_failure(handful_disagrees)],
         reteach=("04_giving_change", "Putting it together"),
     ),

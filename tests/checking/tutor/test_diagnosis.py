@@ -66,6 +66,12 @@ def first_letters(words):
     map(add, words)
     return letters
 """
+AS_IT_IS_SAID = """\
+def count_letter(letter, word):
+    if word == "" or " ":
+        return 0
+    return (word[0] == letter) + count_letter(letter, word[1:])
+"""
 INDEXED = """\
 def first_letters(words):
     letters = map(lambda word: word[0], words)
@@ -110,12 +116,37 @@ def change(amount, coins):
         ("first_letters", IN_BRACKETS, "lazy-map", 2),
         ("fast_change", BARE_LRU_CACHE, "cache-too-small", 3),
         ("change", BASE_CASES_SWAPPED, "base-case-order", 4),
+        ("count_letter", AS_IT_IS_SAID, "half-a-comparison", 2),
     ],
     ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
 )
 def test_the_mend_names_the_mistake_and_its_line(name, source, mistake, line):
     report = checked(source, name)
     assert (report.mistake, report.lines[0][0], bool(report.mend)) == (mistake, line, True), report
+
+
+def test_a_missing_base_case_is_shown_at_the_line_that_crashes():
+    source = """\
+def count_letter(letter, word):
+    here = 0
+    if word[0] == letter:
+        here = 1
+    return here + count_letter(letter, word[1:])
+"""
+    report = checked(source, "count_letter")
+    assert report.mend and report.lines[0] == (3, "if word[0] == letter:")
+
+
+def test_a_call_inside_an_assignments_target_is_no_reused_name():
+    source = """\
+def first_letters(words):
+    letters = [""] * len(words)
+    while words:
+        letters[len(words) - 1] = words[-1][1]
+        words = words[:-1]
+    return letters
+"""
+    assert checked(source, "first_letters").mend == source.replace("[-1][1]", "[-1][0]")
 
 
 def test_a_bare_lru_cache_is_told_how_much_it_keeps():

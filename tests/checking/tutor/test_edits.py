@@ -98,6 +98,19 @@ def f(words, best):
     return found
 f(["a"], "")
 """
+RUNS = """\
+def f(items, mark):
+    runs, rest = [], [item for item in items if item != mark]
+    run = items[:]
+    size = 0
+    for item in sorted(items, key=abs):
+        if item == 1 or 2:
+            runs.append(size)
+            size = 0
+        return item > 0
+    return runs + rest
+f([1], 2)
+"""
 # The id, a sample, a piece of it, and what the row must be able to turn that piece into.
 EXAMPLES = [
     ("leaves-out-equal", RECURSION, "< 0", "<= 0"),
@@ -109,9 +122,11 @@ EXAMPLES = [
         "best):\n      ",
         "best) or (len(word) == len(best) and word < best):\n      ",
     ),
+    ("key-leaves-ties", RUNS, "key=abs", "key=lambda item: (abs(item), item)"),
     ("reversed-test", RECURSION, "< 0", "> 0"),
     ("misses-empty", RECURSION, "coins == []", "len(coins) == 0"),
     ("and-or", RECURSION, " and ", " or "),
+    ("half-a-comparison", RUNS, "or 2", "or item == 2"),
     ("test-order", RECURSION, "amount < 0 and len(coins) >= 1", "len(coins) >= 1 and amount < 0"),
     ("extra-test", RECURSION, " and len(coins) >= 1", ""),
     ("missing-test", LOOPS, "if word[place]", "if place < len(word) and word[place]"),
@@ -136,6 +151,7 @@ EXAMPLES = [
     ("off-by-one", LOOPS, "word[place]", "word[place - 1]"),
     ("extra-term", RECURSION, " + 2", ""),
     ("missing-brackets", RECURSION, "amount + 2", "(amount + 2)"),
+    ("misplaced-bracket", STREAK, "[place - 1]", "[place] - 1"),
     ("wrong-index", RECURSION, "coins[0]", "coins[-1]"),
     ("part-or-whole", LOOPS, "total = place", "total = word[place]"),
     ("wrong-slice", RECURSION, "coins[0], coins", "coins[0], coins[1:]"),
@@ -152,22 +168,36 @@ EXAMPLES = [
     ("swapped", RECURSION, "amount, coins[1:]", "coins[1:], amount"),
     ("wrong-function", RECURSION, "min", "max"),
     ("call-brackets", CALLS, "len(words)", "len"),
+    ("missing-recursion", RUNS.replace("return item > 0", "pass"), "+ rest", "+ f(rest, mark)"),
     ("wrong-arguments", CALLS, "set(words)", "set(words), reverse=True"),
     ("wrong-measure", CALLS, "set(words)", "set(words), key=len"),
     ("lazy-map", CALLS, "map(len, words)", "list(map(len, words))"),
     ("wrong-type", CALLS, "+ words", "+ [words]"),
     ("wrong-order", LOOPS, "in words", "in sorted(words)"),
     ("keeps-repeats", LOOPS, "in words", "in dict.fromkeys(words)"),
+    (
+        "removes-every-copy",
+        RUNS,
+        "[item for item in items if item != mark]",
+        "(items[:items.index(mark)] + items[items.index(mark) + 1:])",
+    ),
     ("extra-wrapping", CALLS, "set(words)", "words"),
     ("loops-over-wrong-thing", LOOPS, "in words", "in range(len(words))"),
     ("changes-while-looping", LOOPS.replace("kept.", "words."), "in words", "in list(words)"),
     ("missing-copy", LOOPS, "kept = words", "kept = list(words)"),
+    (
+        "shallow-copy",
+        RUNS,
+        "run = items[:]",
+        "from copy import deepcopy\n    run = deepcopy(items)",
+    ),
     ("missing-import", CALLS, "    sizes", "    from functools import reduce\n    sizes"),
     ("no-return", LOOPS, 'print(max(kept, default=""))', 'return max(kept, default="")'),
     ("in-place-gives-none", CALLS, "seen = seen.", "seen."),
     ("result-dropped", LOOPS, "word.upper", "word = word.upper"),
     ("wrong-update", LOOPS, "total = place", "total += place"),
     ("returns-too-soon", LOOPS, "            else:\n                return", "        return"),
+    ("first-try-decides", RUNS, "return item > 0", "if item > 0:\n            return True"),
     ("indented-too-far", LOOPS, "        size = limit", "    size = limit"),
     ("indented-too-little", LOOPS, "    print", "        print"),
     ("belongs-under-else", STREAK, "        place += 1", "        else:\n            place += 1"),
@@ -192,6 +222,7 @@ EXAMPLES = [
     ),
     ("finds-no-place", SORTS, "break", "break\n    else:\n        both.append(1)"),
     ("drops-the-leftovers", SORTS, "max(both)]", "max(both)] + left + right[place:]"),
+    ("last-run-lost", RUNS, "    return runs", "    runs.append(size)\n    return runs"),
     (
         "not-reset",
         LOOPS,

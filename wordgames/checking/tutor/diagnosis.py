@@ -24,6 +24,7 @@ from wordgames.measure.saved_state import codes_within
 from wordgames.phrases import brief
 
 MOST_LINES = 3
+TRUE_OF_AN_IDLED_TEST = ("extra-test", "extra-line", "half-a-comparison")
 
 
 class Line(NamedTuple):
@@ -54,8 +55,21 @@ def diagnose(
         most_edits = 1 if brisk and fault.mistake else MOST_EDITS
         with _harmlessly():
             mend = Search(Probes(bench, program, fault, trials, seed), helper, most_edits).mend()
+    if mend and (crash := pointing.crash_site(fault.trial)):
+        mend = _pointing_at_the_crash(mend, crash, program)
     mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
     return Diagnosis(mistake, program, mend, places)
+
+
+def _pointing_at_the_crash(mend: Mend, crash: Place, program: Program) -> Mend:
+    """A missing base case has no line of its own, so show the line that needed it."""
+    first, *others = mend.edits
+    definition = program.definitions[first.definition]
+    is_there = definition.holds(crash.code.co_filename, crash.line)
+    if first.kind.id != "missing-base-case" or not is_there:
+        return mend
+    line, part = crash.line - definition.first_line + 1, definition.line(crash.line).strip()
+    return mend._replace(edits=(first._replace(line=line, part=part), *others))
 
 
 def _blank_helper(bench: Bench, trial: Trial) -> Place | None:
@@ -91,7 +105,7 @@ def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistak
         if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
             return mistake
     doubt = (1 + len(mend.edits)) / 2
-    if mend.idles_a_test and first.kind.id not in ("extra-test", "extra-line"):
+    if mend.idles_a_test and first.kind.id not in TRUE_OF_AN_IDLED_TEST:
         return None
     if mend.rival or len(mend.edits) > 2:
         return None

@@ -38,8 +38,8 @@ def subset_front(target: int, numbers: list[int]) -> bool:
 
 LAST_CARD_TOO_LATE = Mistake(
     "base-case-order",
-    "When the last card pays the target exactly, two base cases apply, and the first "
-    "one in your code wins. Has the target been paid?",
+    "When the last card pays the target exactly, two base cases apply, and your code "
+    "follows the wrong one. Has the target been paid?",
     lambda target, numbers: target == 0 and len(numbers) > 0,
 )
 

@@ -58,6 +58,15 @@ def break_ties(node: ast.If, code: Code) -> Iterator[Change]:
             yield code.replace(test, f"{code.text(test)} or ({tie})", 0.3)
 
 
+def sort_ties(node: ast.Call, code: Code) -> Iterator[Change]:
+    keys = [one.value for one in node.keywords if one.arg == "key"]
+    for key in keys if calls(node, "sorted", "sort", "min", "max") else ():
+        if isinstance(key, ast.Lambda) and key.args.args:
+            yield code.replace(key.body, f"({code.text(key.body)}, {key.args.args[0].arg})", 0.4)
+        else:
+            yield code.replace(key, f"lambda item: ({code.text(key)}(item), item)", 0.4)
+
+
 def reverse_test(node: ast.expr, code: Code) -> Iterator[Change]:
     parent = code.parent(node)
     is_test = getattr(parent, "test", None) is node or node in getattr(parent, "ifs", ())
@@ -85,6 +94,21 @@ def and_for_or(node: ast.BoolOp, code: Code) -> Iterator[Change]:
     for left, right in pairwise(node.values):
         start, end = code.span(left)[1], code.span(right)[0]
         yield Change(start, end, code.source[start:end].replace(old, new), 0.8, node)
+
+
+def complete_comparisons(node: ast.BoolOp, code: Code) -> Iterator[Change]:
+    """`x == 1 or 2` and `x or y == 0`, written as they would be said."""
+    parent, word = code.parent(node), " and " if isinstance(node.op, ast.And) else " or "
+    whole = next((one for one in [*node.values, parent] if isinstance(one, ast.Compare)), None)
+    bare = [one for one in node.values if not isinstance(one, ast.Compare | ast.BoolOp)]
+    if not whole or not bare or any(code.kind(one) == "truth" for one in bare):
+        return
+    left, sign, right = whole.left, SIGNS[type(whole.ops[0])], whole.comparators[0]
+    shares_the_left = node is right if whole is parent else node.values[0] is whole
+    way = f"{code.text(left)} {sign} {{}}" if shares_the_left else f"{{}} {sign} {code.text(right)}"
+    tests = [way.replace("{}", code.text(v)) if v in bare else code.text(v) for v in node.values]
+    for joint in dict.fromkeys([word, " and " if sign in ("!=", "not in") else word]):
+        yield code.replace(whole if whole is parent else node, joint.join(tests), 1.1)
 
 
 def reorder_tests(node: ast.BoolOp, code: Code) -> Iterator[Change]:

@@ -66,6 +66,25 @@ def call_or_hand_over(node: ast.expr, code: Code) -> Iterator[Change]:
         yield code.replace(node, f"{code.text(node.func)}[{code.text(node.args[0])}]", 1)
 
 
+def call_itself(node: ast.expr, code: Code) -> Iterator[Change]:
+    """A smaller piece of the problem is used raw, where its answer is needed."""
+    function, parent = code.function(node), code.parent(node)
+    is_piece = is_read(node) or isinstance(node, ast.Subscript) and type(node.ctx) is ast.Load
+    if not function or not is_piece or not (names := parameters(function)):
+        return
+    is_used = isinstance(parent, ast.BinOp | ast.Return | ast.AugAssign) or (
+        isinstance(parent, ast.Call) and node in parent.args and called(parent) != function.name
+    )
+    if is_used and code.kind(node) in ("list", "text") and code.text(node) not in names:
+        pieces = [node]
+        if isinstance(node, ast.Subscript) and code.text(node.slice) == "::-1":
+            pieces.append(node.value)
+        for name in (name for name in names if code.may_be(name, code.kind(node))):
+            for piece in pieces:
+                given = [code.text(piece) if one == name else one for one in names]
+                yield code.replace(node, f"{function.name}({', '.join(given)})", 0.3)
+
+
 def with_argument(call: ast.Call, code: Code, argument: str, odds: float) -> Change:
     given = [*call.args, *call.keywords]
     if len(given) == 1 and isinstance(given[0], ast.GeneratorExp):
@@ -153,6 +172,10 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
 
 def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
     parent, text = code.parent(node), code.text(node)
+    if calls(node, "append") and node.args:
+        yield code.replace(node, text.replace(".append(", ".insert(0, ", 1), 0.4)
+    elif calls(node, "insert"):
+        yield code.replace(node, text.replace(".insert(0, ", ".append(", 1), 0.5)
     if code.kind(node) not in ("list", "text", "set") or isinstance(node, ast.Constant):
         return
     if isinstance(node, ast.Subscript) and code.text(node.slice) == "::-1":
@@ -173,6 +196,15 @@ def drop_repeats(node: ast.expr, code: Code) -> Iterator[Change]:
         # A set also reorders, which could hide a mistake about ties.
         once_each = "set" if calls(parent, "sorted", "len") else "dict.fromkeys"
         yield code.replace(node, f"{once_each}({code.text(node)})", 0.25)
+
+
+def remove_just_one(node: ast.ListComp | ast.GeneratorExp, code: Code) -> Iterator[Change]:
+    match node.generators:
+        case [ast.comprehension(ast.Name(item), source, [ast.Compare(left, [ast.NotEq()], [it])])]:
+            if code.text(node.elt) == item == code.text(left):
+                whole = code.atom(source)
+                place = f"{whole}.index({code.text(it)})"
+                yield code.replace(node, f"({whole}[:{place}] + {whole}[{place} + 1:])", 0.6)
 
 
 def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -218,12 +250,26 @@ def make_a_copy(node: ast.stmt | ast.expr, code: Code) -> Iterator[Change]:
     yield from _work_on_a_new_list(node, code, "", "list")
 
 
+def copy_the_inner_lists(node: ast.Assign, code: Code) -> Iterator[Change]:
+    value, text = node.value, code.text(node.value)
+    is_a_copy = calls(value, "copy", "list") or text.endswith("[:]")
+    whole = text.removesuffix(".copy()").removesuffix("[:]").removeprefix("list(").rstrip(")")
+    if is_a_copy and whole.isidentifier():
+        lines = f"from copy import deepcopy\n{code.text(node.targets[0])} = deepcopy({whole})"
+        yield code.rewrite(node, node, code.insert_before(node, lines, 0).text, 0.4)
+
+
 def _work_on_a_new_list(node: ast.AST, code: Code, *kinds: str) -> Iterator[Change]:
     if (name := _changed_by(node)) and (function := code.function(node)):
         statement = next(one for one in [node, *code.around(node)] if isinstance(one, ast.stmt))
         first = body_of(function)[0] if name in parameters(function) else statement
         if code.exact_kind(name) in kinds:
             yield code.insert_before(first, f"{name} = list({name})", 0.6)._replace(part=node)
+            changed = set(map(_changed_by, ast.walk(function)))
+            lent = [one for one in parameters(function) if one in changed]
+            if name in lent and len(lent) > 1:
+                lines = "\n".join(f"{one} = list({one})" for one in lent)
+                yield code.insert_before(first, lines, 0.55)._replace(part=node)
 
 
 def _changed_by(node: ast.AST) -> str:

@@ -50,6 +50,20 @@ def return_later(node: ast.Return, code: Code) -> Iterator[Change]:
             yield code.rewrite(loop, loop, text, 1.1)._replace(part=node)
 
 
+def return_only_a_verdict(node: ast.Return, code: Code) -> Iterator[Change]:
+    """`return test` in a loop, where only one of its two outcomes settles the matter."""
+    if node.value and code.kind(node.value) == "truth" and names_in(node.value):
+        for loop in code.loops(node)[-1:]:
+            tests = {True: code.text(node.value), False: f"not {code.atom(node.value)}"}
+            for verdict, test in tests.items():
+                lines = f"if {test}:\n\treturn {verdict}"
+                text = code.insert_before(node, lines, 0).text
+                text += "".join(code.lines[node.end_lineno : loop.end_lineno])
+                if not code.following(loop):
+                    text += code.insert_after(loop, f"return {not verdict}", 0).text
+                yield code.rewrite(node, loop, text, 0.8)
+
+
 def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
     if isinstance(inner := node.body[0], ast.For):
         start, middle = code.span(node)[0], code.span(node.iter)[1]
@@ -218,6 +232,17 @@ def add_at_the_end(node: ast.For, code: Code) -> Iterator[Change]:
         if calls(call, "insert") and len(call.args) == 2 and code.loops(call)[0] is node:
             add = f"{code.text(call.func).removesuffix('insert')}append({code.text(call.args[1])})"
             yield code.insert_after(node, f"else:\n\t{add}", 0.7)
+
+
+def finish_the_last_run(node: ast.For | ast.While, code: Code) -> Iterator[Change]:
+    """A run is recorded when something ends it, and nothing ends the last one."""
+    starts = {code.text(one.targets[0]) for one in _starting_values(node, code)}
+    for choice in (one for one in node.body if isinstance(one, ast.If)):
+        for *records, reset in (block for block in blocks_of(choice) if len(block) > 1):
+            if isinstance(reset, ast.Assign) and code.text(reset.targets[0]) in starts:
+                lines = code.moved(records, "").rstrip("\n")
+                after = next(iter(code.following(node)), node)
+                yield code.insert_after(node, lines, 0.7)._replace(part=after)
 
 
 def add_leftovers(node: ast.While, code: Code) -> Iterator[Change]:

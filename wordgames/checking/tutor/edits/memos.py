@@ -127,6 +127,8 @@ def start_afresh(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
             yield code.insert_before(first, f"{name} = {value}", 0.5)._replace(part=declared[0])
     outside = [name for name in code.reads if name not in code.variables(node.body[-1])]
     for name in outside if code.function(node) is None else ():
+        if code.kind(name) == "number" and not code.is_given(name):
+            yield code.insert_before(first, f"global {name}\n{name} = 0", 0.4)
         if empty := {"list": "[]", "dict": "{}", "set": "set()"}.get(code.kind(name)):
             use = next(one for one in code.nodes if getattr(one, "id", "") == name)
             for line, odds in [(f"{name} = {empty}", 0.5), (f"{name}.clear()", 0.4)]:

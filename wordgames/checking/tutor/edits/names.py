@@ -10,7 +10,6 @@ from wordgames.checking.tutor.code import (
     body_of,
     called,
     is_read,
-    names_in,
     parameters,
 )
 
@@ -80,7 +79,8 @@ def rename_the_newcomer(node: ast.For | ast.Assign, code: Code) -> Iterator[Chan
     taken = parameters(function) if is_loop else [one.id for one in functions]
     target = node.target if isinstance(node, ast.For) else node.targets[0]
     meant_as_before = set(ast.walk(node.iter)) if isinstance(node, ast.For) else set(functions)
-    for name in (name for name in taken if name in names_in(target)):
+    bound = {one.id for one in ast.walk(target) if isinstance(one, ast.Name) and not is_read(one)}
+    for name in (name for name in taken if name in bound):
         uses = [one for one in every if one.id == name and one not in meant_as_before]
         uses.sort(key=code.span)
         # One of the uses may mean the parameter, as in `if day == day`.

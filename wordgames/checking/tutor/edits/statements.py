@@ -11,6 +11,7 @@ from wordgames.checking.tutor.code import (
     calls,
     is_docstring,
     names_in,
+    parameters,
 )
 
 GIVES_NONE = ("append", "extend", "insert", "remove", "sort", "reverse", "add", "update")
@@ -46,6 +47,8 @@ def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Ite
         returned = [one.value for one in ast.walk(node) if isinstance(one, ast.Return)]
         if {"True", "False"} & {code.text(value) for value in returned if value}:
             values = ["True", "False", *values]
+        for whole in code.variables(end, "list"):
+            values += [f"{whole} + [{name}]" for name in parameters(node) if name != whole]
         values += [f"len({name})" for name in code.variables(end, "list", "text")]
         values += [f"{name} + 1" for name in code.variables(end, "number")]
         for place, value in enumerate(values):
@@ -90,12 +93,17 @@ def keep_result(node: ast.Expr, code: Code) -> Iterator[Change]:
             yield code.rewrite(node, later, joined, 0.6)
 
 
-def accumulate(node: ast.Assign | ast.AugAssign, code: Code) -> Iterator[Change]:
+def accumulate(node: ast.Assign | ast.AugAssign | ast.Expr, code: Code) -> Iterator[Change]:
     """`total = x` where `total += x` is meant, or the other way round."""
+    if isinstance(node, ast.Expr):
+        if calls(call := node.value, "append") and call.args:
+            whole = code.text(call.func).removesuffix(".append")
+            yield code.replace(node, f"{whole} = [{code.text(call.args[0])}]", 0.45)
+        return
     target = node.targets[0] if isinstance(node, ast.Assign) else node.target
     name, value = code.text(target), code.text(node.value)
     if isinstance(node, ast.AugAssign):
-        ways = {"{0} = {1}": 0.4, "{0} = {1} + {0}": 0.2, "{0}.append({1})": 0.4}
+        ways = {"{0} = {1}": 0.4, "{0} = {1} + {0}": 0.35, "{0}.append({1})": 0.4}
     elif isinstance(node.value, ast.UnaryOp) and value[0] in "+-":
         ways = {f"{{0}} {value[0]}= {value[1:].strip()}": 1}
     else:

@@ -18,7 +18,7 @@ from wordgames.checking.tutor.code import (
 OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
 OPERATORS |= {ast.Mod: "%", ast.Pow: "**", ast.BitOr: "|", ast.BitAnd: "&"}
 # No edit brings in `**`, which can run for hours inside one step.
-INSTEAD = {"+": "- *", "-": "+", "*": "+", "/": "// % *", "//": "/ %", "%": "//", "**": "*"}
+INSTEAD = {"+": "- *", "-": "+", "*": "+", "/": "// % *", "//": "/ %", "%": "// -", "**": "*"}
 INSTEAD |= {"|": "&", "&": "|"}
 EMPTY = ["[]", '""', "()", "{}", "set()"]
 
@@ -244,6 +244,19 @@ def move_brackets(node: ast.BinOp, code: Code) -> Iterator[Change]:
             for way in ("{0}({1} + {2}, {3})", "{0}({2}, {1} + {3})"):
                 parts = map(text, [choice.func, term, *choice.args])
                 yield code.replace(node, way.format(*parts), 0.6)
+
+
+def move_closing_bracket(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
+    """`len(word - 1)` for `len(word) - 1`, or `row[i] - 1` for `row[i - 1]`."""
+    inside = [node.slice] if isinstance(node, ast.Subscript) else node.args[-1:]
+    parent, end = code.parent(node), code.span(node)[1]
+    odds = 0.3 if calls(node, *code.context.functions) else 0.45
+    for one in (one for one in inside if isinstance(one, ast.BinOp)):
+        start = code.span(one.left)[1]
+        yield Change(start, end, code.source[end - 1] + code.source[start : end - 1], odds, node)
+    if inside and isinstance(parent, ast.BinOp) and parent.left is node:
+        stop = code.span(parent)[1]
+        yield Change(end - 1, stop, code.source[end:stop] + code.source[end - 1], odds, node)
 
 
 def other_index(node: ast.Subscript, code: Code) -> Iterator[Change]:
