@@ -3,149 +3,136 @@
 from wordgames import define_exercise
 
 
-def first_over_budget(costs: list[int], budget: int) -> int:
-    """Return the index at which the running total of costs first exceeds budget, or -1."""
-    total = 0
-    for index, cost in enumerate(costs):
-        total += cost
-        if total > budget:
-            return index
+def first_frost(temps: list[int]) -> int:
+    """Return the first index where temps is below 0 but the day before was not; -1 if none."""
+    for day in range(1, len(temps)):
+        if temps[day] < 0 and temps[day - 1] >= 0:
+            return day
     return -1
 
 
 define_exercise(
-    first_over_budget,
-    generate=lambda random, size: (
-        [random.randint(1, 9) for _ in range(size)],
-        random.randint(0, 6 * size),
-    ),
-    cases=[([], 5), ([5, 5], 10), ([7], 3)],
+    first_frost,
+    generate=lambda random, size: ([random.randint(-4, 5) for _ in range(size)],),
+    cases=[([],), ([-2],), ([3, 0, -1],), ([-1, -3, 2, -2, 4, -1],), ([4, 2, 1],)],
 )
 
 
-def nearest_value(numbers: list[int], target: int) -> int:
-    """Return the number nearest to target, the smaller on a tie. The list is not empty."""
-    best = numbers[0]
-    for number in numbers:
-        if (abs(number - target), number) < (abs(best - target), best):
-            best = number
-    return best
+def find_seats(seats: list[int], group: int) -> int:
+    """Return where the first `group` (>= 1) adjacent free seats (0; 1 is taken) start, or -1."""
+    run = 0
+    for index, seat in enumerate(seats):
+        run = run + 1 if seat == 0 else 0
+        if run == group:
+            return index - group + 1
+    return -1
 
 
 define_exercise(
-    nearest_value,
+    find_seats,
     generate=lambda random, size: (
-        [random.randint(-10, 20) for _ in range(size)],
-        random.randint(-10, 20),
+        random.choices([0, 0, 1], k=size),
+        random.randint(1, min(size, 4)),
     ),
-    cases=[([6, 4], 5), ([4, 6], 5), ([9], 0)],
+    cases=[([], 1), ([0, 0], 2), ([0], 3), ([0, 1, 0, 0, 0], 3), ([1, 1], 1)],
+    valid=lambda seats, group: group >= 1 and all(seat in (0, 1) for seat in seats),
 )
 
 
-def sort_by_length(words: list[str]) -> list[str]:
-    """Return the words from shortest to longest, words of equal length in alphabetical order."""
-    return sorted(words, key=lambda word: (len(word), word))
+def evens_then_odds(numbers: list[int]) -> list[int]:
+    """Return all the numbers, evens ascending and then odds ascending; in place is allowed."""
+    return sorted(numbers, key=lambda number: (number % 2, number))
 
 
 define_exercise(
-    sort_by_length,
-    generate=lambda random, size: (
-        ["".join(random.choices("abest", k=random.randint(1, 4))) for _ in range(size)],
-    ),
-    cases=[([],), (["to", "be", "a"],), (["at", "at"],)],
+    evens_then_odds,
+    generate=lambda random, size: ([random.randint(-5, 15) for _ in range(size)],),
+    cases=[([],), ([5, 4, 3, 2, 1],), ([2, 7, 2, 7],), ([-3, 0, -2],)],
     may_change_input=True,
 )
 
 
-def merge_in_order(left: list[int], right: list[int]) -> list[int]:
-    """Merge two ascending lists into a new ascending list, keeping repeats. Change neither."""
-    merged = []
-    i = j = 0
-    while i < len(left) and j < len(right):
-        if left[i] <= right[j]:
-            merged.append(left[i])
-            i += 1
-        else:
-            merged.append(right[j])
-            j += 1
-    return merged + left[i:] + right[j:]
+def sort_by_distance(floors: list[int], lift: int) -> list[int]:
+    """Return all floors, nearest to lift first, the lower first on a tie; in place is allowed."""
+    return sorted(floors, key=lambda floor: (abs(floor - lift), floor))
 
 
 define_exercise(
-    merge_in_order,
+    sort_by_distance,
     generate=lambda random, size: (
-        sorted(random.randint(0, 12) for _ in range(random.randint(0, size))),
-        sorted(random.randint(0, 12) for _ in range(random.randint(0, size))),
+        [random.randint(-2, 12) for _ in range(size)],
+        random.randint(0, 10),
     ),
-    cases=[([], []), ([1, 3], []), ([], [2]), ([1, 2], [2, 3])],
+    cases=[([], 3), ([6, 4], 5), ([9, 1, 3, 3], 3)],
+    may_change_input=True,
 )
 
 
-def above_average(marks: list[int]) -> list[int]:
-    """Return a new list of the marks strictly above the mean, in their original order."""
-    if not marks:
-        return []
-    mean = sum(marks) / len(marks)
-    return [mark for mark in marks if mark > mean]
+def safe_readings(readings: list[int], low: int, high: int) -> list[int]:
+    """Return a new list of the readings from low to high inclusive (low <= high), in order."""
+    return [reading for reading in readings if low <= reading <= high]
 
 
 define_exercise(
-    above_average,
-    generate=lambda random, size: ([random.randint(0, 10) for _ in range(size)],),
-    cases=[([],), ([4, 4, 4],), ([1, 2, 3],)],
-)
-
-
-def absent_students(register: list[str], present: list[str]) -> list[str]:
-    """Return a new list of the names on the register that are not present, in register order.
-
-    No name is on the register twice. Visitors, who are not on it, may be present.
-    """
-    return [name for name in register if name not in present]
-
-
-NAMES = ["Al", "Alma", "Bo", "Cy", "Dee", "Eva", "Finn", "Gus", "Ida", "Jo", "Kit", "Lou"]
-
-define_exercise(
-    absent_students,
+    safe_readings,
     generate=lambda random, size: (
-        random.sample(NAMES, size),
-        random.sample(NAMES, random.randint(0, size)),
+        [random.randint(-3, 14) for _ in range(size)],
+        random.randint(-1, 5),
+        random.randint(5, 11),
     ),
-    cases=[([], []), (["Jo", "Bo"], []), (["Jo", "Bo"], ["Bo", "Jo"]), (["Al"], ["Alma"])],
+    cases=[([], 1, 5), ([1, 3, 5], 1, 5), ([9, 8, 2], 0, 4), ([4, 4, 5], 4, 4)],
+    valid=lambda readings, low, high: low <= high,
 )
 
 
-def count_peaks(heights: list[int]) -> int:
-    """Count the heights strictly greater than both neighbours. The two ends are never peaks."""
-    count = 0
-    for i in range(1, len(heights) - 1):
-        if heights[i - 1] < heights[i] > heights[i + 1]:
-            count += 1
-    return count
+def ordered_once(orders: list[str]) -> list[str]:
+    """Return a new list of the dishes that occur exactly once in orders, in their given order."""
+    return [dish for dish in orders if orders.count(dish) == 1]
 
+
+DISHES = ["tea", "pie", "soup", "rice", "steak", "egg", "salad"]
 
 define_exercise(
-    count_peaks,
-    generate=lambda random, size: ([random.randint(0, 6) for _ in range(size)],),
-    cases=[([],), ([1, 3, 1],), ([1, 3, 3, 1],), ([5, 1, 5],)],
+    ordered_once,
+    generate=lambda random, size: (random.choices(DISHES, k=size),),
+    cases=[([],), (["tea", "tea"],), (["soup", "pie", "tea", "pie", "egg", "pie"],)],
 )
 
 
-def longest_dry_spell(rainfall: list[int]) -> int:
-    """Return the greatest number of days in a row on which the rainfall was 0."""
-    longest = current = 0
-    for rain in rainfall:
-        if rain == 0:
-            current += 1
-            longest = max(longest, current)
-        else:
-            current = 0
-    return longest
+def count_records(scores: list[int]) -> int:
+    """Return how many scores (maybe negative) exceed all earlier ones; the first always counts."""
+    records = 0
+    best = None
+    for score in scores:
+        if best is None or score > best:
+            records += 1
+            best = score
+    return records
 
 
 define_exercise(
-    longest_dry_spell,
-    generate=lambda random, size: (random.choices([0, 0, 0, 0, 1, 2, 5], k=size),),
-    cases=[([],), ([3, 1],), ([0, 0, 0],), ([0, 2, 0, 0],)],
+    count_records,
+    generate=lambda random, size: ([random.randint(-4, 12) for _ in range(size)],),
+    cases=[([],), ([5, 5],), ([-3, -1, 0],), ([4, 1, 2, 6],)],
+)
+
+
+def dice_tally(rolls: list[int], sides: int) -> list[int]:
+    """Return a list of how often each face from 1 to sides (>= 1) occurs; all rolls are faces."""
+    tally = [0] * sides
+    for roll in rolls:
+        tally[roll - 1] += 1
+    return tally
+
+
+def make_rolls(random, size):
+    sides = random.randint(2, min(size + 2, 8))
+    return [random.randint(1, sides) for _ in range(size)], sides
+
+
+define_exercise(
+    dice_tally,
+    generate=lambda random, size: make_rolls(random, size),
+    cases=[([], 3), ([1, 1], 1), ([6, 1, 6, 3], 6), ([2], 4)],
+    valid=lambda rolls, sides: sides >= 1 and all(1 <= roll <= sides for roll in rolls),
 )
