@@ -457,7 +457,7 @@ check(break_forgetful_change)
 # ### Exercise: `fast_give_change`
 #
 # Memoize `give_change` from lesson 04. Each notebook has its own kernel, so copy over any helpers
-# that you want to use.
+# that you want to use. As before, when the count is `inf` the list does not matter.
 
 
 # %% tags=["exercise"]

@@ -149,6 +149,18 @@ def first_letters(words):
     assert checked(source, "first_letters").mend == source.replace("[-1][1]", "[-1][0]")
 
 
+def test_a_right_helper_is_not_bent_to_suit_its_caller():
+    source = """\
+def most_revealed(board, letters, picks):
+    counts = sorted(("".join(board).count(letter) for letter in set(letters)), reverse=True)
+    return sum(counts[:picks])
+def can_afford(board, letter, later, picks, need):
+    return "".join(board).count(letter) + most_revealed(board, later, picks) >= need
+"""
+    report = checked(source, "can_afford")
+    assert report.lines[0][0] == 5 and "def most_revealed" not in report.mend
+
+
 def test_a_bare_lru_cache_is_told_how_much_it_keeps():
     assert "128" in checked(BARE_LRU_CACHE, "fast_change").advice
 

@@ -40,8 +40,8 @@ def applied(edits: Sequence[Edit], definitions: Sequence[Definition]) -> list[st
     return texts
 
 
-def ranked_edits(program: Program, probes: "Probes", blamed: str) -> list[Edit]:
-    """`blamed` names a helper that was seen to return a wrong value, if any was."""
+def ranked_edits(program: Program, probes: "Probes", blame: dict[str, float]) -> list[Edit]:
+    """`blame` scales the odds in a definition whose calls were seen to be wrong, or right."""
     kinds, suspicion = probes.observe()
     context = _context(program, probes)
     found: dict[tuple[int, int, int, str], Edit] = {}
@@ -55,9 +55,8 @@ def ranked_edits(program: Program, probes: "Probes", blamed: str) -> list[Edit]:
                 found[edit[:4]] = edit
 
     def likelihood(edit: Edit) -> float:
-        in_blamed = program.definitions[edit.definition].name == blamed
         for_the_empty = probes.fails_only_when_bare and edit.kind.id == "missing-base-case"
-        favoured = 3 if in_blamed or for_the_empty else 1
+        favoured = 3 if for_the_empty else blame.get(program.definitions[edit.definition].name, 1)
         return edit.odds * suspicion(edit.definition, edit.line) * favoured
 
     return sorted(found.values(), key=likelihood, reverse=True)

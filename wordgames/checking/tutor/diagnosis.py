@@ -51,14 +51,21 @@ def diagnose(
     is_own_attempt = not bench.exercise.objection and fault.mistake is not common.USES_THE_KIT
     if program.is_whole and is_own_attempt:
         bench.reset()
-        helper = places[0].code.co_name if places[0].is_judged else ""
+        blame = _blame(program, places[0], registry)
         most_edits = 1 if brisk and fault.mistake else MOST_EDITS
         with _harmlessly():
-            mend = Search(Probes(bench, program, fault, trials, seed), helper, most_edits).mend()
+            mend = Search(Probes(bench, program, fault, trials, seed), blame, most_edits).mend()
     if mend and (crash := pointing.crash_site(fault.trial)):
         mend = _pointing_at_the_crash(mend, crash, program)
     mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
     return Diagnosis(mistake, program, mend, places)
+
+
+def _blame(program: Program, failed: Place, registry: Registry) -> dict[str, float]:
+    """To bend a helper that is an exercise itself, and gave no wrong value, is a last resort."""
+    others = {one.name for one in program.definitions} - {program.name, failed.code.co_name}
+    blame = {name: 0.3 for name in others if registry.exercise_named(name)}
+    return blame | {failed.code.co_name: 3 if failed.is_judged else 1}
 
 
 def _pointing_at_the_crash(mend: Mend, crash: Place, program: Program) -> Mend:

@@ -43,9 +43,11 @@ class _Lead(NamedTuple):
 
 
 class Search:
-    def __init__(self, probes: Probes, blamed: str, most_edits: int = MOST_EDITS) -> None:
+    def __init__(
+        self, probes: Probes, blame: dict[str, float], most_edits: int = MOST_EDITS
+    ) -> None:
         self.program, self.probes, self.most_edits = probes.program, probes, most_edits
-        self.edits = ranked_edits(self.program, probes, blamed)
+        self.edits = ranked_edits(self.program, probes, blame)
         self._leads: list[_Lead] = []
         self._turns = count()
         self._behaviours: set[str] = set()
