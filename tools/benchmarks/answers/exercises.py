@@ -1,5 +1,7 @@
 """Made-up exercises for the benchmark."""
 
+from random import Random
+
 from wordgames import define_exercise
 
 
@@ -125,7 +127,7 @@ def dice_tally(rolls: list[int], sides: int) -> list[int]:
     return tally
 
 
-def make_rolls(random, size):
+def make_rolls(random: Random, size: int) -> tuple[list[int], int]:
     sides = random.randint(2, min(size + 2, 8))
     return [random.randint(1, sides) for _ in range(size)], sides
 
