@@ -2,7 +2,7 @@
 
 Each version is run on a few small inputs, the probes. One that gets them all right is put through
 the whole check; one that only gets further is kept, to be edited again. The work is counted in
-runs and never in seconds, so every machine finds the same mend.
+runs and never in seconds, so a slow machine searches as far as a fast one.
 """
 
 import heapq
