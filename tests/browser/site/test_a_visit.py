@@ -1,6 +1,7 @@
 """One learner on one site, from the first page to a corrected lesson. The tests run in order."""
 
 import csv
+import hashlib
 import json
 import zipfile
 from types import SimpleNamespace
@@ -140,7 +141,9 @@ def test_a_download_gets_its_marks(page, notebook, tmp_path):
 
 
 @pytest.mark.exhaustive
-def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, axe):
+def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, notebook, axe):
+    notebook.run_cell("def give_change(", retyped=MENDED)  # the tests above may be deselected
+    notebook.wait_until_saved()
     page.goto(site.url)
     page.get_by_text("Your work:").wait_for()
     assert page.get_by_role("button").count() == 0
@@ -170,7 +173,8 @@ def test_the_usual_site_gets_python_and_chart_libraries_from_pyodides_host(brows
     python = site.folder / "pyodide"
     lock = json.loads((python / runtime.LOCK).read_bytes())
     pandas = write_wheel(python, "pandas", "0", {"pandas.py": b""})
-    entry = {"name": "pandas", "file_name": pandas.name, "imports": ["pandas"], "sha256": ""}
+    entry = {"name": "pandas", "file_name": pandas.name, "imports": ["pandas"]}
+    entry["sha256"] = hashlib.sha256(pandas.read_bytes()).hexdigest()
     lock["packages"]["pandas"] = lock["packages"]["six"] | entry
     (python / runtime.LOCK).write_text(json.dumps(lock), encoding="utf-8")
     build_site(site.folder / "online", handout())
@@ -187,7 +191,8 @@ def test_the_usual_site_gets_python_and_chart_libraries_from_pyodides_host(brows
         notebook = SiteNotebook(page)
         helpers = "import stamps\nprint(stamps.PRICE, open('prices.txt').read())"
         assert notebook.execute(helpers) == "68 68 87\n"
-        assert "passed" in notebook.execute(f"from wordgames import *\n{MENDED}check(give_change)")
+        assert "Passed" in notebook.execute(f"from wordgames import *\n{MENDED}check(give_change)")
         assert pandas.name not in asked
         notebook.execute("def later(): race(give_change)")
         assert pandas.name in asked
+        assert notebook.execute("print(__import__('pandas').__name__)") == "pandas\n"
