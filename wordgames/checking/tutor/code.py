@@ -204,13 +204,14 @@ class Code:
 
     def insert_before(self, statement: ast.stmt, lines: str, odds: float) -> Change:
         place = self._starts[statement.lineno - 1]
-        return Change(place, place, self._beside(statement, lines), odds, statement)
+        return Change(place, place, self.beside(statement, lines), odds, statement)
 
     def insert_after(self, statement: ast.stmt, lines: str, odds: float) -> Change:
         place = self._starts[statement.end_lineno or 0]
-        return Change(place, place, self._beside(statement, lines), odds, statement)
+        return Change(place, place, self.beside(statement, lines), odds, statement)
 
-    def _beside(self, statement: ast.stmt, lines: str) -> str:
+    def beside(self, statement: ast.stmt, lines: str) -> str:
+        """The lines, indented as the statement is. A tab stands for one level more."""
         margin = self.margin(statement)
         return "".join(margin + one.replace("\t", self.indent) + "\n" for one in lines.split("\n"))
 

@@ -256,7 +256,7 @@ def copy_the_inner_lists(node: ast.Assign, code: Code) -> Iterator[Change]:
     whole = text.removesuffix(".copy()").removesuffix("[:]").removeprefix("list(").rstrip(")")
     if is_a_copy and whole.isidentifier():
         lines = f"from copy import deepcopy\n{code.text(node.targets[0])} = deepcopy({whole})"
-        yield code.rewrite(node, node, code.insert_before(node, lines, 0).text, 0.4)
+        yield code.rewrite(node, node, code.beside(node, lines), 0.4)
 
 
 def _work_on_a_new_list(node: ast.AST, code: Code, *kinds: str) -> Iterator[Change]:

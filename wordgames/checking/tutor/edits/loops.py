@@ -57,10 +57,10 @@ def return_only_a_verdict(node: ast.Return, code: Code) -> Iterator[Change]:
             tests = {True: code.text(node.value), False: f"not {code.atom(node.value)}"}
             for verdict, test in tests.items():
                 lines = f"if {test}:\n\treturn {verdict}"
-                text = code.insert_before(node, lines, 0).text
+                text = code.beside(node, lines)
                 text += "".join(code.lines[node.end_lineno : loop.end_lineno])
                 if not code.following(loop):
-                    text += code.insert_after(loop, f"return {not verdict}", 0).text
+                    text += code.beside(loop, f"return {not verdict}")
                 yield code.rewrite(node, loop, text, 0.8)
 
 

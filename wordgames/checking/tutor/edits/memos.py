@@ -93,7 +93,7 @@ def keep_the_memo(node: ast.Assign, code: Code) -> Iterator[Change]:
             yield code.rewrite(
                 node,
                 node,
-                code.insert_before(node, f"if {name} is None:\n\t{code.text(node)}", 0).text,
+                code.beside(node, f"if {name} is None:\n\t{code.text(node)}"),
                 0.9,
             )
         elif code.function(function):
