@@ -26,7 +26,9 @@ class Box(NamedTuple):
     callers_across: float
 
 
-def write_worksheets(out: Path, *, students: int, seed: int | None = None, kinds: Sequence[str] = (), title: str = "") -> str:
+def write_worksheets(
+    out: Path, *, students: int, seed: int | None = None, kinds: Sequence[str] = (), title: str = ""
+) -> str:
     """Write a different sheet for each student, and the key, into `out`. Returns a summary."""
     if not 1 <= students <= MAX_STUDENTS:
         raise ValueError(f"--students must be from 1 to {MAX_STUDENTS:,}, not {students}.")
