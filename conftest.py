@@ -2,7 +2,8 @@
 
 import pytest
 
-collect_ignore = ["notebooks/source", "tests/released/format_1"]
+collect_ignore = ["notebooks/source"]
+collect_ignore_glob = ["tests/released/format_*"]
 
 
 def pytest_addoption(parser):

@@ -1,4 +1,4 @@
-"""Notebooks saved under the first release run and grade as they did."""
+"""Notebooks saved under each release run and grade as they did."""
 
 import csv
 import json
@@ -12,8 +12,20 @@ from nbclient import NotebookClient
 from tests.sampling import sampled
 from wordgames.__main__ import main
 
-STORED = Path(__file__).parent / "format_1"
-SET = json.loads((STORED / "surface.json").read_bytes())["lessons"]
+HERE = Path(__file__).parent
+STORED = HERE / "format_1"
+SAMPLES = {"format_1": "01 03 05 08", "format_2": "04a 05"}
+
+
+def lessons_of(release):
+    return json.loads((HERE / release / "surface.json").read_bytes())["lessons"]
+
+
+SAVED = [
+    pytest.param(release, *lesson.values, marks=lesson.marks)
+    for release, numbers in SAMPLES.items()
+    for lesson in sampled(lessons_of(release), numbers)
+]
 
 
 def table(file):
@@ -23,23 +35,26 @@ def table(file):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("edition", [pytest.param("blank", marks=pytest.mark.exhaustive), "solved"])
-@pytest.mark.parametrize("lesson", sampled(SET, "01 03 05 08"))
-def test_a_saved_lesson_runs_and_counts_its_own_exercises(lesson, edition, tmp_path):
-    notebook = nbformat.read(STORED / edition / f"{lesson}.ipynb", 4)
+@pytest.mark.parametrize(("release", "lesson"), SAVED)
+def test_a_saved_lesson_runs_and_counts_its_own_exercises(release, lesson, edition, tmp_path):
+    notebook = nbformat.read(HERE / release / edition / f"{lesson}.ipynb", 4)
     NotebookClient(notebook, timeout=300).execute(cwd=tmp_path)
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []
-    count = len(SET[lesson].split())
+    count = len(lessons_of(release)[lesson].split())
     passed = count if edition == "solved" else 0
     assert f"Exercises passed: {passed} of {count}" in outputs[-1].data["text/plain"]
 
 
 @pytest.mark.slow
-def test_saved_lessons_get_the_marks_that_they_got(tmp_path):
+@pytest.mark.parametrize(
+    "release", ["format_1", pytest.param("format_2", marks=pytest.mark.exhaustive)]
+)
+def test_saved_lessons_get_the_marks_that_they_got(release, tmp_path):
     for edition in ("blank", "solved"):
-        shutil.copytree(STORED / edition, tmp_path / "class" / edition.title() / "lessons")
+        shutil.copytree(HERE / release / edition, tmp_path / "class" / edition.title() / "lessons")
     assert main(["grade", str(tmp_path / "class"), "--out", str(tmp_path / "out")]) == 0
-    exercises = " ".join(SET.values()).split()
+    exercises = " ".join(lessons_of(release).values()).split()
     assert table(tmp_path / "out" / "grades.csv") == [
         ["student", *exercises, "total"],
         ["Blank", *["0"] * len(exercises), "0"],

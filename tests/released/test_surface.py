@@ -1,4 +1,4 @@
-"""The names, arguments, commands and ids of the first release. They may be added to, never cut."""
+"""The names, arguments, commands and ids of each release. They may be added to, never cut."""
 
 import inspect
 import json
@@ -8,11 +8,19 @@ from pkgutil import resolve_name
 
 import pytest
 
+import wordgames
 from wordgames import predict
 from wordgames.__main__ import main
 from wordgames.exercises import LESSONS, find_exercise, find_lesson
 
-PROMISED = json.loads((Path(__file__).parent / "format_1" / "surface.json").read_bytes())
+FIRST, SECOND = (
+    json.loads((Path(__file__).parent / release / "surface.json").read_bytes())
+    for release in ("format_1", "format_2")
+)
+
+
+def promised(part):
+    return list(dict.fromkeys([*FIRST[part].items(), *SECOND[part].items()]))
 
 
 def spelled(parameter):
@@ -21,7 +29,7 @@ def spelled(parameter):
     return star + parameter.name + colon + "=" * (parameter.default is not parameter.empty)
 
 
-@pytest.mark.parametrize(("name", "signature"), PROMISED["signatures"].items())
+@pytest.mark.parametrize(("name", "signature"), promised("signatures"))
 def test_a_public_name_takes_the_calls_that_it_took(name, signature):
     thing = resolve_name(name)
     if signature is None:
@@ -35,35 +43,49 @@ def test_a_public_name_takes_the_calls_that_it_took(name, signature):
     assert [one for one in now if one not in then and not one.endswith("=")] == []
 
 
-@pytest.mark.parametrize(("command", "flags"), PROMISED["commands"].items())
+@pytest.mark.parametrize(("command", "flags"), promised("commands"))
 def test_a_command_keeps_its_flags(command, flags, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([command, "--help"])
     assert set(flags.split()) <= set(capsys.readouterr().out.split())
 
 
-@pytest.mark.parametrize(("lesson", "exercises"), PROMISED["lessons"].items())
+@pytest.mark.parametrize(("lesson", "exercises"), promised("lessons"))
 def test_a_lesson_keeps_its_name_and_number(lesson, exercises):
-    assert find_lesson(lesson) == find_lesson(int(lesson[:2])) == lesson
+    number = lesson.partition("_")[0]
+    assert find_lesson(lesson) == lesson
+    assert find_lesson(int(number) if number.isdigit() else number) == lesson
     assert lesson in LESSONS
     assert [find_exercise(name).id for name in exercises.split()] == exercises.split()
 
 
-@pytest.mark.parametrize(("exercise", "mistakes"), PROMISED["mistakes_by_exercise"].items())
+@pytest.mark.parametrize(("exercise", "mistakes"), FIRST["mistakes_by_exercise"].items())
 def test_an_exercise_keeps_its_mistakes(exercise, mistakes):
     assert set(mistakes.split()) <= {mistake.id for mistake in find_exercise(exercise).mistakes}
 
 
 def test_the_classic_names_are_still_known():
-    assert {name: find_exercise(name).id for name in PROMISED["aliases"]} == PROMISED["aliases"]
+    assert {name: find_exercise(name).id for name in FIRST["aliases"]} == FIRST["aliases"]
 
 
 def test_the_mistakes_of_any_exercise_are_still_met_in_the_labelled_answers():
     answers = Path(__file__).parents[1].rglob("answers/*.txt")
     labels = "".join(path.read_text(encoding="utf-8") for path in answers)
-    assert [id for id in PROMISED["common_mistakes"].split() if f"# == {id}:" not in labels] == []
+    assert [id for id in FIRST["common_mistakes"].split() if f"# == {id}:" not in labels] == []
 
 
-@pytest.mark.parametrize(("question", "answer"), PROMISED["predictions"].items())
+def test_the_mistakes_that_the_docs_listed_keep_their_ids():
+    package = Path(wordgames.__file__).parent
+    source = "".join(path.read_text(encoding="utf-8") for path in package.rglob("*.py"))
+    assert [id for id in SECOND["mistakes"].split() if f'"{id}"' not in source] == []
+
+
+@pytest.mark.parametrize(("call", "attributes"), SECOND["attributes"].items())
+def test_a_result_keeps_its_attributes(call, attributes):
+    result = eval(call, {name: getattr(wordgames, name) for name in [*wordgames.__all__, "show"]})
+    assert [name for name in attributes.split() if not hasattr(result, name)] == []
+
+
+@pytest.mark.parametrize(("question", "answer"), promised("predictions"))
 def test_a_prediction_keeps_its_answer(question, answer):
     assert predict(question, eval(answer, {"inf": inf})).kind == "right"
