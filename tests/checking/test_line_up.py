@@ -76,3 +76,66 @@ def test_the_picture_names_the_faults_of_those_caught_only():
     drawn = show.catches(change_cases).svg()
     assert first.fault in drawn
     assert not any(other.fault in drawn for other in others)
+
+
+def written_out():
+    return [
+        [7, [1, 5], 3],
+        # A comment, and a case over two lines, do not upset the count.
+        [3, [2],
+         inf],
+        [6, [1, 3, 4], 1 + 2],
+    ]  # fmt: skip
+
+
+def gathered():
+    cases = [[7, [1, 5], 3]]
+    cases.append([3, [2], inf])
+    cases.append((6, [1, 3, 4], 3))
+    return cases
+
+
+def unpacked():
+    return [
+        *[[7, [1, 5], 3], [3, [2], inf]],
+        [6, [1, 3, 4], 3],
+        *[],
+    ]
+
+
+@pytest.mark.parametrize("cases", [written_out, gathered, unpacked])
+def test_the_line_of_the_faulty_case_is_marked(cases):
+    report = check(cases, "change_cases")
+    assert report.headline.startswith("Case 3, ")
+    ((_, marked),) = report.lines
+    assert "6, [1, 3, 4]" in marked
+
+
+def test_no_line_is_marked_where_none_is_wrong():
+    def computed():
+        return [[amount, [2], 1] for amount in (2, 4)]
+
+    def too_few():
+        return [[7, [1, 5], 3]]
+
+    assert check(computed, "change_cases").lines == check(too_few, "change_cases").lines == ()
+
+
+def test_a_crash_is_shown_by_the_picture_and_marked_by_the_check():
+    def change_cases():
+        return [
+            [7, [1, 5], 3],
+            [3, [2], infinity],  # noqa: F821
+        ]
+
+    line = change_cases.__code__.co_firstlineno + 3
+    assert f"in line {line}. NameError: name 'infinity'" in show.catches(change_cases).caption
+    assert check(change_cases).lines[0][0] == line
+
+
+def test_the_picture_says_that_an_endless_search_was_stopped():
+    def change_cases():
+        while True:
+            pass
+
+    assert "change_cases was stopped" in show.catches(change_cases).caption

@@ -89,6 +89,7 @@ class Exercise:
     style: str = ""  # "map" or "recursion", where the lesson asks for one
     objection: Callable[[Any], str] | None = None  # a break-it's reply to an input that fails
     praise: Callable[[Any], str] | None = None  # and to one that succeeds
+    faulty_case: Callable[[Any], int | None] | None = None  # its index, where cases are returned
     audit: Callable[[Function], Finding | None] | None = None  # objects to the slow way
     nested: bool = False  # results are trees, so right ones differ in shape
 

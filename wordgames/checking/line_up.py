@@ -40,24 +40,40 @@ class LineUp:
     def lettered(self) -> dict[str, Suspect]:
         return dict(zip(ascii_uppercase, self.suspects, strict=False))
 
+    @property
+    def layout(self) -> str:
+        return f"a list of cases, each laid out like {list(self.example)!r}"
+
     def flaw_in(self, cases: Any) -> str:
         """Why these are not yet cases that every right answer would pass, or ""."""
-        layout = f"a list of cases, each laid out like {list(self.example)!r}"
+        index = self.faulty_case(cases)
+        if index is None:
+            return self._flaw_in_list(cases)
+        return f"Case {index + 1}, {brief(cases[index])}, {self._flaw_in_case(cases[index])}"
+
+    def faulty_case(self, cases: Any) -> int | None:
+        """The index of the first case that will not do, if the list itself is in order."""
+        if self._flaw_in_list(cases):
+            return None
+        return next((index for index, case in enumerate(cases) if self._flaw_in_case(case)), None)
+
+    def _flaw_in_list(self, cases: Any) -> str:
         if not isinstance(cases, list | tuple) or same_shape(cases, tuple(self.example)):
-            return f"Return {layout}. Even a single case goes inside a list."
+            return f"Return {self.layout}. Even a single case goes inside a list."
         if len(cases) > MOST_CASES:
             return f"That is {len(cases)} cases. Keep the best {MOST_CASES}, or fewer."
-        for number, case in enumerate(cases, start=1):
-            name = f"Case {number}, {brief(case)},"
-            if not isinstance(case, list | tuple) or not same_shape(case, tuple(self.example)):
-                return f"{name} has the wrong shape. Return {layout}."
-            if not self.judge.allows(tuple(case[:-1])):
-                return f"{name} is outside the rules. Use {self.rules}."
-            if not self.judge.accepts(tuple(case[:-1]), case[-1]):
-                return (
-                    f"{name} expects the wrong answer, so a right function would fail it. "
-                    "Work that one out again on paper."
-                )
+        return ""
+
+    def _flaw_in_case(self, case: Any) -> str:
+        if not isinstance(case, list | tuple) or not same_shape(case, tuple(self.example)):
+            return f"has the wrong shape. Return {self.layout}."
+        if not self.judge.allows(tuple(case[:-1])):
+            return f"is outside the rules. Use {self.rules}."
+        if not self.judge.accepts(tuple(case[:-1]), case[-1]):
+            return (
+                "expects the wrong answer, so a right function would fail it. "
+                "Work that one out again on paper."
+            )
         return ""
 
     def caught_by(self, cases: Sequence[Case]) -> list[str]:
@@ -92,5 +108,6 @@ class LineUp:
             accept=lambda args, got, expected: not self.objection(got),
             objection=self.objection,
             praise=self.praise,
+            faulty_case=self.faulty_case,
             hints=hints,
         )

@@ -20,6 +20,7 @@ from wordgames.checking.tutor.pointing import Place
 from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.search import MOST_EDITS, Mend, Search
 from wordgames.checking.tutor.source import Program, lines_of, program_of
+from wordgames.checking.tutor.written_cases import line_of_case
 from wordgames.measure.saved_state import codes_within
 from wordgames.phrases import brief
 
@@ -47,6 +48,8 @@ def diagnose(
     if blank := _blank_helper(bench, fault.trial):
         message = common.BLANK_HELPER.message.format(helper=blank.code.co_name)
         return Diagnosis(replace(common.BLANK_HELPER, message=message), program, None, [blank])
+    if bench.exercise.faulty_case and not fault.trial.outcome.where:
+        return Diagnosis(fault.mistake, program, None, _faulty_case(bench, program, fault.trial))
     places, mend = list(_places(bench, fault, registry)), None
     is_own_attempt = not bench.exercise.objection and fault.mistake is not common.USES_THE_KIT
     if program.is_whole and is_own_attempt:
@@ -59,6 +62,16 @@ def diagnose(
         mend = _pointing_at_the_crash(mend, crash, program)
     mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
     return Diagnosis(mistake, program, mend, places)
+
+
+def _faulty_case(bench: Bench, program: Program, trial: Trial) -> list[Place]:
+    """Where the case at fault is written. If cases are only missing, no line is wrong."""
+    assert bench.exercise.faulty_case
+    index = bench.exercise.faulty_case(trial.got)
+    own = [one for one in program.definitions if one.name == program.name]
+    if index is None or not own or not (line := line_of_case(own[0], trial.got, index)):
+        return []
+    return [Place(bench.memory.functions[0].__code__, line, because=f"This is case {index + 1}.")]
 
 
 def _blame(program: Program, failed: Place, registry: Registry) -> dict[str, float]:

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from wordgames.checking.error_messages import describe
 from wordgames.course.lessons.writing_tests import LINE_UPS
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget, Outcome, run
 from wordgames.phrases import brief, clipped, listed
 from wordgames.show.drawing.svg import (
     BAD,
@@ -34,9 +35,7 @@ def catches(cases: Callable[[], Any]) -> Picture:
             f"show.catches knows {listed(LINE_UPS)}: give it one of those, with no brackets."
         )
     outcome = run(cases, (), Budget(steps=200_000))
-    caption = "There are no cases to show yet."
-    if outcome.value is not None:
-        caption = line_up.flaw_in(outcome.value)
+    caption = _why_no_cases(cases.__name__, outcome) or line_up.flaw_in(outcome.value)
     written = [] if caption else outcome.value
     failing = {
         letter: [suspect.fails(case) for case in written]
@@ -50,6 +49,17 @@ def catches(cases: Callable[[], Any]) -> Picture:
     grid = catch_grid(written, failing)
     alt = " ".join([grid.alt, *(findings[letter] for letter in failing if any(failing[letter]))])
     return Picture(column([grid.shape, column(key, gap=1)], gap=10), alt, caption)
+
+
+def _why_no_cases(name: str, outcome: Outcome) -> str:
+    where = f" in line {outcome.where.number}" if outcome.where else ""
+    if outcome.stopped:
+        return f"{name} was stopped{where}, before it returned. check({name}) says why."
+    if outcome.error:
+        return f"{name} stops with an error{where}. {describe(outcome.error)}"
+    if outcome.value is None:
+        return f"There are no cases to show yet: {name} returns nothing."
+    return ""
 
 
 def catch_grid(cases: Sequence[Any], failing: Mapping[str, Sequence[bool]]) -> Picture:
