@@ -3,7 +3,7 @@
 import functools
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from math import comb, factorial, log2
 
 import pytest
@@ -143,3 +143,17 @@ def test_the_calls_worked_out_here_are_those_of_the_lessons_functions(coins):
     lesson = sources.names("05_memoization")
     for name, calls in [("change", naive_calls), ("fast_change", memoized_calls)]:
         assert count_calls(lesson[name], (40, list(coins)), Budget()).calls == calls(40, coins)
+
+
+@functools.cache
+def box_calls(pencils, boxes):
+    return 1 if pencils <= 0 else 1 + sum([box_calls(pencils - box, boxes) for box in boxes])
+
+
+@pytest.mark.parametrize("boxes", [(3, 5), (1, 2), (4, 7), (1, 10), (6, 9, 20), (5, 10, 25)])
+def test_the_start_of_an_exponential_gets_no_other_class(boxes):
+    for first, step, length in product(range(1, 13), range(1, 11), [4, 5, 6, 10]):
+        sizes = range(first, first + step * length, step)
+        calls = [box_calls(n, boxes) for n in sizes]
+        if len(set(calls)) > 1:
+            assert fit_growth(sizes, calls).kind in ("exponential", "unknown"), sizes

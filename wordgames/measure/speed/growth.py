@@ -7,6 +7,8 @@ from statistics import linear_regression
 from typing import NamedTuple
 
 FEWEST_POINTS = 4
+# An exponential's first counts can lie on a line, and its next ones on a power's curve.
+LEAST_FOR_A_LINE, LEAST_FOR_A_POWER = 50, 1_000
 GENTLER, STEEPER = "gentler than linear", "a little steeper than linear"
 Points = list[tuple[float, float]]
 
@@ -56,13 +58,21 @@ def fit_growth(
     bend = math.log(early_rate / rate) / math.log(pure_early / pure_late)
     if abs(bend) < 0.15 and rise >= math.log(60) and _furthest_from_a_line(logs) < 0.04 * rise:
         return Growth("exponential", rate=rate)
+    largest, largest_cost = points[-1]
+    # A count that stays far below its size, as a binary search's does, is small for good.
+    if exact and largest / 10 < largest_cost < LEAST_FOR_A_LINE:
+        return Growth("unknown")
     if _is_linear(points, power, loosely=bool(coins) or not exact):
         return Growth("linear", power)
     if bend < 0.4:
         return Growth("unknown", power)
     # A falling power may be on its way down to 1, as that of n log n is.
     steep = power >= 1.8 or (exact and power >= max(1.3, early_power - 0.02))
-    if steep and (not coins or _suits_coins(*points[-1], power, coins)):
+    if coins:
+        steep = steep and _suits_coins(largest, largest_cost, power, coins)
+    elif exact:
+        steep = steep and largest_cost >= LEAST_FOR_A_POWER
+    if steep:
         return Growth("polynomial", power)
     if exact and not coins and 1.05 < power < min(1.3, early_power + 0.03):
         return Growth(STEEPER, power)
