@@ -21,6 +21,20 @@ class _Printer(reprlib.Repr):
         return super().repr1(str(x) if isinstance(x, str) else x, level)
 
 
+class AtLeast(int):
+    """A count that was cut off. It adds and compares as a number, and says so when printed.
+
+    >>> AtLeast(797), f"{AtLeast(50_000):,} calls"
+    (at least 797, 'at least 50,000 calls')
+    """
+
+    def __repr__(self) -> str:
+        return format(self)
+
+    def __format__(self, spec: str) -> str:
+        return f"at least {int(self):{spec}}"
+
+
 def brief(value: Any, most: int = 60) -> str:
     """The value as Python would print it, on one line of at most so many characters.
 

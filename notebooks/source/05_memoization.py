@@ -75,6 +75,9 @@ for amount in [12, 24, 48, 96]:
 # By 96, nearly every call is working out something that has been worked out before. That is where
 # the time goes.
 #
+# Try a few hundred cents, and `trace` gives up, as it does on any run that is too long or too deep.
+# Its counts then say "at least".
+#
 # ## A sibling problem
 #
 # A subproblem of `change` has two parts, an amount and a list. The cure is easier to see where
@@ -280,12 +283,17 @@ check(fast_change)
 # What about the 8 dollars? There are 800 amounts to pay, and 5 lists of coins to pay them with. So
 # the memo never holds more than 4,000 answers, and each costs at most two calls.
 #
-# That is about 8,000 calls at the most, in place of a hundred million. Once your function passes,
-# see what it saves on 48 cents.
+# That is about 8,000 calls at the most, in place of a hundred million. Both versions go too deep on
+# 8 dollars for `trace` to follow. So once your function passes, see what it saves on 48 cents.
 
 # %% tags=["reveal"]
-print("naive:", trace(change, 48, us_coins).calls)
-print("yours:", trace(fast_change, 48, us_coins).calls)
+amount = 48
+print("naive:", trace(change, amount, us_coins).calls)
+yours = trace(fast_change, amount, us_coins)
+if yours.first_wrong:
+    print("yours: not right yet, so there is nothing to compare")
+else:
+    print("yours:", yours.calls)
 
 # %% [markdown]
 # ## Let Python keep the memo

@@ -3,7 +3,7 @@ from itertools import permutations, product
 import pytest
 
 import wordgames
-from tests.notebooks.sources import assert_judges_as_run, names
+from tests.notebooks.sources import assert_judges_as_run, code, names
 from wordgames import check, trace
 
 US = [1, 5, 10, 25, 50]
@@ -50,3 +50,26 @@ def test_the_two_trees_meet_the_same_subproblems():
 
 def test_the_memo_makes_at_most_two_calls_for_each_amount_and_list():
     assert trace(names("05")["fast_change"], 200, US).calls <= 2 * 200 * len(US)
+
+
+def comparison(edition, amount, capsys):
+    (cell,) = [cell for cell in code("05", edition) if '"yours:"' in cell]
+    exec(cell.replace("48", str(amount)), names("05", edition))
+    return capsys.readouterr().out.splitlines()
+
+
+def test_a_blank_answer_gets_no_count(capsys):
+    naive, yours = comparison("student", 48, capsys)
+    assert naive == "naive: 2878"
+    assert "not right yet" in yours
+
+
+def test_on_8_dollars_both_counts_say_that_they_were_cut_off(capsys):
+    naive, yours = comparison("solutions", 800, capsys)
+    assert naive.startswith("naive: at least ") and yours.startswith("yours: at least ")
+
+
+def test_trace_gives_up_on_a_few_hundred_cents():
+    tree = trace(names("05")["change"], 200, US)
+    assert tree.truncated and tree.calls > 1000
+    assert str([tree.calls, tree.distinct]).count("at least") == 2

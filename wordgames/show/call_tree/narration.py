@@ -16,7 +16,7 @@ _STOPS = {
     "calls": "there are more calls than can be recorded.",
     "steps": "it was still running when its steps ran out. Does every loop end?",
     "seconds": "it was still running after a few seconds. Try a smaller input.",
-    "depth": "the calls went too deep. Does each one come closer to a base case?",
+    "depth": "the calls went too deep. Is the input large, or is a base case never reached?",
     "size": "a value kept growing.",
     "input": "it asked for input().",
     "exit": "it called exit().",

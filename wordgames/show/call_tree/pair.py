@@ -1,6 +1,6 @@
 """Draw two call trees beside each other, at one scale, so that what a cache prunes is seen."""
 
-from wordgames.phrases import brief, clipped, counted
+from wordgames.phrases import AtLeast, brief, clipped, counted
 from wordgames.show.call_tree.layout import Box, place, unfolded
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.picture import TreeDrawing, text_width
@@ -37,16 +37,22 @@ def pair_picture(first: Story, second: Story) -> Picture:
     height = max(half.height for half in halves)
     divider = tag("rect", x=left - _BETWEEN / 2, width=1, height=height, fill=RULE)
     both = Shape(halves[0].svg + divider + halves[1].at(left, 0), left + halves[1].width, height)
-    told = [f"{s.labels.call(s.root)}, {s.counts()}{' (cut short)' * s.cut_short}" for s in stories]
+    told = list(map(_in_words, stories))
     alt = f"Two call trees. On the left, {told[0]}. On the right, {told[1]}."
     return Picture(column([both, *notes], 14), alt)
+
+
+def _in_words(story: Story) -> str:
+    counts = f"cut short, at least {story.counts()}" if story.cut_short else story.counts()
+    return f"{story.labels.call(story.root)}, {counts}"
 
 
 def _heading(story: Story) -> Shape:
     call = clipped(story.labels.call(story.root), 44)
     answer = "was cut short" if story.cut_short else f"→ {brief(story.root.result, 16)}"
     again = story.total - story.distinct - sum(c.hit and bool(c.repeats) for c in story.calls)
-    counts = f"{counted(story.total, 'call')}: {again:,} repeated"
+    total = AtLeast(story.total) if story.cut_short else story.total
+    counts = f"{counted(total, 'call')}: {again:,} repeated"
     counts += f", {counted(story.hits, 'cache hit')}" * bool(story.hits)
     title = f"{call} {answer}"
     lines = [label(title, 15, font_weight="bold"), label(counts, 15)]

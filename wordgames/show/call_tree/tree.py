@@ -3,6 +3,7 @@
 from typing import Any
 
 from wordgames.checking.first_wrong import WrongCall
+from wordgames.phrases import AtLeast
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.pair import pair_picture
 from wordgames.show.drawing.svg import Picture
@@ -15,8 +16,9 @@ class CallTree:
     def __init__(self, story: Story, wrong: WrongCall | None, loops: LoopStory | None) -> None:
         self._story, self._loops = story, loops
         self.result: Any = None if story.cut_short else story.outcome.value
-        self.calls: int = story.total  # cache hits included
-        self.distinct: int = story.distinct  # different subproblems
+        count = AtLeast if story.cut_short else int
+        self.calls: int = count(story.total)  # cache hits included
+        self.distinct: int = count(story.distinct)  # different subproblems
         self.truncated: bool = story.cut_short  # it crashed or was stopped
         self.first_wrong: WrongCall | None = wrong  # whether or not it is marked
 
