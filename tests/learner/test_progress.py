@@ -1,8 +1,10 @@
 import json
 from pathlib import Path
 
+import nbformat
 import pytest
 
+from tests.notebooks import sources
 from wordgames import progress
 from wordgames.course import new_registry
 from wordgames.learner.session import SESSION
@@ -19,7 +21,7 @@ def test_each_exercise_is_listed_under_what_became_of_it():
     notebook = {"progress": progress}
     exec("def add_coin(coin, answer): ...\ndef vowels_in(word): return 0", notebook)
     exec("def better_answer(first, second): return min(first, second)", notebook)
-    summary = eval("progress(4)", notebook)
+    summary = eval("progress(4, edition=1)", notebook)
     assert summary.title == "Exercises passed: 1 of 4"
     assert summary.paragraphs[:4] == [
         "Passed: better_answer",
@@ -32,7 +34,7 @@ def test_each_exercise_is_listed_under_what_became_of_it():
 def test_each_edition_counts_its_own_exercises(monkeypatch):
     monkeypatch.setitem(SESSION.registry.lessons, "00_start_here", ("change", "can_pay"))
     monkeypatch.setitem(SESSION.registry.lessons, "00a_new", ("change",))
-    counted = [progress(0), progress(0, edition=2), progress("00a")]
+    counted = [progress(0, edition=1), progress(0), progress("00a", edition=1)]
     assert [[report.exercise for report in summary.reports] for summary in counted] == [
         ["coin_value"],
         ["change", "can_pay"],
@@ -47,3 +49,20 @@ def test_the_first_edition_is_what_was_released():
     first_edition = new_registry().first_edition
     released = json.loads(surface.read_bytes())["lessons"]
     assert {lesson: " ".join(ids) for lesson, ids in first_edition.items()} == released
+
+
+def test_with_no_edition_named_todays_exercises_count():
+    notebook = sources.names("03") | {"change": lambda amount, coins: 0}
+    summary = eval('progress("03_use_it_or_lose_it")', notebook)
+    assert summary.kind == "waiting"
+    assert "Not yet: change" in summary.paragraphs
+
+
+@pytest.mark.parametrize("release", ["format_1", "format_2"])
+def test_each_saved_notebook_counts_its_own_exercises(release):
+    stored = Path(__file__).parents[1] / "released" / release
+    for lesson, exercises in json.loads((stored / "surface.json").read_bytes())["lessons"].items():
+        cells = nbformat.read(stored / "blank" / f"{lesson}.ipynb", 4).cells
+        notebook = {"progress": progress, "_ih": [cell.source for cell in cells]}
+        reports = eval(f"progress({lesson!r})", notebook).reports
+        assert [report.exercise for report in reports] == exercises.split()

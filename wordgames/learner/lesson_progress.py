@@ -1,8 +1,10 @@
 """`progress`: which of a lesson's exercises pass so far."""
 
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from wordgames.checking.checker import examine
 from wordgames.checking.report import STATUS_WORDS, Report
@@ -10,6 +12,10 @@ from wordgames.learner.arguments import without_traceback
 from wordgames.learner.session import SESSION
 from wordgames.show.cards import Card
 
+# Later editions import `solution` too.
+FIRST_SET_UP = re.compile(
+    r"^from wordgames import .*hint, .*predict, progress, (race, )?show, trace", re.MULTILINE
+)
 NOT_RUN = "Not run since the restart"
 RUN_THEM = (
     "What you typed is still in its cells, but Python knows only the ones that have been run "
@@ -22,26 +28,33 @@ class Summary(Card):
     reports: Sequence[Report] = ()
 
 
-def progress(lesson: str | int, edition: int = 1) -> Summary:
+def progress(lesson: str | int, edition: int | None = None) -> Summary:
     """Check each of a lesson's exercises, as you have defined it so far.
 
-    A lesson's last cell names its `edition`, so that an older notebook counts its own exercises.
+    It counts today's exercises, except in a notebook of the first `edition`, which has others.
     """
     registry = SESSION.registry
     with without_traceback():
         lesson = registry.find_lesson(lesson)
-        if edition not in (1, 2):
+        if edition not in (None, 1, 2):
             raise ValueError(f"There is no edition {edition!r}: type edition=2, or upgrade.")
-    today = registry.lessons[lesson]
     defined = sys._getframe(1).f_globals
+    names = registry.lessons[lesson]
+    if (edition or _edition_of(defined)) == 1:
+        names = registry.first_edition.get(lesson, names)
     return summary_of(
         [
             examine(defined[name], registry.find_exercise(name), name=name, tutor=False)
             if callable(defined.get(name))
             else Report(name, "not started", NOT_RUN)
-            for name in (registry.first_edition.get(lesson, today) if edition == 1 else today)
+            for name in names
         ]
     )
+
+
+def _edition_of(notebook: dict[str, Any]) -> int:
+    """A first edition names none, but is known by its set-up cell among those that were run."""
+    return 1 if any(map(FIRST_SET_UP.search, notebook.get("_ih", ()))) else 2
 
 
 def summary_of(reports: list[Report]) -> Summary:
