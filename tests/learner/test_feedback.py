@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 
 from wordgames import check, hint, predict, progress
@@ -34,10 +32,17 @@ def test_the_learners_values_stay_text():
 
 
 def test_a_wrong_guess_gets_a_nudge_and_then_the_answer(monkeypatch):
-    monkeypatch.setattr(SESSION, "wrong_guesses", Counter())
+    monkeypatch.setattr(SESSION, "wrong_guesses", {})
     first, second = (str(predict("wow-score", guess)) for guess in (9, 50))
     assert "another try" in first and "94" not in first
     assert "The answer is 94." in second
+
+
+def test_the_same_wrong_guess_counts_once(monkeypatch):
+    monkeypatch.setattr(SESSION, "wrong_guesses", {})
+    for guess in (9, 9, " 9", 9):
+        assert "94" not in str(predict("wow-score", guess))
+    assert "The answer is 94." in str(predict("wow-score", 50))
 
 
 def test_a_prediction_may_be_typed_loosely():

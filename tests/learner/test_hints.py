@@ -42,11 +42,41 @@ def test_after_a_failure_the_line_then_the_part_then_the_edit():
 
 def test_the_same_attempt_goes_on_and_a_new_one_starts_again():
     titles = []
-    for source in (SLIP, SLIP, SLIP.replace("-", "*"), SLIP.replace("-", "+")):
+    for source in (SLIP, SLIP, SLIP.replace("-", "*")):
         attempt(source)
         titles.append(hint("coin_value").title)
-    assert [title.split()[1] for title in titles] == ["1", "2", "1", "1"]
-    assert ["your" in title for title in titles] == [True, True, True, False]
+    assert [title.split()[1] for title in titles] == ["1", "2", "1"]
+    assert all("your" in title for title in titles)
+
+
+def test_after_a_pass_no_hint_is_needed():
+    attempt(SLIP.replace("-", "+"))
+    assert "has passed" in hint("coin_value").title
+    assert 'solution("coin_value")' in str(hint("coin_value"))
+
+
+WITH_HELPER = "def coin_value(nickels, dimes):\n    return 5 * nickels + worth(dimes)\n"
+WORTH = "def worth(dimes):\n    return 10 * dimes\n"
+
+
+@pytest.mark.parametrize(
+    ("checked", "edit"),
+    [
+        (SLIP, SLIP.replace("-", "+")),
+        (SLIP, SLIP.replace("    return", "\n    return")),  # the hint's line number would be off
+        (SLIP.replace("-", "+"), SLIP),
+        (WITH_HELPER + WORTH, WORTH.replace("10", "11")),
+    ],
+    ids=["mended", "moved", "broken", "helper"],
+)
+def test_an_edit_that_was_run_but_not_checked_is_pointed_out(checked, edit):
+    notebook = run_cell(checked + "from wordgames import check\ncheck(coin_value)\n")
+    exec(checked, notebook)
+    assert "changed" not in hint("coin_value").title
+    exec(edit, notebook)
+    assert hint("coin_value").title == "You have changed coin_value since its last check."
+    exec("check(coin_value)", notebook)
+    assert "changed" not in hint("coin_value").title
 
 
 def test_with_no_mend_the_written_hints_come():

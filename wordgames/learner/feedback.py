@@ -8,6 +8,7 @@ from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
+from wordgames.learner.checked_code import CheckedCode
 from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
 from wordgames.show.cards import ShownReport
@@ -32,7 +33,8 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
                 f"check needs the function itself, but was given {brief(function)}: type its "
                 f"name with no brackets or quotes, as in check({example})."
             )
-        name = name_of(function, sys._getframe(1).f_globals)
+        notebook = sys._getframe(1).f_globals
+        name = name_of(function, notebook)
         if exercise is None and not SESSION.registry.exercise_named(name):
             raise ValueError(
                 f"No exercise is called {name!r}: give the function the name that the lesson "
@@ -40,5 +42,5 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
             )
         found = exercise_for(name if exercise is None else exercise)
     report = examine(function, found, name=name, registry=SESSION.registry)
-    SESSION.note_attempt(report)
+    SESSION.note_attempt(report, CheckedCode(function, name, notebook))
     return ShownReport(**vars(report))

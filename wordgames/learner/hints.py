@@ -20,7 +20,12 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
     """One more hint each time you ask. After a failed check, the hints are about your own code."""
     found = _meant(exercise)
     attempt = SESSION.attempts.get(found.id)
-    if attempt is not None and attempt.clues:
+    if attempt is not None and (attempt.status == "passed" or attempt.clues):
+        if (code := SESSION.checked[found.id]).is_edited():
+            again = "Run its check again, so that the hints are about the code that you have now."
+            return Card("waiting", f"You have changed {code.name} since its last check.", [again])
+        if attempt.status == "passed":
+            return _none_needed(found)
         SESSION.clues_given[found.id] += 1
         return _card(f"your {found.id}", attempt.clues, SESSION.clues_given[found.id], "")
     hints, ending = [(text, "") for text in found.hints], ""
@@ -42,6 +47,12 @@ def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
     paragraphs = [re.sub(r"\s+", " ", one) for one in worked.explanation.split("\n\n") if one]
     lead = "This is one way. Once it makes sense, put it out of sight and write your own."
     return Card("hint", f"A solution to {found.id}", [lead, *paragraphs], code=worked.code)
+
+
+def _none_needed(exercise: Exercise) -> Card:
+    title = f"Your {exercise.id} has passed its check, so it needs no hint."
+    compare = f'To compare it with a worked answer, run solution("{exercise.id}").'
+    return Card("right", title, [compare] if solution_of(exercise) else [])
 
 
 def _meant(exercise: object) -> Exercise:

@@ -12,7 +12,7 @@ from wordgames.show.cards import Card
 def predict(question: str, answer: Any = ..., *more: Any) -> Card:
     """Commit to an answer to one of a lesson's questions, and see why it is right or wrong.
 
-    A first wrong guess gets a nudge, and a second gets the answer.
+    A first wrong guess gets a nudge, and a different second one gets the answer.
     """
     with without_traceback():
         prediction = SESSION.registry.find_prediction(question)
@@ -22,12 +22,18 @@ def predict(question: str, answer: Any = ..., *more: Any) -> Card:
     if _means(answer, prediction.answer):
         return Card("right", f"Yes, {brief(prediction.answer)}.", [prediction.why])
     replies = [reply for likely, reply in prediction.replies if _means(answer, likely)]
-    SESSION.wrong_guesses[question] += 1
-    if SESSION.wrong_guesses[question] == 1:
+    guesses = SESSION.wrong_guesses.setdefault(question, set())
+    guesses.add(_as_typed(answer))
+    if len(guesses) == 1:
         nudges = replies or ["Work it through on paper, one small step at a time."]
         return Card("wrong", f"Not {brief(answer)}.", [*nudges, "Change it, and have another try."])
     explanation = f"The answer is {brief(prediction.answer)}. {prediction.why}"
     return Card("wrong", f"Not {brief(answer)}.", [*replies, explanation])
+
+
+def _as_typed(answer: Any) -> str:
+    """The same text for one guess, with or without quotes and spaces."""
+    return (answer if isinstance(answer, str) else brief(answer, 600)).replace(" ", "").lower()
 
 
 def _means(answer: Any, value: Any) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.course import new_registry
+from wordgames.learner.checked_code import CheckedCode
 
 
 @dataclass
@@ -13,14 +14,16 @@ class Session:
     registry: Registry = field(default_factory=new_registry)
     hints_given: Counter[str] = field(default_factory=Counter)  # of the written ones
     attempts: dict[str, Report] = field(default_factory=dict)  # the last check of each exercise
+    checked: dict[str, CheckedCode] = field(default_factory=dict)  # the code that it was of
     clues_given: Counter[str] = field(default_factory=Counter)  # about that attempt
-    wrong_guesses: Counter[str] = field(default_factory=Counter)
+    wrong_guesses: dict[str, set[str]] = field(default_factory=dict)  # by question
 
-    def note_attempt(self, report: Report) -> None:
+    def note_attempt(self, report: Report, code: CheckedCode) -> None:
         earlier = self.attempts.get(report.exercise)
         if earlier is not None and earlier.clues != report.clues:
             del self.clues_given[report.exercise]
         self.attempts[report.exercise] = report
+        self.checked[report.exercise] = code
 
 
 SESSION = Session()  # the one that this kernel's `check`, `hint` and `trace` share
