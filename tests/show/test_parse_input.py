@@ -2,6 +2,9 @@ import itertools
 
 import pytest
 
+from wordgames import show
+from wordgames.show.widgets.bookings import parse_requests
+from wordgames.show.widgets.grids import parse_grid
 from wordgames.show.widgets.parse_input import (
     as_text,
     parse_board,
@@ -85,3 +88,46 @@ def test_a_board_loses_its_punctuation():
 def test_a_board_needs_letters_that_have_tiles(typed, said):
     with pytest.raises(ValueError, match=said):
         parse_board(typed)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["9-11, 14-16", "9 – 11 14—16", "9 TO 11; 14to16", "[[9, 11], [14,16]]", "(9,11) (14, 16)"]
+    + ["9 11, 14 16", "09-11,14-16,"],
+)
+def test_requests_as_people_type_them(typed):
+    assert parse_requests(typed) == [[9, 11], [14, 16]]
+
+
+@pytest.mark.parametrize(
+    ("typed", "stray"),
+    [
+        ("9-11, 12-, 14-16, 17", "12-"),
+        ("9, 10-12, 13", "9"),
+        ("9 10-12 13", "9"),
+        ("9-11-13-15", "9-11-13-15"),
+        ("[9], [10, 12], [13]", "9"),
+        ("[9, 10, 11], [12, 13, 14]", "9"),
+        ("-9-11", "-9-11"),
+        ("9:30-11", "9:30-11"),
+    ],
+)
+def test_half_a_request_is_named_and_never_paired_anew(typed, stray):
+    with pytest.raises(ValueError, match=f"^'{stray}' is not a whole request"):
+        parse_requests(typed)
+
+
+@pytest.mark.parametrize("typed", ["1 2\n3 4", "1, 2\r\n3, 4\r\n", "1\t2\n\n3\t4", "1 2 /\n3 4"])
+def test_a_grid_may_have_a_line_for_each_row(typed):
+    assert parse_grid(typed) == [[1, 2], [3, 4]]
+    assert show.route_widget(typed).picture.alt == show.route_widget([[1, 2], [3, 4]]).picture.alt
+
+
+@pytest.mark.parametrize("typed", ["cat;car", "['cat', 'car']", "[ cat car ]"])
+def test_the_words_of_a_trie_are_not_run_together(typed):
+    assert show.trie_widget("act", typed).picture.alt.startswith("A trie of car and cat.")
+
+
+def test_a_power_is_not_read_as_a_further_digit():
+    with pytest.raises(ValueError, match="'²'"):
+        parse_numbers("5²")

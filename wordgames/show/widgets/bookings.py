@@ -10,6 +10,16 @@ from wordgames.show.pictures.bookings import in_words, refuse_undrawable, timeta
 from wordgames.show.widgets.controls import Panel, Steps, field, menu
 from wordgames.show.widgets.parse_input import tidy
 
+REQUEST_OR_STRAY = re.compile(
+    r"""
+    ([0-9]+)
+    (?: \s*(?:[-–—]|to)\s* | \s+ | \s*,\s*(?=[0-9]+\s*[\])]) )  # a comma joins only in brackets
+    ([0-9]+) (?=[\s,;\])]|$)
+    | ([^\s,;\[\]()]+)
+    """,
+    re.VERBOSE,
+)
+
 
 def bookings_widget(requests: Sequence[Request]) -> Panel:
     """Book [start, end] requests by each greedy rule, beside the best that can be done."""
@@ -32,14 +42,16 @@ def parse_requests(typed: str) -> list[Request]:
     >>> parse_requests("9-11, [10, 13] 14 to 15")
     [[9, 11], [10, 13], [14, 15]]
     """
-    typed = tidy(typed)
-    pieces = [piece for piece in re.findall(r"[^\s,;\[\]()–-]+", typed) if piece != "to"]
-    if not pieces or len(pieces) % 2 or not all(re.fullmatch("[0-9]+", one) for one in pieces):
-        raise ValueError(
-            f"{brief(typed, 30)} will not do: give each request a start and an end, "
-            "such as 9-11, 10-13."
-        )
-    requests = [[int(pieces[n]), int(pieces[n + 1])] for n in range(0, len(pieces), 2)]
+    requests = []
+    for start, end, stray in REQUEST_OR_STRAY.findall(tidy(typed).lower()):
+        if stray:
+            raise ValueError(
+                f"{brief(stray, 30)} is not a whole request: give each a start and an end, "
+                "in whole hours, such as 9-11, 10-13."
+            )
+        requests.append([int(start), int(end)])
+    if not requests:
+        raise ValueError("Type at least one request, with a start and an end, such as 9-11.")
     refuse_undrawable(requests)
     return requests
 

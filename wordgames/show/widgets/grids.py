@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+import ipywidgets as widgets
+
 from wordgames.course.lessons.tables_in_two_dimensions import (
     Grid,
     Square,
@@ -16,31 +18,34 @@ from wordgames.course.lessons.tables_in_two_dimensions import (
 from wordgames.phrases import brief
 from wordgames.show.drawing.svg import FAINT, Picture, column, label, row
 from wordgames.show.pictures.grids import Rows, grid_shape, read
-from wordgames.show.widgets.controls import Panel, Steps, field
+from wordgames.show.widgets.controls import Panel, Steps
 from wordgames.show.widgets.parse_input import as_text, tidy
 
 LONGEST_SIDE = 6
 
 
-def route_widget(grid: Iterable[Iterable[int]]) -> Panel:
+def route_widget(grid: Iterable[Iterable[int]] | str) -> Panel:
     """Fill in the best haul for each square, then walk back to find the route."""
-    return Panel(_route, rows=field("Rows", as_text(map(as_text, grid), " / ")))
+    typed = grid if isinstance(grid, str) else as_text(map(as_text, grid), "\n")
+    # A browser would turn line breaks into spaces in a field of one line, and so make one row.
+    rows = widgets.Textarea(typed, description="Rows", rows=4)
+    return Panel(_route, rows=rows)
 
 
 def parse_grid(typed: str) -> Grid:
-    """Rows of numbers, with / between the rows, or written as a list of lists.
+    """Rows of numbers, each on a line or with / between them, or written as a list of lists.
 
     >>> parse_grid("1 2 / 0, 4"), parse_grid("[[1], [2]]")
     ([[1, 2], [0, 4]], [[1], [2]])
     """
     typed = tidy(typed)
-    lines = (re.findall(r"[^\s,\[]+", line) for line in re.split(r"[/;\]]", typed))
+    lines = (re.findall(r"[^\s,\[]+", line) for line in re.split(r"[/;\]\r\n]", typed))
     rows = [line for line in lines if line]
     for piece in (piece for line in rows for piece in line):
         if not re.fullmatch("[0-9]{1,2}", piece):
             raise ValueError(f"{brief(piece, 20)} will not do: use whole numbers from 0 to 99.")
     if len(set(map(len, rows))) != 1:
-        raise ValueError("Type rows of the same length, with / between them, such as 1 2 / 3 4.")
+        raise ValueError("Type rows of the same length, each on a line of its own.")
     if max(len(rows), len(rows[0])) > LONGEST_SIDE:
         raise ValueError(f"There is room for {LONGEST_SIDE} rows of {LONGEST_SIDE} at most.")
     return [list(map(int, line)) for line in rows]

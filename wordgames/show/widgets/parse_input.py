@@ -101,6 +101,9 @@ def parse_board(typed: str, tiles: TileSet = ENGLISH) -> list[str]:
 def tidy(typed: str) -> str:
     if len(typed) > MOST_CHARACTERS:
         raise ValueError(f"That is too long: keep it to {MOST_CHARACTERS} characters at most.")
+    for character in typed:
+        if character.isdigit() and not character.isdecimal():  # NFKC would make 52 of 5²
+            raise ValueError(f"{character!r} will not do: type plain digits and letters.")
     return unicodedata.normalize("NFKC", typed)
 
 

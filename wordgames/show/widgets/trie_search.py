@@ -7,6 +7,7 @@ from wordgames.show.drawing.svg import Picture
 from wordgames.show.pictures.trie import as_trie_words, prefixes_of, spelled, trie_shape
 from wordgames.show.widgets.controls import Panel, Steps, field
 from wordgames.show.widgets.parse_input import parse_letters
+from wordgames.show.widgets.word_lists import split_words
 from wordgames.solvers.words.tile_sets import Scores, as_tiles
 from wordgames.solvers.words.tiles import BLANK, TileSet
 
@@ -20,7 +21,7 @@ def trie_widget(rack: Iterable[str], words: Iterable[str], scores: Scores = None
 
 
 def _search(tiles: TileSet, rack: str, words: str) -> Steps:
-    known = as_trie_words(words.replace(",", " ").split(), tiles)
+    known = as_trie_words(split_words(words), tiles)
     route = list(_visits(known, parse_letters(rack, "the rack", MOST_TILES, BLANK, tiles)))
     return Steps(len(route), partial(_picture, tiles, known, route))
 
