@@ -41,7 +41,7 @@ class Widget:
         verdicts = {}
         for selector, use in [
             (".widget-play", self.step),
-            (".widget-text", self.type_into),
+            (":is(.widget-text, .widget-textarea)", self.type_into),
             (".widget-dropdown", self.choose),
             (".widget-slider", self.slide),
         ]:
@@ -65,7 +65,7 @@ class Widget:
         return True
 
     def type_into(self, control):
-        box = control.locator("input")
+        box = control.locator("input, textarea")
         original = box.input_value()
         seen = {self.shown()}
         sensible = "1 2 9" if re.search(r"\d", original) else "Quartz "

@@ -25,7 +25,7 @@ def messages_for(control):
     elif isinstance(control, ipywidgets.IntSlider) and control.min < control.max:
         step = 1 if control.value == control.min else -1
         states = [{"value": value} for value in [control.value + step, control.min, control.value]]
-    elif isinstance(control, ipywidgets.Text):
+    elif isinstance(control, ipywidgets.Text | ipywidgets.Textarea):
         states = [{"value": value} for value in ["?!", "", control.value]]
     else:
         states = []
