@@ -14,7 +14,7 @@ def repository(tmp_path_factory, pytestconfig):
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(root / name, copy / name)
     run("git", "init", cwd=copy)
-    run("git", "add", ".", cwd=copy)
+    run("git", "add", "--force", ".", cwd=copy)
     author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
     run("git", *author, "commit", "-m", "Test", cwd=copy)
     for edition in [copy / "notebooks", copy / "notebooks" / "solutions"]:

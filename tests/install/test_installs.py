@@ -30,6 +30,13 @@ def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):
     }
 
 
+def test_the_wheel_holds_every_tracked_file_of_the_package(wheel, repository):
+    tracked = run("git", "ls-files", "wordgames", cwd=repository).splitlines()
+    with zipfile.ZipFile(wheel) as archive:
+        assert set(tracked) - set(archive.namelist()) == set()
+    assert "wordgames/__main__.py" in tracked
+
+
 @pytest.mark.parametrize("way", ["wheel", pytest.param("git", marks=pytest.mark.exhaustive)])
 def test_a_copied_lesson_runs_in_a_clean_environment(way, wheel, repository, tmp_path):
     scripts = clean_environment(tmp_path, wheel if way == "wheel" else f"git+{repository.as_uri()}")

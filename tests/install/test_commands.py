@@ -1,0 +1,38 @@
+"""Every command works from an installed wheel, away from the checkout."""
+
+import re
+import shutil
+
+import pytest
+
+from tests.install.environments import clean_environment, run
+from wordgames.__main__ import build_parser
+
+pytestmark = pytest.mark.install
+COMMANDS = re.search(r"{(.*?)}", build_parser().format_usage())[1].split(",")
+# The arguments of each, and a file that it then writes.
+USES = {
+    # JupyterLab loads its settings, prints them and ends.
+    "start": ("mine --show-config", "mine/00_start_here.ipynb"),
+    "lessons": ("out --assignment lab-5.toml", "out/stamps.py"),
+    "site": ("out --lesson 0", "out/index.html"),
+    "grade": ("download --out out --assignment lab-5.toml", "out/report.html"),
+    "gradescope": ("lab-5.toml --out out.zip", "out.zip"),
+    "worksheet": ("--students 2", "worksheets/*.html"),
+}
+
+
+@pytest.fixture(scope="module")
+def scripts(wheel, tmp_path_factory):
+    return clean_environment(tmp_path_factory.mktemp("installed"), f"{wheel}[site]")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_works_from_the_wheel(command, scripts, tmp_path, pytestconfig):
+    week = pytestconfig.rootpath / "tests" / "released" / "format_2" / "week"
+    shutil.copytree(week, tmp_path, dirs_exist_ok=True)
+    arguments, written = USES[command]
+    said = run("wordgames", command, *arguments.split(), cwd=tmp_path, scripts=scripts)
+    assert list(tmp_path.glob(written)), said
+    if command == "grade":
+        assert "7 passed" in said
