@@ -1,13 +1,23 @@
 """The one place where the bytes of a user's file become text."""
 
-# Left to choose among every code page, the detector would misread short Western files.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+from collections.abc import Sequence
+
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+# Western, Cyrillic, Greek and Turkish. Given the other Latin code pages to choose from too, the
+# detector would misread a Western file that has few accents: Zoë in a roster becomes Zoė.
+CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254"]
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, code_pages: Sequence[str] = CODE_PAGES) -> str:
     import chardet  # here, so that only reading a user's file needs more than the standard library
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=ENCODINGS)
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=[*UNICODE, *code_pages],
+        no_match_encoding=code_pages[0],
+        compat_names=False,
+    )
     return found["encoding"] or "utf-8"
 
 

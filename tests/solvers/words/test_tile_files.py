@@ -78,3 +78,29 @@ def test_a_dotless_i_brings_turkish_capitals(read, rows):
 def test_a_faulty_file_gets_a_sentence(read, content, says):
     with pytest.raises(ValueError, match=re.escape(says)):
         read(content)
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+@pytest.mark.parametrize(
+    ("letters", "code_page"),
+    [
+        ("çğıöşü", "cp1254"),  # Turkish
+        ("ąćęłńóśźż", "cp1250"),  # Polish
+        ("áčďéěíňóřšťúůýž", "cp1250"),  # Czech
+        ("áéíóöőúüű", "cp1250"),  # Hungarian
+        ("āčēģīķļņšūž", "cp1257"),  # Latvian
+        ("авеикнорст", "cp1251"),  # Russian
+        ("αβγδεζηθικλμνξοπρστυφχψω", "cp1253"),  # Greek
+    ],
+)
+def test_another_code_page_gets_a_sentence_and_utf_8_is_read(read, letters, code_page, case):
+    content = "tile;value\r\n" + "".join(f"{case(letter)};1\r\n" for letter in letters)
+    with pytest.raises(ValueError, match=r"mine.csv, line \d+: the file is not in UTF-8"):
+        read(content, code_page)
+    assert len(read(content, "utf-8-sig")) == len(letters)
+
+
+@pytest.mark.parametrize("letters", ["äöü", "åäö", "æøå", "ç", "ñ"])
+def test_western_tiles_saved_on_windows_are_read(read, letters):
+    content = "“Our” tiles\r\ntile;value\r\n" + "".join(f"{one};1\r\n" for one in letters)
+    assert "".join(read(content, "cp1252")) == letters

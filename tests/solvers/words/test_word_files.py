@@ -124,3 +124,31 @@ def test_the_result_is_a_sequence_that_can_be_searched(load):
     assert repr(words) == "<3 words: zebra, café, apple>"
     assert best_word("cafeppl?", words) == ("apple", 9)
     assert pickle.loads(pickle.dumps(words)) == words
+
+
+TURKISH = "ışık şeker dağ ağaç kitap çocuk öğrenci güneş balık kapı yıldız arkadaş"
+
+
+@pytest.mark.parametrize(
+    ("words", "code_page"),
+    [
+        (TURKISH, "cp1254"),
+        ("książka żółw dzień miłość szkoła pięć źródło część ręka słońce", "cp1250"),
+        ("книга школа солнце работа вода город слово дерево", "cp1251"),
+        ("βιβλίο σχολείο θάλασσα νερό πόλη λέξη δέντρο", "cp1253"),
+    ],
+)
+def test_a_list_saved_on_windows_in_another_language(load, words, code_page):
+    longer = [first + second for first in words.split() for second in words.split()] + ["a"]
+    assert list(load("\r\n".join(longer).encode(code_page))) == longer
+
+
+@pytest.mark.parametrize("word", TURKISH.split())
+def test_the_tiles_settle_the_code_page_of_a_single_word(word, tmp_path):
+    (tmp_path / "words.txt").write_bytes(word.encode("cp1254"))
+    assert list(load_words(tmp_path / "words.txt", "tr")) == [word]
+
+
+def test_a_list_too_short_to_tell_names_the_cause(load):
+    with pytest.warns(UserWarning, match="words.txt: the file is not in UTF-8"):
+        load("ışık\r\ndağ".encode("cp1254"))

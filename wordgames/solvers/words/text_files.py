@@ -3,8 +3,9 @@
 import csv
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from wordgames.decoding import decoded
+from wordgames.decoding import encoding_of
 
 SEPARATORS = ",;\t"
 LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell much longer
@@ -15,20 +16,44 @@ NOT_PLAIN_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b", b"%PDF", b"{\
 PADDING = " \t\xa0\"'“”‘’,;|\ufeff\u200b\x1a"
 # Whatever the separator, a quoted cell begins and ends at one. A quote never closed is no match.
 QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+" *(?![^,;\t\n])')
+WINDOWS_CODE_PAGES = [f"cp125{digit}" for digit in "20134567"]  # the likeliest first
+# Read as Windows-1252, the alphabet of another code page shows some sign that is not among these.
+WESTERN = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœß"
 
 
-def read_lines(file: Path, megabytes: int, most_lines: int) -> list[str]:
+class Text(NamedTuple):
+    lines: list[str]
+    is_unicode: bool  # if not, its code page is a guess
+
+    def doubtful_in(self, part: str) -> str:
+        """The first sign of `part` that a wrong guess could have made of another letter, or ""."""
+        if self.is_unicode:
+            return ""
+        return next((sign for sign in part if not (sign.isascii() or sign.lower() in WESTERN)), "")
+
+
+def misread(sign: str) -> str:
+    return (
+        f"the file is not in UTF-8, so {sign!r} may stand for another letter: "
+        'save it again as UTF-8, which Excel calls "CSV UTF-8".'
+    )
+
+
+def read_text(file: Path, megabytes: int, most_lines: int, letters: str) -> Text:
+    """`letters` are those of its language, as far as that is known: its code page has them."""
     limit = megabytes * 1_000_000
     with file.open("rb") as stream:
         data = stream.read(limit + 1)
     if len(data) > limit:
         raise ValueError(f"{file.name} is over {megabytes} MB: use a shorter file.")
-    text = decoded(data)
+    fitting = [p for p in WINDOWS_CODE_PAGES if len(letters.encode(p, "ignore")) == len(letters)]
+    encoding = encoding_of(data, fitting or WINDOWS_CODE_PAGES)
+    text = data.decode(encoding, "replace")
     if data.startswith(NOT_PLAIN_TEXT) or "\0" in text:
         raise ValueError(f"{file.name} is not plain text: save it as a .txt or .csv file.")
     if max(text.count("\n"), text.count("\r")) > most_lines:
         raise ValueError(f"{file.name} has over {most_lines:,} lines: use a shorter file.")
-    return text.splitlines()
+    return Text(text.splitlines(), encoding not in WINDOWS_CODE_PAGES)
 
 
 def rows_of(lines: list[str]) -> list[str]:

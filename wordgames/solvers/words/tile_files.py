@@ -12,7 +12,15 @@ from pathlib import Path
 
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import fold
-from wordgames.solvers.words.text_files import SEPARATORS, bare, cells, read_lines, rows_of
+from wordgames.solvers.words.text_files import (
+    SEPARATORS,
+    WESTERN,
+    bare,
+    cells,
+    misread,
+    read_text,
+    rows_of,
+)
 from wordgames.solvers.words.tiles import BLANK, TileSet
 
 MAX_TILES = 100
@@ -28,7 +36,12 @@ Row = dict[str, str]  # its cells, by heading
 
 
 def read_tiles(file: Path) -> TileSet:
-    rows = table_in(file)
+    # A bare alphabet has no words by which its code page could be told, so it is read as Western.
+    text = read_text(file, megabytes=1, most_lines=MAX_LINES, letters=WESTERN)
+    rows = table_in(rows_of(text.lines), file)
+    for number, row in rows.items():
+        if sign := text.doubtful_in(row["tile"]):
+            raise ValueError(f"{file.name}, line {number}: {misread(sign)}")
     dotless = any(row["tile"] == "ı" or fold(row["tile"]) == fold("İ") for row in rows.values())
     draft = Draft(dotless)
     # The tiles come first, so that a spelling can be held against all of them.
@@ -44,9 +57,8 @@ def read_tiles(file: Path) -> TileSet:
     return TileSet(file.stem, draft.values, draft.counts, draft.played_as)
 
 
-def table_in(file: Path) -> dict[int, Row]:
+def table_in(lines: list[str], file: Path) -> dict[int, Row]:
     """The rows under the heading that hold anything, by their line numbers."""
-    lines = rows_of(read_lines(file, megabytes=1, most_lines=MAX_LINES))
     for top, heading in enumerate(lines, start=1):
         for separator in SEPARATORS:
             columns = columns_in(cells(heading, separator), file)

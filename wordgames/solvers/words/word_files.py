@@ -12,13 +12,14 @@ from pathlib import Path
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import MAX_WORDS, fold
 from wordgames.solvers.words.lexicon import MAX_WORD_LENGTH, spell
-from wordgames.solvers.words.text_files import SEPARATORS, bare, cells, read_lines, rows_of
+from wordgames.solvers.words.text_files import SEPARATORS, bare, cells, misread, read_text, rows_of
 from wordgames.solvers.words.tile_sets import Scores, as_tiles
 from wordgames.solvers.words.tiles import TileSet
 from wordgames.solvers.words.word_list import Skipped, WordList
 
 MAX_FILE_MEGABYTES = 32
 HEADING = re.compile(r"words?|word ?list")
+FEWEST_TO_TELL = 50  # words, from which the detector is sure of a code page
 HEADING_WITHIN = 10  # lines: a title may stand above it
 
 
@@ -40,9 +41,7 @@ def load_words(path: str | os.PathLike[str] | None = None, scores: Scores = None
         name, lines = "The bundled list", list(bundled_words())
     elif isinstance(path, str | os.PathLike):
         file = Path(path).expanduser()
-        name, lines = file.name, read_lines(file, MAX_FILE_MEGABYTES, MAX_WORDS)
-        if file.suffix.lower() in (".csv", ".tsv"):
-            lines = word_column(rows_of(lines))
+        name, lines = file.name, lines_in(file, tiles)
     else:
         raise TypeError(f"load_words takes a file's name such as 'words.txt', not {brief(path)}.")
     words = parse(lines, tiles)
@@ -52,6 +51,19 @@ def load_words(path: str | os.PathLike[str] | None = None, scores: Scores = None
     if words.skipped:
         warnings.warn(f"{name}: {summary(words.skipped)}.", stacklevel=2)
     return words
+
+
+def lines_in(file: Path, tiles: TileSet | None) -> list[str]:
+    letters = "".join(tiles or ())
+    text = read_text(file, MAX_FILE_MEGABYTES, MAX_WORDS, letters)
+    is_table = file.suffix.lower() in (".csv", ".tsv")
+    lines = word_column(rows_of(text.lines)) if is_table else text.lines
+    if len(lines) < FEWEST_TO_TELL:
+        written = filter(str.isalnum, "".join(map(bare, lines)))
+        unexpected = (sign for sign in written if not tiles or tiles.lower(sign) not in letters)
+        if sign := text.doubtful_in("".join(unexpected)):
+            warnings.warn(f"{file.name}: {misread(sign)}", stacklevel=3)
+    return lines
 
 
 @cache
