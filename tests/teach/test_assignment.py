@@ -138,7 +138,7 @@ def test_the_teachers_own_file_is_never_mistaken_for_the_sealed_one(lab):
 
 def test_an_unsealed_file_goes_out_as_it_is_with_a_warning(lab):
     lab.write_text("sealed = false\n" + LAB, encoding="utf-8")
-    files, notes = handout_files(assignment=lab)
+    files, notes, _ = handout_files(assignment=lab)
     assert files["stamps.py"].decode() == STAMPS and "students can read its answers" in notes[0]
 
 
@@ -177,3 +177,67 @@ def test_update_brings_new_editions_and_touches_no_work(tmp_path, monkeypatch):
 def test_the_version_is_the_installed_one(capsys):
     assert main(["--version"]) == 0
     assert capsys.readouterr().out == f"wordgames {version('wordgames')}\n"
+
+
+def corrected(lab, old="giveChange = 6", new="giveChange = 7"):
+    lab.write_text(lab.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+def test_an_untouched_handout_is_replaced_when_the_assignment_is_corrected(lab, tmp_path):
+    hand_out(tmp_path / "out", assignment=lab)
+    corrected(lab)
+    write(lab.parent, {"rates.py": "NICKEL = 5\nDIME = 10"})
+    summary = hand_out(tmp_path / "out", assignment=lab)
+    assert "Replaced 04_giving_change.ipynb and rates.py" in summary
+    assert "work" not in summary
+    for name, content in handout_files(assignment=lab).files.items():
+        assert (tmp_path / "out" / name).read_bytes() == content
+
+
+def test_a_touched_handout_is_named_as_out_of_date_and_never_overwritten(lab, tmp_path):
+    hand_out(tmp_path / "out", assignment=lab)
+    lesson = tmp_path / "out" / "04_giving_change.ipynb"
+    lesson.write_bytes(work := lesson.read_bytes().replace(b"    ...", b"    return 1"))
+    assert "Out of date" not in hand_out(tmp_path / "out", assignment=lab)
+    for points in (7, 8):
+        corrected(lab, f"giveChange = {points - 1}", f"giveChange = {points}")
+        assert f"in case of work: {lesson.name}" in hand_out(tmp_path / "out", assignment=lab)
+        assert main(["lessons", str(lesson.parent), "--assignment", str(lab), "--update"]) == 0
+        assert lesson.read_bytes() == work
+        beside = lesson.parent / "new-editions" / lesson.name
+        assert f"`give_change` | {points} |".encode() in beside.read_bytes()
+
+
+@pytest.mark.parametrize("record", [b"", b"[1]", b'{"lab.toml": 1}'])
+def test_with_no_record_of_what_was_written_nothing_is_replaced(lab, tmp_path, record):
+    hand_out(tmp_path / "out", assignment=lab)
+    (tmp_path / "out" / ".wordgames-handout").write_bytes(record)
+    corrected(lab)
+    summary = hand_out(tmp_path / "out", assignment=lab)
+    assert "Out of date" in summary and "Replaced" not in summary
+
+
+def test_a_notebook_that_is_no_longer_set_is_named(lab, tmp_path):
+    hand_out(tmp_path / "out", assignment=lab)
+    corrected(lab, "Lab 7", "Lab 8")
+    assert "still in the folder: Lab_7_café.ipynb" in hand_out(tmp_path / "out", assignment=lab)
+
+
+def test_another_assignments_handout_is_not_replaced(lab, tmp_path):
+    hand_out(tmp_path / "out", assignment=lab)
+    corrected(lab)
+    other = lab.rename(lab.with_name("resit.toml"))
+    assert "Replaced" not in hand_out(tmp_path / "out", assignment=other)
+
+
+@pytest.mark.parametrize(
+    ("title", "code_page"),
+    [
+        ("Üçüncü ödev: bozuk para değişimi ve açgözlü yaklaşım", "cp1254"),
+        ("Третья работа: размен монет и жадный выбор", "cp1251"),
+        ("Zoë's lab", "cp1252"),
+    ],
+)
+def test_a_title_saved_on_windows_keeps_its_letters(tmp_path, title, code_page):
+    (tmp_path / "lab.toml").write_bytes(f'title = "{title}"\r\nlessons = [4]\r\n'.encode(code_page))
+    assert read_assignment(tmp_path / "lab.toml", new_registry()).title == title

@@ -1,6 +1,5 @@
-"""Choose the files that students get, and write them without ever overwriting work."""
+"""Choose the files that students get."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -11,19 +10,17 @@ from nbformat import NotebookNode
 
 from wordgames.checking.registry import Registry
 from wordgames.course import NOTEBOOKS, new_registry
-from wordgames.phrases import listed
 from wordgames.teach import lesson_files
 from wordgames.teach.assignment import Assignment, read_assignment
 from wordgames.teach.editions import DEFINITION, exercises_in, student_edition
+from wordgames.teach.handout_folder import Folder, write_files
 from wordgames.teach.nbgrader_export import mark_for_nbgrader
-from wordgames.teach.reading import read_document
-
-NEW_EDITIONS = "new-editions"
 
 
 class Handout(NamedTuple):
     files: dict[str, bytes]  # by their paths within the folder
     notes: list[str]  # for the teacher
+    assignment: str = ""  # the name of the file that set it
 
 
 def handout_files(
@@ -43,7 +40,8 @@ def handout_files(
     registry = new_registry()
     set_work = read_assignment(assignment, registry)
     set_work = replace(set_work, lessons=(*set_work.lessons, *lessons))
-    return _assignment(replace(set_work, edited=edited or set_work.edited), registry, solutions)
+    handout = _assignment(replace(set_work, edited=edited or set_work.edited), registry, solutions)
+    return handout._replace(assignment=assignment.name)
 
 
 def _originals(lessons: Sequence[str], edited: Path | None) -> list[Path]:
@@ -54,7 +52,7 @@ def _originals(lessons: Sequence[str], edited: Path | None) -> list[Path]:
 
 
 def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: bool) -> Handout:
-    files, notes = handout = Handout({}, [])
+    files, notes, _ = handout = Handout({}, [])
     for original in originals:
         name = f"{original.stem}.ipynb"
         if edited or nbgrader:
@@ -83,7 +81,7 @@ def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> 
     if not lessons and not assignment.edited:
         lessons = [name for name, ids in registry.lessons.items() if assignment.points.keys() & ids]
     originals = _originals(lessons, assignment.edited) if lessons or assignment.edited else []
-    files, notes = handout = _lessons(originals, solutions, bool(assignment.edited), False)
+    files, notes, _ = handout = _lessons(originals, solutions, bool(assignment.edited), False)
     notebooks = {n: nbformat.reads(file.decode(), 4) for n, file in files.items() if "/" not in n}
     listed_in = {n: one.metadata.wordgames.get("exercises", []) for n, one in notebooks.items()}
     if not assignment.points:
@@ -117,82 +115,5 @@ def hand_out(folder: Path, *choices: Any, **options: Any) -> str:
 
 
 def write_handout(folder: Path, handout: Handout, update: bool = False) -> str:
-    files, notes = handout.files, list(handout.notes)
-    modules = [name for name in files if not name.endswith(".ipynb")]
-    for name in modules:  # such as the teacher's own, unsealed file
-        if (folder / name).is_file() and (folder / name).read_bytes() != files[name]:
-            raise ValueError(
-                f"{folder / name} is there already, and is not what students should get. "
-                "Hand out to an empty folder."
-            )
-    written = [name for name, content in files.items() if write_new(folder / name, content)]
-    kind = "files" if modules else "notebooks"
-    summary = f"Wrote {len(written)} of {len(files)} {kind} to {folder}."
-    if len(written) < len(files):
-        summary += f" Kept the {len(files) - len(written)} already there."
-    different = [name for name in files if (folder / name).read_bytes() != files[name]]
-    if outdated := [name for name in different if not _is_edition_of(folder / name, files[name])]:
-        if update:
-            renewed, notes = _renew(folder, {name: files[name] for name in outdated}, notes)
-            different = [name for name in different if name not in renewed]
-        elif any(_is_first_edition(folder / name) for name in outdated):
-            notes.append(f"Some have a new edition. To get it: wordgames lessons {folder} --update")
-    if different:
-        summary += f"\nYour work is kept as you saved it, in {listed(different)}."
-    return "\n".join([summary, *notes])
-
-
-def _renew(folder: Path, fresh: dict[str, bytes], notes: list[str]) -> tuple[list[str], list[str]]:
-    """A lesson is replaced only if it is, byte for byte, as it was handed out."""
-    renewed, beside = [], []
-    for name, content in fresh.items():
-        file = folder / name
-        digest = hashlib.sha256(file.read_bytes()).hexdigest()
-        if digest == lesson_files.first_edition().get(file.stem, {}).get("file"):
-            draft = file.with_name(f".{file.name}")
-            draft.write_bytes(content)
-            draft.replace(file)
-            renewed.append(name)
-        elif write_new(folder / NEW_EDITIONS / name, content):
-            beside.append(name)
-    if renewed:
-        notes = [*notes, f"Replaced {listed(renewed)}, which had never been saved."]
-    if beside:
-        notes = [*notes, f"{folder / NEW_EDITIONS} has today's edition of {listed(beside)}."]
-    return renewed, notes
-
-
-def _is_edition_of(file: Path, fresh: bytes) -> bool:
-    """Students change the code, so editions are told apart by their prose."""
-    cells = nbformat.reads(fresh.decode(), 4).cells
-    try:
-        theirs = {cell["source"].strip() for cell in read_document(file.name, file).every_cell}
-    except ValueError:
-        return False
-    return all(cell.source.strip() in theirs for cell in cells if cell.cell_type == "markdown")
-
-
-def _is_first_edition(file: Path) -> bool:
-    try:
-        return read_document(file.name, file).metadata.get("format") == 1
-    except ValueError:
-        return False
-
-
-def write_new(path: Path, content: bytes) -> bool:
-    """Write the file unless it exists, and say whether it was written."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise ValueError(f"{path.parent} is a file. Name a folder for the lessons.") from None
-    try:
-        file = path.open("xb")
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()  # Half a lesson would be kept for ever as the learner's own work.
-        raise
-    return True
+    done = write_files(Folder(folder, handout.assignment), handout.files, update)
+    return "\n".join([*done, *handout.notes])

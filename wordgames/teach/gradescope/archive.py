@@ -15,7 +15,7 @@ from wordgames.teach.grading.execute.containment import PACKAGE
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.report.doubts import too_few_inputs
 from wordgames.teach.grading.tables import figure
-from wordgames.teach.handout import write_new
+from wordgames.teach.handout_folder import write_new
 
 LIBRARIES = ("chardet", "numpy", "psutil", "tqdm")  # all that grading one submission needs
 SECONDS_FOR_ALL = 480  # of Gradescope's 600
