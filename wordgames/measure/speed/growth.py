@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 FEWEST_POINTS = 4
 # An exponential's first counts can lie on a line, and its next ones on a power's curve.
-LEAST_FOR_A_LINE, LEAST_FOR_A_POWER = 50, 1_000
+LEAST_FOR_A_LINE, LEAST_FOR_A_POWER = 40, 1_000
 GENTLER, STEEPER = "gentler than linear", "a little steeper than linear"
 Points = list[tuple[float, float]]
 
