@@ -96,12 +96,10 @@ def write_files(folder: Folder, files: dict[str, bytes], update: bool) -> list[s
 
 def _about_outdated(folder: Folder, fresh: dict[str, bytes], update: bool) -> list[str]:
     lines = [f"Out of date or reworded, and kept in case of work: {listed(fresh)}."]
-    place = folder.path / NEW_EDITIONS
     if not update:
-        command = (
-            "Add --update" if folder.assignment else f"Run wordgames lessons {folder.path} --update"
-        )
-        return [*lines, f"{command} to put today's edition in {place}."]
+        command = f"wordgames lessons {folder.path} --update"
+        return [*lines, f"To get today's edition, run {command}, with any other options as before."]
+    place = folder.path / NEW_EDITIONS
     blocked = []
     for name, content in fresh.items():
         beside = f"{NEW_EDITIONS}/{name}"

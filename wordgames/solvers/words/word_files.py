@@ -19,7 +19,7 @@ from wordgames.solvers.words.word_list import Skipped, WordList
 
 MAX_FILE_MEGABYTES = 32
 HEADING = re.compile(r"words?|word ?list")
-FEWEST_TO_TELL = 50  # words, from which the detector is sure of a code page
+FEWEST_TO_TELL = 50  # words, from which the detector can tell a code page
 HEADING_WITHIN = 10  # lines: a title may stand above it
 
 
