@@ -4,11 +4,14 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - dateparser>=1.2
+  - filelock>=3.13
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jinja2>=3.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.8
+  - msgspec>=0.19
   - nbformat>=5.10
   - numpy>=1.26
   - pandas>=2.2

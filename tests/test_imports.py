@@ -14,6 +14,7 @@ PACKAGE = Path(wordgames.__file__).parent
 # Each part may import only from the rows above its own.
 ORDER = [
     ["__init__", "decoding", "phrases"],
+    ["tables"],
     ["solvers", "measure"],
     ["classic", "checking"],
     ["course", "arena"],
@@ -28,7 +29,7 @@ MAY_IMPORT = {
     for place, row in enumerate(ORDER)
     for part in row
 }
-PLAIN = [part for row in ORDER[:4] for part in row]
+PLAIN = [part for row in ORDER[:5] for part in row]
 DISPLAY = {"IPython", "ipywidgets", "matplotlib", "pandas"}
 NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "signal", "subprocess", "threading"}
 

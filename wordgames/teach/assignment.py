@@ -1,37 +1,27 @@
 """What was set: read from an assignment file, and checked against the exercises that exist."""
 
 import builtins
-import math
 import re
 import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, time
+from datetime import datetime
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from wordgames.checking.registry import Registry, unknown
 from wordgames.decoding import decoded
-from wordgames.phrases import brief, listed
+from wordgames.phrases import counted, listed
+from wordgames.teach.assignment_keys import Credit, Late, Words, checked, moment, words
 from wordgames.teach.definitions import load_definitions
+from wordgames.teach.migrations.assignments import todays_keys
 
 LARGEST_FILE = 2**20
-KEYS = """title lessons from with define sealed due out_of seed timeout containment
-    points credit require forbid extensions students"""
-CONTAINMENT = ("auto", "required", "off")
 TECHNIQUES = ("recursion", "loop")
 LIBRARIES = "bisect collections copy functools heapq itertools math operator re statistics"
 Value = TypeVar("Value")
-
-
-class Credit(NamedTuple):
-    """Shares of an exercise's points."""
-
-    one_mend_away: float = 0
-    late: float = 1
-    wrong_technique: float = 0
 
 
 @dataclass(frozen=True)
@@ -48,10 +38,13 @@ class Assignment:
     timeout: float = 20
     containment: str = "auto"
     points: dict[str, float] = field(default_factory=dict)
+    by_hand: dict[str, float] = field(default_factory=dict)  # points that only the teacher gives
     credit: Credit = Credit()
+    late: Late = Late()
     require: dict[str, tuple[str, ...]] = field(default_factory=dict)
     forbid: dict[str, tuple[str, ...]] = field(default_factory=dict)
     extensions: dict[str, float] = field(default_factory=dict)  # a student's own due time
+    handed_in: dict[str, float] = field(default_factory=dict)  # the time of a file, by its name
     students: dict[str, str] = field(default_factory=dict)  # a name in the download: who it is
     own: dict[str, Path] = field(default_factory=dict)  # the teacher's exercises, once loaded
 
@@ -63,7 +56,7 @@ def read_assignment(file: Path, registry: Registry, **added: Any) -> Assignment:
     if file.stat().st_size > LARGEST_FILE:
         raise ValueError(f"{file} is over 1 MB, so it is no assignment file. Name the .toml file.")
     try:
-        text = re.sub(r"\r*\n|\r", "\n", decoded(file.read_bytes())).strip("\ufeff\x1a")
+        text = re.sub(r"\r*\n|\r", "\n", decoded(file.read_bytes()))
         return settled(from_keys(tomllib.loads(text), file), registry, **added)
     except tomllib.TOMLDecodeError as problem:
         raise ValueError(
@@ -74,40 +67,33 @@ def read_assignment(file: Path, registry: Registry, **added: Any) -> Assignment:
         raise ValueError(f"{file}: {problem}") from None
 
 
-def from_keys(keys: dict[str, Any], file: Path) -> Assignment:
-    _refuse_unknown(keys, KEYS.split())
-    tables = {
-        name: _typed(name, keys.get(name, {}), dict, f"a table, under a line [{name}]")
-        for name in ("points", "credit", "require", "forbid", "extensions", "students")
-    }
-    for name, table in tables.items():
-        if misplaced := [key for key in table if key in KEYS.split() and name != "students"]:
-            raise ValueError(f"{misplaced[0]} stands under [{name}]. Move it above every [table].")
-    _refuse_unknown(tables["credit"], Credit._fields)
-    if (containment := keys.get("containment", "auto")) not in CONTAINMENT:
-        raise unknown("containment", containment, CONTAINMENT)
+def from_keys(given: dict[str, Any], file: Path) -> Assignment:
+    keys = checked(todays_keys(given))
 
-    def paths(key: str) -> tuple[Path, ...]:
-        return tuple((file.parent / name).resolve() for name in _words(key, keys.get(key, [])))
+    def paths(names: Words) -> tuple[Path, ...]:
+        return tuple((file.parent / name).resolve() for name in words(names))
 
     return Assignment(
-        title=_typed("title", keys.get("title") or file.stem, str, "text in quotes").strip(),
-        lessons=_words("lessons", keys.get("lessons", [])),
-        edited=next(iter(paths("from")), None),
-        helpers=paths("with"),
-        definitions=paths("define"),
-        sealed=_typed("sealed", keys.get("sealed", True), bool, "true or false"),
-        due=_moment("due", keys["due"]) if "due" in keys else None,
-        out_of=_number("out_of", keys["out_of"]) if "out_of" in keys else None,
-        seed=_typed("seed", keys.get("seed", 0), int, "a whole number"),
-        timeout=_number("timeout", keys.get("timeout", 20)),
-        containment=containment,
-        points={name: _number(name, value) for name, value in tables["points"].items()},
-        credit=Credit(**{key: _number(key, value, 1) for key, value in tables["credit"].items()}),
-        require={name: _words(name, value) for name, value in tables["require"].items()},
-        forbid={name: _words(name, value) for name, value in tables["forbid"].items()},
-        extensions={name: _moment(name, value) for name, value in tables["extensions"].items()},
-        students={name: "".join(_words(name, who)) for name, who in tables["students"].items()},
+        title=(keys.title or file.stem).strip(),
+        lessons=words(keys.lessons),
+        edited=next(iter(paths(keys.edited)), None),
+        helpers=paths(keys.helpers),
+        definitions=paths(keys.define),
+        sealed=keys.sealed,
+        due=None if keys.due is None else moment("due", keys.due),
+        out_of=keys.out_of,
+        seed=keys.seed,
+        timeout=keys.timeout,
+        containment=keys.containment,
+        points=keys.points,
+        by_hand=keys.by_hand,
+        credit=keys.credit,
+        late=keys.late,
+        require={name: words(rule) for name, rule in keys.require.items()},
+        forbid={name: words(rule) for name, rule in keys.forbid.items()},
+        extensions={name: moment(name, due) for name, due in keys.extensions.items()},
+        handed_in={name: moment(name, when) for name, when in keys.handed_in.items()},
+        students={name: str(who) for name, who in keys.students.items()},
     )
 
 
@@ -144,6 +130,9 @@ def settled(
     _check_rules([*require.values(), *forbid.values()], helpers, registry)
     if asked := by_id(dict.fromkeys(exercises)):
         points = {id: points.get(id, 1) for id in asked}
+    for name in assignment.by_hand:
+        if registry.exercise_named(name) or name.casefold() in ("", "student", "total", "comment"):
+            raise ValueError(f"{name!r} under [by_hand] is taken. Choose another name.")
     assignment = replace(assignment, helpers=helpers, definitions=files, own=own)
     return replace(assignment, points=points, require=require, forbid=forbid)
 
@@ -158,8 +147,27 @@ def rules_in_words(assignment: Assignment, exercise: str) -> list[str]:
     ]
 
 
-def when_in_words(moment: float) -> str:
-    return datetime.fromtimestamp(moment).strftime("%Y-%m-%d %H:%M")
+def late_in_words(late: Late) -> list[str]:
+    sentences = []
+    if late.share < 1:
+        sentences.append(f"Late work earns {100 * late.share:g}% of its points.")
+    if late.per_day:
+        sentences.append(f"Late work loses {100 * late.per_day:g}% for each day begun.")
+    if late.cutoff_days is not None:
+        sentences.append(f"After {counted(_plain(late.cutoff_days), 'day')} work earns nothing.")
+    if late.costs and late.grace_minutes:
+        sentences.append(f"Up to {counted(_plain(late.grace_minutes), 'minute')} late is on time.")
+    if late.keep == "best":
+        sentences.append("Of several attempts, the best counts.")
+    return sentences
+
+
+def _plain(number: float) -> float:
+    return int(number) if number == int(number) else number
+
+
+def when_in_words(when: float) -> str:
+    return datetime.fromtimestamp(when).strftime("%Y-%m-%d %H:%M")
 
 
 def _check_rules(
@@ -178,39 +186,3 @@ def _check_rules(
         if word not in known:
             nearest = get_close_matches(word, TECHNIQUES) or known
             raise unknown("technique or function", word, nearest)
-
-
-def _refuse_unknown(table: dict[str, Any], known: Iterable[str]) -> None:
-    if strangers := [key for key in table if key not in known]:
-        raise unknown("key", strangers[0], known)
-
-
-def _typed(key: str, value: Any, kind: type[Value], wanted: str) -> Value:
-    if type(value) is not kind:
-        raise ValueError(f"{key} is {brief(value)}. It must be {wanted}.")
-    return value
-
-
-def _number(key: str, value: Any, most: float = math.inf) -> float:
-    if type(value) not in (int, float) or not 0 <= value <= most or value == math.inf:
-        wanted = "a share from 0 to 1, such as 0.5" if most == 1 else "a number, 0 or more"
-        raise ValueError(f"{key} is {brief(value)}. It must be {wanted}, without quotes.")
-    return float(value)
-
-
-def _words(key: str, value: Any) -> tuple[str, ...]:
-    words = value if isinstance(value, list) else [value]
-    if any(type(word) not in (str, int) for word in words):
-        raise ValueError(f'{key} is {brief(value)}. It must be a list, such as ["one", "two"].')
-    return tuple(map(str, words))
-
-
-def _moment(key: str, value: Any) -> float:
-    """A date alone means the end of that day. Without an offset, the time is this computer's."""
-    try:
-        if isinstance(value, str):
-            value = (date if len(value) == 10 else datetime).fromisoformat(value)
-        whole = value if isinstance(value, datetime) else datetime.combine(value, time(23, 59, 59))
-        return whole.timestamp()
-    except (TypeError, ValueError, OverflowError, OSError):
-        raise ValueError(f"{key} is {brief(value)}. Write a time as 2030-03-01 17:00:00.") from None

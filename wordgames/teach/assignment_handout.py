@@ -9,7 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.registry import Registry
-from wordgames.teach.assignment import Assignment, rules_in_words, when_in_words
+from wordgames.teach.assignment import Assignment, late_in_words, rules_in_words, when_in_words
 from wordgames.teach.editions import lesson_notebook
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.tables import figure
@@ -30,8 +30,9 @@ def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[s
     if assignment.credit.one_mend_away:
         share = assignment.credit.one_mend_away
         lines.append(f"An answer that one small change would mend earns {share:.0%} of its points.")
-    if assignment.credit.late < 1:
-        lines.append(f"Late work earns {assignment.credit.late:.0%} of its points.")
+    for name, points in assignment.by_hand.items():
+        lines.append(f"Your teacher gives up to {figure(points)} more for {_as_text(name)}.")
+    lines += late_in_words(assignment.late)
     notebook.cells.insert(0, new_markdown_cell("\n".join(lines), id="assignment"))
     notebook.metadata.wordgames["exercises"] = exercises
 

@@ -47,7 +47,7 @@ def read_document(name: str, file: Path) -> Document:
     try:
         if file.stat().st_size > LARGEST_FILE:
             raise ValueError(f"It is over {LARGEST_FILE >> 20} MB. Clear its outputs and save it.")
-        text = decoded(file.read_bytes()).lstrip("\ufeff").rstrip("\x1a\0")
+        text = decoded(file.read_bytes())
     except OSError as problem:
         raise ValueError(f"It cannot be opened ({problem.strerror}).") from None
     if not text.strip():

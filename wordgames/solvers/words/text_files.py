@@ -1,11 +1,11 @@
 """The lines, rows and cells of a text or CSV file, however it was saved."""
 
-import csv
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.decoding import encoding_of
+from wordgames.decoding import decoded, encoding_of
+from wordgames.tables import rows_in
 
 SEPARATORS = ",;\t"
 LONGEST_ROW = 100_000  # the csv module raises an error of its own on a cell much longer
@@ -48,7 +48,7 @@ def read_text(file: Path, megabytes: int, most_lines: int, letters: str) -> Text
         raise ValueError(f"{file.name} is over {megabytes} MB: use a shorter file.")
     fitting = [p for p in WINDOWS_CODE_PAGES if len(letters.encode(p, "ignore")) == len(letters)]
     encoding = encoding_of(data, fitting or WINDOWS_CODE_PAGES)
-    text = data.decode(encoding, "replace")
+    text = decoded(data, encoding)
     if data.startswith(NOT_PLAIN_TEXT) or "\0" in text:
         raise ValueError(f"{file.name} is not plain text: save it as a .txt or .csv file.")
     if max(text.count("\n"), text.count("\r")) > most_lines:
@@ -67,7 +67,7 @@ def rows_of(lines: list[str]) -> list[str]:
 
 def cells(line: str, separator: str) -> list[str]:
     # One row at a time, so that an unclosed quote cannot swallow the rows after it.
-    return next(csv.reader([line[:LONGEST_ROW]], delimiter=separator))
+    return [cell for row in rows_in(line[:LONGEST_ROW], separator) for cell in row.cells]
 
 
 def bare(text: str) -> str:

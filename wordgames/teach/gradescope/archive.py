@@ -8,6 +8,8 @@ from importlib.metadata import requires
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.phrases import counted
 from wordgames.teach.assignment import Assignment, read_assignment
@@ -17,7 +19,7 @@ from wordgames.teach.grading.report.doubts import too_few_inputs
 from wordgames.teach.grading.tables import figure
 from wordgames.teach.handout_folder import write_new
 
-LIBRARIES = ("chardet", "numpy", "psutil", "tqdm")  # all that grading one submission needs
+LIBRARIES = ("chardet", "msgspec", "numpy", "psutil", "tqdm")  # all that one submission needs
 SECONDS_FOR_ALL = 480  # of Gradescope's 600
 # Both scripts find the zip's files from where they are run, which is /autograder.
 FIND_SOURCE = """\
@@ -107,7 +109,8 @@ def _keys(assignment: Assignment, points: dict[str, float]) -> dict[str, Any]:
         # A check that freezes is tried twice, and a run that overruns scores nothing at all.
         "timeout": min(assignment.timeout, SECONDS_FOR_ALL / (2 * len(points) + 5)),
         "points": points,
-        "credit": assignment.credit._asdict(),
+        "credit": msgspec.to_builtins(assignment.credit),
+        "late": msgspec.to_builtins(assignment.late),
         "require": assignment.require,
         "forbid": assignment.forbid,
         "extensions": {name: moment(due) for name, due in assignment.extensions.items()},

@@ -17,6 +17,7 @@ class Arrival(NamedTuple):
     when: float = 0  # a timestamp, or 0 if it is unknown
     by_site: bool = False  # as against by the file's own time
     marked_late: bool = False
+    version: int = 0  # how often the file had been handed in before; -1 for "it is the last"
 
 
 class SiteName(NamedTuple):
@@ -43,6 +44,11 @@ class Entry:
     missing_module: str = ""
     code: str = ""  # what the student wrote for it
     arrival: Arrival = Arrival()
+    syntax_line: str = ""  # the text of the line whose syntax error lost the answer
+    slip: str = ""  # "missing-colon" or "near-name", if that is the one mend that it needs
+    no_work: bool = False  # it does none of the work, however near a mend is
+    in_lesson: bool = False  # whether its file is a lesson of the course
+    settled: bool = False  # its mark has gone out, and is not put in doubt again
 
 
 @dataclass

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.phrases import listed
+from wordgames.tables import Table, plain_heading, read_table
 from wordgames.teach.grading.collect.sites import timestamp
 from wordgames.teach.grading.records import Arrival
-from wordgames.teach.grading.tables import Table, figure, number_in, plain_heading, read_table
+from wordgames.teach.grading.tables import figure, number_in
 
 NAMES = ("student", "full name", "name", "student name")
 FIRST_NAMES, LAST_NAMES = ("first name", "firstname"), ("last name", "lastname", "surname")

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgames.tables import read_table
 from wordgames.teach.grading.collect.roster import Roster, Row, read_roster
 from wordgames.teach.grading.report.record import Record
-from wordgames.teach.grading.tables import figure, new_table, number_in, read_table
+from wordgames.teach.grading.tables import figure, new_table, number_in
 
 FILE = "by-hand.csv"
 

@@ -87,7 +87,7 @@ def _gradebook(book: Gradebook, record: Record) -> Iterator[str]:
 
 
 def _lateness(book: Gradebook) -> Iterator[str]:
-    if not book.assignment.due or book.assignment.credit.late == 1:
+    if not book.assignment.due or book.assignment.late.share == 1:
         return
     guessed, undated = [], []
     for line in book.lines:

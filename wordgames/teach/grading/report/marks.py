@@ -27,7 +27,7 @@ def mark(entry: Entry, out_of: float, assignment: Assignment, extension: float |
     if entry.breach:
         shares.append((credit.wrong_technique, entry.breach.removesuffix(".")))
     if late := lateness(entry.arrival, assignment.due, extension):
-        shares.append((credit.late, late))
+        shares.append((assignment.late.share, late))
     points, reasons = float(out_of), []
     for share, reason in shares:
         left = round(points * share, 2)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordgames.checking.report import STATUS_WORDS
+from wordgames.tables import read_table
 from wordgames.teach.grading.records import (
     Arrival,
     Entry,
@@ -17,7 +18,6 @@ from wordgames.teach.grading.records import (
     report_as_data,
     report_from,
 )
-from wordgames.teach.grading.tables import read_table
 
 FILE = "record.json"
 FORMAT = 2  # version 1 wrote no record
