@@ -124,7 +124,7 @@ class Panel(Live):
         self.steps: Steps | None = None
         self.top = widgets.Box(list(controls.values())).add_class("wg-controls")
         self.stepper = Stepper()
-        self.stepper.view.layout.display = "none"
+        self.stepping = widgets.VBox()  # holds the stepper, once there are steps
         self.caption = widgets.HTML().add_class("wg-caption")
         self.detail, self.image = widgets.HTML(), widgets.HTML()
         self.redraw()
@@ -132,7 +132,7 @@ class Panel(Live):
             control.observe(self.redraw, "value")
         self.stepper.slider.observe(self._show_step, "value")
         super().__init__(
-            [self.top, self.stepper.view, self.caption, self.detail, self.image],
+            [self.top, self.stepping, self.caption, self.detail, self.image],
             still_html=f"<p>{self.caption.value}</p>{self.image.value}",
             text=self.problem or repr(self.picture),
         )
@@ -148,7 +148,7 @@ class Panel(Live):
             return
         if isinstance(drawn, Steps):
             self.stepper.reset(drawn.last)
-            self.stepper.view.layout.display = None
+            self.stepping.children = [self.stepper.view]
             self.steps = drawn
             self._show_step()
         else:

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from . import charts, runaways
+from . import charts, nulls, runaways
 
 HANDOUT = Path(__file__).with_name("handout")
 
@@ -17,6 +17,7 @@ def prepare(shell: Any) -> None:
     # IPython has just tripled this, and freeing so long a traceback could fill the browser's stack.
     sys.setrecursionlimit(1000)
     runaways.guard(shell)
+    nulls.keep_in_messages()
     shell.kernel.lite_transform_manager.cleanup_transforms.append(charts.load_libraries)
     if HANDOUT.is_dir():
         # Python sees the site's files only through a service worker, which plain HTTP cannot have.
