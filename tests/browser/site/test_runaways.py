@@ -132,6 +132,42 @@ def test_an_endless_cell_is_stopped_and_its_printing_cut_short(notebook):
     assert notebook.execute("print(kept)") == "still here\n"
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        "while True: time.sleep(1)",
+        "while True: time.sleep(0)",
+        "time.sleep(1000)",
+        "while True: await asyncio.sleep(0.1)",
+        f"{LOOP}\nwhile True: check(change)",
+        "def sleepy(moves, rack): time.sleep(1000)\ntournament(sleepy, sleepy)",
+        "tournament(bots.greedy, bots.greedy, words=(n for n in iter(int, 1) if n))",
+    ],
+)
+def test_a_cell_that_waits_or_calls_the_kit_for_ever_is_stopped(notebook, code):
+    notebook.execute("import time\n%time_limit 2")
+    said = notebook.execute(code)
+    notebook.execute("%time_limit 60")
+    assert "KeyboardInterrupt: stopped after 2 seconds" in said
+
+
+def test_the_kits_own_work_outlasts_the_limit_and_leaves_the_cell_its_time(notebook):
+    notebook.execute(f"import time\n{LOOP}\n%time_limit 1")
+    play = "tournament(bots.careful, bots.greedy, 20)\n"
+    said = notebook.execute(f"{play}{play}print(check(change).mistake)\ntime.sleep(0.3)\n'done'")
+    notebook.execute("%time_limit 60")
+    assert said.split()[-2:] == ["never-stops", "'done'"]
+
+
+@pytest.mark.parametrize("item", ["[n, n]", "[n] * 10**6"])
+def test_a_cell_that_fills_the_memory_is_stopped(notebook, item):
+    notebook.execute("n, xs = 0, []")
+    for _ in range(2):
+        said = notebook.execute(f"while n < 10: xs.append({item})")
+        assert "KeyboardInterrupt: stopped with over 1 GB of memory" in said
+    assert notebook.execute("print(sum(n for n in range(10**7)) > len(xs))\ndel xs") == "True\n"
+
+
 def test_a_learners_file_can_be_written_and_read(notebook):
     program = (
         "open('mine.txt', 'w', encoding='utf-16').write('quiz')\nprint(*load_words('mine.txt'))"

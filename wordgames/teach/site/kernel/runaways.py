@@ -1,55 +1,96 @@
 """Stand in for the stop button, which cannot reach a running cell in a browser."""
 
-import math
 import signal
+import time
 from collections.abc import Callable
+from types import FrameType
 from typing import Any, NoReturn
 
 from wordgames.measure import browser_stack
+from wordgames.phrases import counted
+
+from . import memory
+from .stacks import KitCalls, can_be_interrupted
 
 SECONDS = 60
+SECONDS_AFTER_A_STOP = 5  # and then another, in case the code caught the first
+MOST_BYTES = 1_000_000_000  # with all 4 GB in use, Python could not even report the error
+SPARE_BYTES = 100_000_000  # for a cell that begins with more than that in use
 MOST_WRITES = 4_000  # each is a message that the page must draw; `print` makes two
 MOST_CHARACTERS = 1_000_000
 
-# As it runs, Pyodide keeps reading item 0 of this, and takes a 2 for Ctrl+C.
-# A gap between readings counts as a second at most, so that waiting for `input` costs no time.
-CLOCK = """({
-    left: Infinity,
-    read: 0,
+# As it runs, Pyodide keeps reading item 0 of this, and calls the handler of the signal it finds.
+ALARM = """({
+    due: Infinity,
+    ringIn(seconds) { this.due = Date.now() + 1000 * seconds; },
+    cancel() { this.due = Infinity; },
     set 0(_) {},
     get 0() {
-        const now = Date.now();
-        this.left -= Math.min(now - this.read, 1000) / 1000;
-        this.read = now;
-        if (this.left > 0) return 0;
-        this.left = 5;  // and again, in case the code catches it
+        if (Date.now() < this.due) return 0;
+        this.ringIn(1);
         return 2;
     },
 })"""
+LOOK_EVERY = 0.25  # seconds
 
 
 class Limits:
-    """What one cell, or one answer to a widget, may use."""
+    """The time and memory that one cell, or one answer to a widget, may use."""
 
-    def __init__(self, clock: Any) -> None:
-        self.clock = clock
-        self.seconds: float = SECONDS
-        self.writes = self.characters = 0
-        self.silenced = False
+    def __init__(self, alarm: Any) -> None:
+        self.alarm = alarm
+        self.seconds = SECONDS
+        self.running = False
+        self.kit_calls = KitCalls()
 
     def begin(self, *_: Any) -> None:
         browser_stack.guard()
-        self.clock.left = self.seconds
-        self.writes = self.characters = 0
-        self.silenced = False
+        self.spent, self.looked = 0.0, time.monotonic()
+        self.allow_memory()
+        self.running = True
+        self.alarm.ringIn(LOOK_EVERY)
 
     def end(self, *_: Any) -> None:
-        self.clock.left = math.inf
+        self.running = False
+        self.alarm.cancel()
+        self.kit_calls = KitCalls()
 
-    def stop(self, *_: Any) -> NoReturn:
+    def allow_memory(self) -> None:
+        held = memory.used_if_over(MOST_BYTES - SPARE_BYTES)
+        self.most_bytes = max(MOST_BYTES, held + SPARE_BYTES)
+
+    def unseen(self) -> float:
+        """The time since the last look: a second at most, so that waiting for `input` is free."""
+        return min(time.monotonic() - self.looked, 1)
+
+    def look(self, _signal: int, frame: FrameType | None) -> None:
+        __tracebackhide__ = True
+        if not self.running:
+            return
+        if not self.kit_calls.is_bounded(frame):
+            self.spent += self.unseen()
+        self.looked = time.monotonic()
+        if not can_be_interrupted(frame):
+            self.alarm.ringIn(0 if self.spent > self.seconds else LOOK_EVERY)
+            return
+        if self.spent > self.seconds:
+            self.stop_for_time()
+        if memory.used_if_over(self.most_bytes):
+            self.stop_for_memory()
+        self.alarm.ringIn(LOOK_EVERY)
+
+    def stop_for_time(self) -> NoReturn:
+        self.spent = self.seconds - SECONDS_AFTER_A_STOP
         raise KeyboardInterrupt(
-            f"stopped after {self.seconds:g} seconds. Look for a loop that never ends. "
-            f"If it only needs longer, run %time_limit {self.seconds * 5:g} first."
+            f"stopped after {counted(self.seconds, 'second')}. Look for a loop that never ends. "
+            f"If it only needs longer, run %time_limit {self.seconds * 5} first."
+        )
+
+    def stop_for_memory(self) -> NoReturn:
+        self.allow_memory()
+        raise KeyboardInterrupt(
+            f"stopped with over {MOST_BYTES / 10**9:g} GB of memory in use. Look for a loop that "
+            "keeps adding to a list and never ends. Kernel → Restart Kernel frees the memory."
         )
 
     def time_limit(self, line: str) -> None:
@@ -58,17 +99,35 @@ class Limits:
             raise ValueError("Give a whole number of seconds, as in %time_limit 300")
         self.seconds = int(line)
 
-    def timed(self, action: Callable[..., Any]) -> Callable[..., Any]:
-        def within_limits(*args: Any) -> Any:
-            self.begin()
-            try:
-                return action(*args)
-            finally:
-                self.end()
+    def timed(self, sleep: Callable[[float], None]) -> Callable[[float], None]:
+        """No alarm reaches a sleeping Python, and no budget of the kit's counts a sleep."""
 
-        return within_limits
+        def sleep_within_limits(seconds: float) -> None:
+            __tracebackhide__ = True
+            if not self.running:
+                return sleep(seconds)
+            spent, began = self.spent + self.unseen(), time.monotonic()
+            left = max(self.seconds - spent, 0)
+            sleep(min(seconds, left))
+            self.looked = time.monotonic()
+            self.spent = spent + self.looked - began
+            if seconds >= left:
+                self.stop_for_time()
 
-    def rationed(self, write: Callable[[str], None]) -> Callable[[str], None]:
+        return sleep_within_limits
+
+
+class Ration:
+    """How much one cell, or one answer to a widget, may print."""
+
+    def __init__(self) -> None:
+        self.begin()
+
+    def begin(self, *_: Any) -> None:
+        self.writes = self.characters = 0
+        self.silenced = False
+
+    def applied_to(self, write: Callable[[str], None]) -> Callable[[str], None]:
         def write_some(text: str) -> None:
             if self.silenced:
                 return
@@ -87,13 +146,25 @@ def guard(shell: Any) -> None:
     from pyodide.code import run_js
     from pyodide_js import setInterruptBuffer
 
-    limits = Limits(run_js(CLOCK))
-    setInterruptBuffer(limits.clock)
-    signal.signal(signal.SIGINT, limits.stop)
+    limits, ration = Limits(run_js(ALARM)), Ration()
+    setInterruptBuffer(limits.alarm)
+    signal.signal(signal.SIGINT, limits.look)
+    time.sleep = limits.timed(time.sleep)  # type: ignore[assignment]
+    shell.events.register("pre_run_cell", ration.begin)
     shell.events.register("pre_run_cell", limits.begin)
     shell.events.register("post_run_cell", limits.end)
     shell.register_magic_function(limits.time_limit)
-    widgets = shell.kernel.comm_manager
-    widgets.comm_msg = limits.timed(widgets.comm_msg)
     for stream in (pyodide_kernel.stdout_stream, pyodide_kernel.stderr_stream):
-        stream.write = limits.rationed(stream.write)
+        stream.write = ration.applied_to(stream.write)
+
+    answer = shell.kernel.comm_manager.comm_msg
+
+    def answer_within_limits(*message: Any) -> None:
+        ration.begin()
+        limits.begin()
+        try:
+            answer(*message)
+        finally:
+            limits.end()
+
+    shell.kernel.comm_manager.comm_msg = answer_within_limits
