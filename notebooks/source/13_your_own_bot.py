@@ -349,7 +349,7 @@ tournament(tenth_bot, bots.greedy, games=2)
 #
 # - Keep a balance of vowels and consonants.
 # - Return a list of tiles, such as `["q", "v"]`, to exchange them instead of playing. The bag must
-#   still hold seven.
+#   still hold seven. To know whether it does, give your bot a third argument, `may_exchange`.
 # - Hundreds of moves spend the same few tiles. Put `@cache` on a helper that takes `tuple(rack)`
 #   and `move.tiles`, and your games will run faster. Import `cache` from `functools` first.
 #

@@ -83,6 +83,22 @@ def test_with_no_legal_move_the_bot_is_not_asked():
     assert after_a_turn_by(crashes, "vvvvvvv", bag=6).turns[0][3:] == (None, 0, "")
 
 
+def test_a_bot_that_asks_is_told_whether_it_may_exchange():
+    def asks(moves, rack, may_exchange):
+        return rack[:1] if may_exchange else moves[0]
+
+    assert name_of_bot(asks) == "asks"
+    assert after_a_turn_by(asks, bag=7).turns[0].exchanged == 1
+    assert after_a_turn_by(asks, bag=6).turns[0].played
+    assert "may_exchange" in after_a_turn_by(lambda moves, rack: rack, bag=6).turns[0].lost
+
+
+def test_a_bots_own_third_argument_is_left_alone():
+    assert after_a_turn_by(lambda moves, rack, swap=3: rack[:swap]).turns[0].exchanged == 3
+    with pytest.raises(TypeError, match="if that is called may_exchange"):
+        name_of_bot(lambda moves, rack, board: moves[0])
+
+
 def test_a_thorough_bot_has_time_for_two_blanks():
     def thorough(moves, rack):
         return max(moves, key=lambda move: sum(ord(tile) for tile in rack for _ in move.tiles[:2]))

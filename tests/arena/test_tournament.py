@@ -1,9 +1,11 @@
+from dataclasses import replace
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 from wordgames import Board, bots, tile_set, tournament
+from wordgames.arena import referee
 from wordgames.arena.margins import by_deal, lead_of, t_95
 from wordgames.arena.matches import Played
 from wordgames.show.board.standings import Standings
@@ -42,6 +44,30 @@ def test_a_bot_that_always_fails_ends_the_tournament():
     assert "It returned None" in repr(result)
 
 
+def loops(moves, rack):
+    while True:
+        for move in moves[:3]:
+            rack[0] = move
+
+
+@pytest.mark.parametrize(
+    ("bot", "reason"),
+    [
+        (loops, "still running"),
+        (lambda moves, rack: moves[0].word, "It returned '"),
+        (lambda moves, rack: {}[moves[0].word], "KeyError"),
+        (lambda moves, rack: replace(moves[0], score=-1), "It claimed -1"),
+    ],
+)
+def test_one_fault_is_one_reason(bot, reason, monkeypatch):
+    monkeypatch.setattr(referee, "STEPS", 100)
+    monkeypatch.setattr(referee, "STEPS_PER_MOVE", 1)
+    result = tournament(bot, bots.greedy, 2)
+    _tally, _verdict, lost = result.lines()
+    assert f"lost {sum(len(game.lost_turns) for game in result.games)} turns like this one." in lost
+    assert reason in lost
+
+
 def test_other_tiles():
     random, spanish = Random(0), tile_set("es")
     words = ["".join(random.choices(list(spanish), k=random.randint(2, 3))) for _ in range(4000)]
@@ -73,17 +99,25 @@ def test_the_interval_holds_the_truth_about_95_times_in_100():
         ([50, 40] * 4, "too few games"),
         ([50, -50] * 5, "exactly level"),
         ([90, 90, -80, -80] * 3, "cannot tell"),
-        ([50, 40, 30, 20] * 3, "<a> led by 35.0"),
-        (
-            [-50, -40, -30, -20] * 3,
-            "b led by 35.0 points a game (95% interval: 23.5 to 46.5). The w",
-        ),
+        ([-90, -90, 80, 80] * 3, "-5.0 points a game (95% interval: -102.7 to +92.7). The int"),
+        ([50, 40, 30, 20] * 3, "+23.5 to +46.5). The whole interval is above 0, so <a>'s lead"),
+        ([-50, -40, -30, -20] * 3, "-46.5 to -23.5). The whole interval is below 0, so b's lead"),
     ],
 )
 def test_the_verdict_says_no_more_than_the_games_show(margins, words):
     result = standings_of(margins)
     assert words in result.verdict()
     assert "<a>" not in result._repr_html_()
+
+
+def test_the_words_the_plot_and_the_numbers_have_one_sign_when_the_first_bot_loses():
+    result = standings_of([-50, -40, -30, -20] * 3)
+    assert result.lead.average == -35
+    assert "margin of <a> over b averaged -35.0" in result.verdict()
+    assert "ends at -35.0" in result.picture().alt
+    assert (
+        "Margin: <a>'s score minus b's" in ElementTree.fromstring(result.picture().svg()).itertext()
+    )
 
 
 def test_the_plot_has_a_dot_a_deal_and_a_band_that_narrows():

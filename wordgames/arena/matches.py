@@ -13,6 +13,7 @@ class LostTurn(NamedTuple):
     bot: int  # 0 is the first bot named, and 1 the second
     turn: int  # of the game, from 1
     reason: str
+    kind: str  # the same for turns that were lost in the same way
 
 
 class Played(NamedTuple):
@@ -32,16 +33,14 @@ class Played(NamedTuple):
 def play_game(bots: tuple[Bot, Bot], began: int, index: WordIndex, seed: str) -> Played:
     game = Game(index, seed)
     seated = (began, 1 - began)  # the bot in each seat, and equally the seat of each bot
+    lost = []
     while not game.over:
-        take_turn(game, bots[seated[game.player]])
-    lost = tuple(
-        LostTurn(seated[turn.player], number, turn.lost)
-        for number, turn in enumerate(game.turns, start=1)
-        if turn.lost
-    )
+        bot = seated[game.player]
+        if foul := take_turn(game, bots[bot]):
+            lost.append(LostTurn(bot, len(game.turns), foul.reason, foul.kind))
     idle = {turn.bot for turn in lost} - {seated[turn.player] for turn in game.turns if turn.played}
     scores = game.totals[seated[0]], game.totals[seated[1]]
-    return Played(scores, began, game.board, lost, (0 in idle, 1 in idle))
+    return Played(scores, began, game.board, tuple(lost), (0 in idle, 1 in idle))
 
 
 def play_deals(bots: tuple[Bot, Bot], deals: int, index: WordIndex, seed: int) -> Iterator[Played]:

@@ -50,7 +50,7 @@ def lead_plot(deals: Sequence[float], names: tuple[str, str]) -> Picture:
 
 def _key(names: tuple[str, str]) -> str:
     first, second = (clipped(name, 18) for name in names)
-    title = f"Points a game by which {first} led {second}"
+    title = f"Margin: {first}'s score minus {second}'s"
     key = "Dots: one deal each. Line: the average so far. Band: its 95% interval."
     return (
         text(0, 8, title, 15, text_anchor="start", font_weight="bold")

@@ -1,6 +1,6 @@
 """A tournament's result: what it shows, how sure that is, and why any turn was lost."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from html import escape
 from statistics import fmean
@@ -43,15 +43,15 @@ class Standings:
         if not any(by_deal(self.margins)):
             return "They came out exactly level on every deal."
         average, low, high = self.lead
-        ahead = self.names[0]
-        if average < 0:
-            average, low, high, ahead = -average, -high, -low, self.names[1]
+        first, second = self.names
         found = (
-            f"{ahead} led by {average:.1f} points a game (95% interval: {low:.1f} to {high:.1f})."
+            f"The margin of {first} over {second} averaged {average:+.1f} points a game "
+            f"(95% interval: {low:+.1f} to {high:+.1f})."
         )
-        if low <= 0:
+        if low <= 0 <= high:
             return f"{found} The interval includes 0, so these games cannot tell which is better."
-        return f"{found} The whole interval is above 0, so luck is an unlikely explanation."
+        side, ahead = ("above", first) if low > 0 else ("below", second)
+        return f"{found} The whole interval is {side} 0, so {ahead}'s lead is unlikely to be luck."
 
     def lines(self) -> list[str]:
         first, second = (
@@ -67,11 +67,17 @@ class Standings:
         return fmean(game.scores[bot] for game in self.games)
 
     def _lost_turns(self, bot: int) -> list[str]:
-        turns = [turn for game in self.games for turn in game.lost_turns if turn.bot == bot]
-        reasons = Counter(turn.reason for turn in turns).most_common(REASONS_SHOWN)
-        name = self.names[bot]
-        lines = [f"{name} lost {counted(count, 'turn')}. {reason}" for reason, count in reasons]
-        if others := len(turns) - sum(count for _, count in reasons):
+        by_kind = defaultdict(list)
+        for game in self.games:
+            for turn in game.lost_turns:
+                if turn.bot == bot:
+                    by_kind[turn.kind].append(turn.reason)
+        name, lines = self.names[bot], []
+        commonest = sorted(by_kind.values(), key=len, reverse=True)
+        for reasons in commonest[:REASONS_SHOWN]:
+            alike = "." if len(set(reasons)) == 1 else " like this one."
+            lines.append(f"{name} lost {counted(len(reasons), 'turn')}{alike} {reasons[0]}")
+        if others := sum(map(len, commonest[REASONS_SHOWN:])):
             lines.append(f"{name} lost {counted(others, 'more turn')}, for other reasons.")
         return lines
 
