@@ -4,6 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - anywidget>=0.9.21
   - dateparser>=1.2
   - filelock>=3.13
   - ipykernel>=6.29

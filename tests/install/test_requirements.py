@@ -35,7 +35,7 @@ def test_a_desktop_gets_jupyterlab_and_the_chart_libraries(project, platform):
 
 
 def test_a_browser_gets_only_what_the_site_gives_it(project):
-    assert needed_on("emscripten", project) == set(LIBRARIES) - {"comm"}  # which ipywidgets needs
+    assert needed_on("emscripten", project) == set(LIBRARIES)
 
 
 def test_the_conda_environment_agrees_with_the_project(project, pytestconfig):

@@ -1,14 +1,13 @@
 """The board widget, driven by the events that a browser would send."""
 
-import json
-from itertools import count
+import re
+import sys
+from types import SimpleNamespace
 
 import pytest
 
 from wordgames import Board, Move, best_moves, bots, show, tile_set
 from wordgames.solvers.board.squares import name_of
-
-NUMBERS = count(1)
 
 
 def passes(moves, rack):
@@ -21,9 +20,17 @@ def holding(rack, bot=passes, **options):
     return widget
 
 
-def send(widget, *events):
-    widget.events.value = json.dumps([[next(NUMBERS), event] for event in events])
+def send(widget, *events, turn=None):
+    for event in events:
+        kind, _, detail = event.partition(" ")
+        seen = widget.front_end.turn if turn is None else turn
+        data = {"method": "custom", "content": {"kind": kind, "detail": detail, "turn": seen}}
+        widget.front_end.comm.handle_msg({"content": {"data": data}, "buffers": []})
     return " ".join(widget.sitting.says)
+
+
+def buttons(widget):
+    return re.findall(r">([\w ]+)</button>", widget.front_end.parts["buttons"])
 
 
 def press(widget, *keys):
@@ -31,9 +38,8 @@ def press(widget, *keys):
 
 
 def click(widget, *labels):
-    for label in labels:
-        widget.buttons[label].click()
-    return " ".join(widget.sitting.says)
+    assert set(labels) <= set(buttons(widget))
+    return send(widget, *(f"press {label}" for label in labels))
 
 
 def test_by_mouse_with_the_score_worked_out():
@@ -86,16 +92,57 @@ def test_an_illegal_move_costs_nothing(events, sentence):
 def test_a_key_that_cannot_be_obeyed_says_why():
     widget = holding("quizaps")
     assert "no E for H8" in press(widget, "e")
-    assert "no tile '<'" in press(widget, "<") and "&lt;" in widget.says.value
+    assert "no tile '<'" in press(widget, "<") and "&lt;" in widget.front_end.parts["says"]
     send(widget, "square 7 14", "key a")
     assert "no room after O8" in press(widget, "s")
 
 
-def test_an_event_that_is_sent_again_is_obeyed_once():
-    widget, events = holding("aaaaaaa"), [[next(NUMBERS), "key a"], [next(NUMBERS), "key a"]]
-    widget.events.value = json.dumps(events[:1])
-    widget.events.value = json.dumps(events)
-    assert len(widget.sitting.draft.laid) == 2
+@pytest.mark.parametrize("event", ["press Pass", "type pass", "press Play", "key Enter"])
+def test_a_second_press_while_the_bot_thinks_is_dropped(event):
+    widget = holding("quizaps")
+    press(widget, *"quiz")
+    said = send(widget, event, event, turn=0)
+    assert len(widget.sitting.game.turns) == 2 and "passes passed." in said
+
+
+@pytest.mark.parametrize("way", ["type", "submit"])
+def test_typing_new_in_mid_game_only_asks(way):
+    widget = holding("quizaps")
+    widget.enter("H8 across quiz")
+    assert "Give up this game?" in send(widget, f"{way} new", f"{way} NEW")
+    press(widget, "ArrowUp")
+    assert widget.sitting.game.totals[0] == 44 and "New game" not in buttons(widget)
+    send(widget, f"{way} new")
+    assert "You begin" in click(widget, "New game")
+
+
+def test_new_from_code_asks_nothing():
+    widget = holding("quizaps")
+    widget.enter("H8 across quiz")
+    assert "You 0," in widget.enter("new")
+
+
+@pytest.mark.parametrize("ready", ["H8 across quiz", "exchange q"])
+@pytest.mark.parametrize("event", ["press Play", "press Exchange", "press Pass", "key Enter"])
+def test_no_turn_is_taken_while_an_earlier_board_is_on_show(ready, event):
+    widget = holding("quizaps")
+    send(widget, "press Pass", f"type {ready}")
+    board = widget.front_end.parts["board"]
+    assert "was not played" in send(widget, "press Best move", event)
+    assert (len(widget.sitting.game.turns), widget.front_end.parts["board"]) == (2, board)
+    click(widget, "Play")
+    assert len(widget.sitting.game.turns) == 4
+
+
+def test_colab_is_asked_for_the_manager_that_draws_an_anywidget(monkeypatch):
+    widget = holding("quizaps")
+    data, metadata = widget._repr_mimebundle_()
+    assert "A game&#x27;s board" in data["text/html"] and metadata == {}
+    output = SimpleNamespace(enable_custom_widget_manager=lambda: None)
+    output._widgets = SimpleNamespace(_installed_url="manager.js")
+    monkeypatch.setitem(sys.modules, "google.colab.output", output)
+    asked = widget._repr_mimebundle_()[1]["application/vnd.jupyter.widget-view+json"]
+    assert asked == {"colab": {"custom_widget_manager": {"url": "manager.js"}}}
 
 
 def test_exchange_and_pass():
@@ -106,7 +153,6 @@ def test_exchange_and_pass():
     assert widget.sitting.game.rack[:5] == list("qvabc")
     assert "Nobody has laid a tile for 6 turns" in click(widget, "Pass", "Pass")
     assert "The game is over" in press(widget, "a")
-    assert widget.buttons["New game"].layout.display is None
     assert "You begin" in click(widget, "New game")
 
 
@@ -128,17 +174,15 @@ def test_the_typed_field_lays_a_move_and_play_plays_it():
         ("h8 across QUIZ", "quiz, across from H8, for 44"),
         ("H8 down quIz", "quIz, down from H8, for 42"),
     ]:
-        widget.typed.value = typed
-        assert said in widget.sitting.says[0]
+        assert said in send(widget, f"type {typed}")
     click(widget, "Play")
-    assert (widget.sitting.game.totals[0], widget.typed.value) == (42, "")
+    assert widget.sitting.game.totals[0] == 42
 
 
 @pytest.mark.parametrize("typed", ["H8 across quits", "exchange qx"])
 def test_half_of_a_typed_command_is_never_played(typed):
     widget = holding("quitaaa")
-    widget.typed.value = typed
-    assert "Your rack has no" in widget.sitting.says[0]
+    assert "Your rack has no" in send(widget, f"type {typed}")
     click(widget, "Play")
     assert widget.sitting.game.turns == []
 
@@ -159,13 +203,13 @@ def test_a_whole_game_in_text():
 def test_a_broken_bot_loses_its_turn_and_the_game_goes_on():
     widget = holding("quizaaa", lambda moves, rack: "<b>")
     assert "bot lost the turn. It returned '<b>'" in widget.enter("H8 across quiz")
-    assert "<b>" not in widget.says.value + widget.history.value
+    assert "<b>" not in str(widget.front_end.parts)
 
 
 def test_other_tiles():
     widget = holding(["ch", "u", "?", "o"], words=["churro"], scores=tile_set("es"))
     assert "[ch]u[RR]o, across from H8, for 14" in widget.enter("H8 across churro")
-    assert ">CH<small>5<" in widget.board.value
+    assert ">CH<small>5<" in widget.front_end.parts["board"]
     widget = holding("kır", words=["kır"], scores=tile_set("tr"))
     assert "kır, across from H8, for 8" in widget.enter("H8 across KIR")
 

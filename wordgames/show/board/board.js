@@ -1,40 +1,66 @@
-// Runs each time the board is drawn, and passes clicks and keys to Python through a hidden field.
-// The widget's own element outlives each drawing, so it is the one that listens and holds the focus.
-const board = this.closest('.widget-html');
-if (board && !board.wired) {
-  board.wired = true;
-  board.tabIndex = 0;
-  board.setAttribute('role', 'application');
-  board.setAttribute('aria-label', 'The board. ' + this.dataset.keys);
-  board.setAttribute('data-lm-suppress-shortcuts', ''); // or JupyterLab would cut the cell on X
+// The board's front end. Python draws the `parts`; this puts them in place and reports what is done.
+const BOARD_KEY = /^(.|Arrow\w+|Enter|Escape|Backspace)$/u;
 
-  const events = [];
-  const send = event => {
-    // Numbered by the clock, so that the numbers still rise after the page is reloaded.
-    events.push([Math.max(Date.now(), events.length ? events.at(-1)[0] + 1 : 0), event]);
-    const field = board.closest('.wg-live').querySelector('.wg-events input');
-    field.value = JSON.stringify(events.slice(-100));
-    field.dispatchEvent(new Event('input', {bubbles: true}));
+function render({model, el}) {
+  el.innerHTML = model.get('frame');
+  const game = el.firstElementChild;
+  const board = game.querySelector('.wg-board'), field = game.querySelector('input');
+  // With the turn that was on show, so that a second press cannot spend the next one.
+  const send = (kind, detail) => model.send({kind, detail, turn: model.get('turn')});
+  const focusBoard = () => board.focus({preventScroll: true});
+
+  const drawn = {};
+  const draw = () => {
+    for (const [name, html] of Object.entries(model.get('parts'))) {
+      if (drawn[name] !== html) game.querySelector(`[data-shows=${name}]`).innerHTML = html;
+      drawn[name] = html;
+    }
   };
+  draw();
+  model.on('change:parts', draw);
+
+  let unsent = false;
+  const clearField = () => { field.value = ''; unsent = false; };
+  const sendField = kind => { send(kind, field.value); unsent = false; };
+  model.on('change:turn', clearField);
+  field.addEventListener('input', () => { unsent = field.value.trim() !== ''; });
 
   // A click would be lost if the board were redrawn between the press and the release.
   const partAt = event => event.target.closest('[data-part]')?.dataset.part ?? '';
   let pressed = '';
   board.addEventListener('pointerdown', event => { pressed = event.button ? '' : partAt(event); });
   board.addEventListener('pointerup', event => {
-    const released = partAt(event);
-    if (pressed && pressed === released) send(pressed);
-    else if (pressed.startsWith('tile') && released.startsWith('square'))
-      send(pressed.replace('tile', 'drag') + released.replace('square', ''));
+    const released = partAt(event), [kind, ...detail] = pressed.split(' ');
+    if (pressed && pressed === released) send(kind, detail.join(' '));
+    else if (kind === 'tile' && released.startsWith('square'))
+      send('drag', released.replace('square', detail[0]));
     pressed = '';
-    board.focus({preventScroll: true});
+    focusBoard();
   });
 
-  board.addEventListener('keydown', event => {
+  game.addEventListener('click', event => {
+    const label = event.target.closest('button')?.textContent;
+    if (!label) return;
+    focusBoard();
+    if (event.detail > 1) return; // the second half of a double click
+    if (label === 'Play' && unsent) return sendField('submit');
+    if (label !== 'Play') clearField(); // a refused move stays there, to be mended
+    send('press', label);
+  });
+
+  game.addEventListener('keydown', event => {
+    const {key, target} = event;
     const shortcut = (event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph');
-    if (shortcut || !/^(.|Arrow\w+|Enter|Escape|Backspace)$/u.test(event.key)) return;
-    event.preventDefault();
+    if (shortcut || event.isComposing || !BOARD_KEY.test(key)) return;
     event.stopPropagation();
-    send('key ' + event.key);
+    if (target === field) {
+      if (key === 'Enter' && field.value.trim()) sendField('type');
+    } else if (!(target.matches('button, summary') && ['Enter', ' '].includes(key))) {
+      event.preventDefault();
+      if (!(key === 'Enter' && event.repeat)) send('key', key);
+      focusBoard();
+    }
   });
 }
+
+export default {render};

@@ -82,6 +82,13 @@ def cursor_html(sitting: Sitting) -> str:
     return f'{escape(here)}. Going {way}.<span class="wg-unseen"> Rack: {escape(rack)}.</span>'
 
 
+def buttons_html(sitting: Sitting) -> str:
+    labels = list(sitting.buttons())
+    if not sitting.game.over and not sitting.giving_up:
+        labels.remove("New game")
+    return "".join(f'<button type="button">{label}</button>' for label in labels)
+
+
 def says_html(sitting: Sitting) -> str:
     return "".join(
         f'<p class="{"wg-sum" if line.startswith(" ") else ""}">{escape(line.strip())}</p>'

@@ -37,19 +37,37 @@ class Sitting:
         self.marked: set[int] | None = None  # while exchanging, the rack places chosen so far
         self.blank_spot: int | None = None  # a blank that is waiting to be told its letter
         self.looking_back: tuple[Board, Laid] | None = None  # an earlier board, and its best move
+        self.giving_up = False  # has the player just been asked about leaving this game?
         self.says = [_WELCOME]
+
+    def buttons(self) -> dict[str, Callable[[], None]]:
+        return {
+            "Play": self.play,
+            "Take back": self.take_back,
+            "Exchange": self.exchange,
+            "Pass": self.pass_turn,
+            "Best move": self.best_move,
+            "New game": self.new_game,
+        }
 
     def do(self, action: Callable[..., None], *args: object) -> None:
         """Carry out one of the actions below. If the rules forbid it, `says` tells why."""
-        if self.looking_back:
-            self.looking_back, self.says = None, ["Back to the game."]
-        if self.game.over and action not in (self.best_move, self.new_game, self.command):
-            self.says = commentary.ending(self.game, self.bot_name)
-            return
+        self.giving_up = False
+        is_a_move = action not in (self.best_move, self.new_game, self._offer_new_game)
+        if is_a_move and (self.looking_back or self.game.over):
+            return self.come_back()  # the rack and the tiles laid were not on show
         try:
             action(*args)
         except ValueError as problem:
             self.says = [str(problem)]
+
+    def come_back(self) -> None:
+        """Show the game as it stands, in place of an earlier turn."""
+        self.looking_back = None
+        if self.game.over:
+            self.says = commentary.ending(self.game, self.bot_name)
+        else:
+            self.says = ["Back to the game. That move was for your last turn, and was not played."]
 
     def on_show(self) -> tuple[Rows, Laid]:
         """The squares to draw, and those among them that are not played yet."""
@@ -113,14 +131,18 @@ class Sitting:
         else:
             self.choose_letter(key)
 
-    def command(self, text: str, play: bool = False) -> None:
+    def command(self, text: str, play: bool = False, ask: bool = True) -> None:
         """Typed words. A move or an exchange is only made ready, unless `play` is true."""
+        new = self._offer_new_game if ask else self.new_game
+        simple = {"best": self.best_move, "new": new, "pass": self.pass_turn}
+        self.looking_back = None
+        if action := simple.get(text.strip().partition(" ")[0].lower()):
+            self.do(action)
+        else:
+            self.do(self._make_ready, text, play)
+
+    def _make_ready(self, text: str, play: bool) -> None:
         verb, _, rest = text.strip().partition(" ")
-        simple = {"best": self.best_move, "new": self.new_game, "pass": self.pass_turn}
-        if verb.lower() in simple:
-            return self.do(simple[verb.lower()])
-        if self.game.over:
-            return self.do(self.play)
         self.take_back()
         try:
             if verb.lower() == "exchange":
@@ -176,6 +198,12 @@ class Sitting:
 
     def new_game(self) -> None:
         self._deal(self.game.index, self.seed + 1)
+
+    def _offer_new_game(self) -> None:
+        if self.game.over:
+            return self.new_game()
+        self.giving_up = True
+        self.says = ["Give up this game? Press New game if so, or play on to keep it."]
 
     def _mark(self, tile: str) -> None:
         for spot, held in enumerate(self.game.rack):

@@ -14,7 +14,7 @@ from wordgames.teach.site import folders, pages, runtime, wheels
 
 BUILD_TOOLS = ["jupyterlite_core", "jupyterlite_pyodide_kernel", "pip"]
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
-WIDGETS = "@jupyter-widgets/jupyterlab-manager"
+WIDGETS = ["@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide finds a wheel from where the kernel's script is, so this holds under any path.
 KERNEL_TO_ROOT = "../../../../"
 EDITOR_SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 3}}
@@ -37,7 +37,7 @@ def build_site(
             pyodide = runtime.checked(pyodide or runtime.fetch_from_npm(work / "npm"))
         files = pages.lessons_for_a_browser(handout.files)
         folders.write_files(work / "files", files)
-        site = build_jupyterlite(work, [KERNEL, WIDGETS])
+        site = build_jupyterlite(work, [KERNEL, *WIDGETS])
         if pyodide:
             runtime.copy_runtime(pyodide, site / "pyodide")
         wheels.download_libraries(site / "wheels")

@@ -12,13 +12,14 @@ from wordgames.teach.site import runtime
 HERE = Path(__file__).resolve().parent
 PACKAGE = HERE.parents[1]
 NOT_FOR_LEARNERS = {"teach", "lessons", "__main__.py"}
-LIBRARIES = ["chardet", "comm", "ipywidgets"]
+LIBRARIES = ["anywidget", "chardet", "ipywidgets"]
+THEY_NEED = ["comm", "psygnal", "typing_extensions"]
 STARTUP = "wordgames_site/startup.py"
 
 
 def download_libraries(folder: Path) -> None:
-    """The versions installed here, so that ipywidgets matches the extension that the site gets."""
-    runtime.download_wheels([f"{name}=={version(name)}" for name in LIBRARIES], folder)
+    """The versions installed here, so that each matches the extension that the site gets."""
+    runtime.download_wheels([f"{name}=={version(name)}" for name in LIBRARIES + THEY_NEED], folder)
 
 
 def write_kit(folder: Path, handout: dict[str, bytes]) -> None:
