@@ -35,6 +35,14 @@ BROKEN = [
 ]
 
 
+def wait_until_quiet(page):
+    """Wait until the kernel has answered everything, and has been quiet for a moment."""
+    page.evaluate("heard.last = Date.now()")
+    page.wait_for_function(
+        "!heard.waiting.size && Date.now() - heard.last > 120", polling=50, timeout=180_000
+    )
+
+
 class Notebook:
     def __init__(self, page, server, lesson):
         self.page, self.lesson = page, lesson
@@ -69,21 +77,25 @@ class Notebook:
         images = self.find(f".jp-OutputArea img{which}")
         return images.evaluate_all("images => images.map(image => image.alt)")
 
-    def look_at(self, cell):
+    def content(self):
+        return self.page.evaluate(f"{PANEL}.context.model.toJSON()")
+
+    def look_at(self, number):
+        """Scroll to this cell, and return it."""
         self.page.set_viewport_size({"width": WIDTH, "height": 900})  # a long one redraws slowly
-        cell.evaluate("cell => cell.scrollIntoView({block: 'end'})")
-        self.settle()
+        self.page.evaluate(f"{PANEL}.content.activeCellIndex = {number}")
+        self.page.evaluate(f"{PANEL}.content.scrollToItem({number}, 'start').catch(() => {{}})")
+        return self.find(f".jp-Cell[data-windowed-list-index='{number}']")
+
+    def output_of(self, number):
+        return self.look_at(number).locator(".jp-OutputArea")
 
     def command(self, name, **arguments):
         script = "([name, given]) => jupyterapp.commands.execute(name, given).then(() => {})"
         self.page.evaluate(script, [name, arguments])
 
     def settle(self):
-        """Wait until the kernel has answered everything, and has been quiet for a moment."""
-        self.page.evaluate("heard.last = Date.now()")
-        self.page.wait_for_function(
-            "!heard.waiting.size && Date.now() - heard.last > 120", polling=50, timeout=180_000
-        )
+        wait_until_quiet(self.page)
 
     def run_all(self):
         self.command("notebook:run-all-cells")

@@ -5,7 +5,6 @@ One visit gathers what all the tests need, since loading Lab costs more than any
 """
 
 import json
-import re
 from types import SimpleNamespace
 
 import pytest
@@ -13,14 +12,13 @@ import pytest
 from tests.browser.lab import running_lab
 from tests.browser.notebook import Notebook
 from tests.browser.pages import screenshot_path, violations
-from tests.browser.widgets import Widget
+from tests.browser.widgets import KIND, failures, work_every_widget
 from tests.sampling import sampled
 from wordgames import show
 from wordgames.course import NOTEBOOKS
 
 pytestmark = pytest.mark.browser
 LESSONS = [source.stem for source in sorted(NOTEBOOKS.glob("source/*.py"))]
-KIND = re.compile(r"\b(\w+_widget|together|trace)\(")
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""
@@ -37,9 +35,9 @@ def code_cells(lesson):
 def visits(request, page, axe, tmp_path_factory):
     chosen = [item for item in request.session.items if item.path == request.path]
     lessons = sorted({item.callspec.params["lesson"] for item in chosen if "[" in item.name})
-    home, kinds_used = tmp_path_factory.mktemp("lab"), set()
+    home = tmp_path_factory.mktemp("lab")
     with running_lab(home, draw_all_cells=True) as server:
-        seen = {name: visit(Notebook(page, server, name), axe, kinds_used) for name in lessons}
+        seen = {name: visit(Notebook(page, server, name), axe) for name in lessons}
         page.goto("about:blank")
     with running_lab(home, draw_all_cells=True) as server:
         for lesson in lessons:
@@ -50,7 +48,7 @@ def visits(request, page, axe, tmp_path_factory):
     return seen
 
 
-def visit(notebook, axe, kinds_used):
+def visit(notebook, axe):
     page, cells, seen = notebook.page, code_cells(notebook.lesson), SimpleNamespace()
     stored = sum(len(cell["outputs"]) for cell in cells)
     notebook.find(".jp-OutputArea-output").nth(stored - 1).wait_for(state="attached")
@@ -68,14 +66,7 @@ def visit(notebook, axe, kinds_used):
     found = violations(page, axe, ".jp-NotebookPanel:not(.lm-mod-hidden) .jp-OutputArea")
     seen.violations = [violation for violation in found if violation["html"] != PANDAS_CORNER]
 
-    seen.controls = {}
-    for cell, source in zip(notebook.cells().all(), cells, strict=True):
-        kinds = set(KIND.findall("".join(source["source"]))) - kinds_used
-        if kinds and cell.locator(".wg-live").count():
-            kinds_used |= kinds
-            notebook.look_at(cell)
-            for control, changed in Widget(notebook, cell.locator(".jp-OutputArea")).work().items():
-                seen.controls[f"{kinds}: {control}"] = changed
+    seen.controls = work_every_widget(notebook)
     seen.errors = notebook.errors()
     notebook.command("docmanager:save")
     seen.restarted = None
@@ -90,7 +81,7 @@ def look(notebook, when):
     if path := screenshot_path(f"{notebook.lesson}-{when}"):
         notebook.unroll()
         notebook.find(".jp-Notebook").screenshot(path=path)
-        notebook.look_at(notebook.cells().first)
+        notebook.look_at(0)
 
 
 def left_of_widgets(notebook, when):
@@ -127,9 +118,9 @@ class TestLesson:
         assert visits[lesson].violations == []
         assert visits[lesson].spilling == []
 
-    def test_each_new_kind_of_widget_responds_to_every_control(self, visits, lesson):
-        assert [name for name, changed in visits[lesson].controls.items() if not changed] == []
-        assert any(seen.controls for seen in visits.values())
+    def test_every_control_can_be_seen_and_worked(self, visits, lesson):
+        assert failures(visits[lesson].controls) == []
+        assert bool(visits[lesson].controls) == bool(visits[lesson].widgets)
 
     def test_its_pictures_outlive_the_kernel_and_the_server(self, visits, lesson):
         seen = visits[lesson]

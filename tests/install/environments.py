@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 UV = [sys.executable, "-m", "uv"]
 LESSON = "04_giving_change.ipynb"
@@ -25,3 +26,10 @@ def clean_environment(folder, *requirements, python=sys.executable):
     run(*UV, "venv", "--python", python, "env", cwd=folder)
     run(*UV, "pip", "install", "--python", "env", *requirements, cwd=folder)
     return folder / "env" / ("Scripts" if os.name == "nt" else "bin")
+
+
+def colab_environment(folder):
+    """One with Colab's versions of the libraries."""
+    wanted = ["--compile-bytecode", "-r", Path(__file__).with_name("colab-requirements.txt")]
+    python = os.getenv("WORDGAMES_COLAB_PYTHON", sys.executable)
+    return clean_environment(folder, *wanted, python=python)

@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import sys
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -12,24 +10,20 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
-from tests.install.environments import LESSON, clean_environment, run
+from tests.install.environments import LESSON, colab_environment, run
 from tools.build_notebooks import complaints
 from wordgames.__main__ import main
 from wordgames.course import new_registry
 
 pytestmark = pytest.mark.install
-HERE = Path(__file__).parent
 LESSONS = new_registry().lessons
-WORK_WIDGETS = (HERE / "work_widgets.py").read_text(encoding="utf-8") + "work_widgets()"
 
 
 @pytest.fixture(scope="module")
 def colab(tmp_path_factory):
     """The folder of an environment like Colab's, with a kernel called colab."""
     folder = tmp_path_factory.mktemp("colab")
-    python = os.getenv("WORDGAMES_COLAB_PYTHON", sys.executable)
-    wanted = ["--compile-bytecode", "-r", HERE / "colab-requirements.txt"]
-    scripts = clean_environment(folder, *wanted, python=python)
+    scripts = colab_environment(folder)
     start = [str(scripts / "python"), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     (folder / "colab").mkdir()
     spec = json.dumps({"argv": start, "display_name": "Colab", "language": "python"})
@@ -87,17 +81,10 @@ def installed(colab, edition, tmp_path_factory):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_solved_lesson_runs_and_its_widgets_respond(colab, edition, installed, lesson, tmp_path):
+def test_a_solved_lesson_runs_and_passes(colab, edition, installed, lesson, tmp_path):
     cells = nbformat.read(edition / "solutions" / f"{lesson}.ipynb", 4).cells
-    has_widget = any("wg-live" in str(cell) or "_widget(" in cell.source for cell in cells)
-    notebook = executed(colab, [*cells, WORK_WIDGETS], tmp_path, PYTHONPATH=str(installed))
+    notebook = executed(colab, cells, tmp_path, PYTHONPATH=str(installed))
 
     assert complaints(notebook) == []
     count = len(LESSONS[lesson])
     assert f"Exercises passed: {count} of {count}" in str(notebook.cells)
-    worked = json.loads(notebook.cells[-1].outputs[-1].text)
-    assert worked["version"] == "7.7.1"
-    assert worked["controls"] or not has_widget
-    assert [name for name, responded in worked["controls"] if not responded] == []
-    views = str(notebook.cells).count("application/vnd.jupyter.widget-view+json")
-    assert views or not has_widget

@@ -9,9 +9,11 @@ from types import SimpleNamespace
 import nbformat
 import pytest
 
+from tests.browser import board
 from tests.browser.pages import screenshot_path, violations
 from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
 from tests.browser.test_first_visit import GREEDY, MENDED
+from tests.browser.widgets import failures, work_every_widget
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.teach.handout import handout_files
@@ -22,6 +24,7 @@ from wordgames.teach.site.wheels import write_wheel
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 LESSON = "04_giving_change.ipynb"
 CORRECTION = "This sentence was corrected."
+TRACE = "wordgames.trace(give_change, 6, [1, 3, 4])"
 
 
 def handout(corrected=False):
@@ -111,14 +114,39 @@ def test_endless_recursion_under_a_cache_spares_the_page(notebook):
     notebook.page.evaluate("heard.errors = []")
 
 
-def test_a_widget_follows_its_slider(page, notebook):
-    cell = notebook.reveal("_widget(")
-    before = cell.locator(".wg-caption").inner_text()
-    cell.locator(".noUi-handle").first.press("ArrowLeft")
-    notebook.settle()
+def test_every_control_can_be_seen_and_worked(page, notebook):
+    notebook.append([{"cell_type": "code", "source": code} for code in (TRACE, board.CELL)])
+    for code in (TRACE, "show.board_widget"):
+        notebook.run_cell(code)
+    verdicts = work_every_widget(notebook)
     look_at(page, "widget")
-    assert cell.locator(".wg-caption").inner_text() not in ["", before]
+    assert failures(verdicts) == []
+    assert all(control in str(verdicts) for control in ["Amount", "widget-play", "board"])
     assert notebook.errors() == []
+
+
+def test_a_widgets_none_reaches_the_page(page, notebook):
+    code = "from ipywidgets import Button\nmine = Button(description='Mine')\nmine"
+    notebook.append([{"cell_type": "code", "source": code}])
+    notebook.run_cell("mine = Button")
+    page.get_by_role("button", name="Mine").wait_for()
+    notebook.execute("mine.layout.display = 'none'")
+    page.get_by_role("button", name="Mine").wait_for(state="hidden")
+    notebook.execute("mine.layout.display = None")
+    page.get_by_role("button", name="Mine").click(timeout=10_000)
+    notebook.run_cell("mine = Button", retyped="pass")  # it has no still to show after a reload
+
+
+def test_the_time_limit_stops_a_loop_of_sleeps_and_spares_the_kits_own_work(notebook):
+    notebook.execute("import time\nfrom wordgames import bots, tournament\n%time_limit 1")
+    slept = notebook.execute("while True: time.sleep(0.3)")
+    played = notebook.execute("tournament(bots.careful, bots.greedy, 20)")
+    looped = notebook.execute("while True: tournament(bots.careful, bots.greedy, 2)")
+    notebook.execute("%time_limit 60")
+    notebook.page.evaluate("heard.errors = []")
+    assert "Of 20 games" in played
+    assert "KeyboardInterrupt: stopped after 1 second." in slept
+    assert "KeyboardInterrupt: stopped after 1 second." in looped
 
 
 def test_work_survives_a_reload_unasked(page, notebook):

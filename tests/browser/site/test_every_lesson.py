@@ -5,6 +5,7 @@ import pytest
 from tests.browser.notebook import PANEL
 from tests.browser.pages import screenshot_path
 from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
+from tests.browser.widgets import failures, work_every_widget
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.course import new_registry
@@ -39,7 +40,7 @@ def notebook(lab, lesson):
 
 
 @pytest.mark.parametrize("lesson", LESSONS)
-def test_a_solved_lesson_runs_and_passes(notebook, lesson):
+def test_a_solved_lesson_passes_and_its_controls_work(notebook, lesson):
     notebook.run_all()
     if path := screenshot_path(f"site-{lesson}"):
         notebook.unroll()
@@ -52,6 +53,8 @@ def test_a_solved_lesson_runs_and_passes(notebook, lesson):
     assert None not in [cell["execution_count"] for cell in cells]
     count = len(LESSONS[lesson])
     assert f"Exercises passed: {count} of {count}" in str(outputs)
+    assert failures(work_every_widget(notebook)) == []
+    assert notebook.errors() == []
 
 
 def test_a_site_with_solutions_shows_one_when_asked(lab):

@@ -8,6 +8,10 @@ from tests.browser.pages import OUTSIDE, WIDTH
 from tools.benchmarks import site_driver
 
 SUB_PATH = "~teacher/cs 101"
+APPEND = f"""cells => {{
+    const {{sharedModel}} = {PANEL}.context.model;
+    sharedModel.insertCells(sharedModel.cells.length, cells);
+}}"""
 
 
 @contextmanager
@@ -42,16 +46,11 @@ class SiteNotebook(Notebook):
     def execute(self, code):
         return re.sub(r"\x1b\[[\d;]*m", "", site_driver.execute(self.page, code))
 
-    def content(self):
-        return self.page.evaluate(f"{PANEL}.context.model.toJSON()")
-
     def reveal(self, code):
         """Scroll to the first code cell that has this code, and return it."""
         cells = self.content()["cells"]
         found = [n for n, c in enumerate(cells) if c["cell_type"] == "code" and code in c["source"]]
-        self.page.evaluate(f"{PANEL}.content.activeCellIndex = {found[0]}")
-        self.page.evaluate(f"{PANEL}.content.scrollToItem({found[0]}, 'start').catch(() => {{}})")
-        cell = self.page.locator(".jp-CodeCell.jp-mod-active:visible")
+        cell = self.look_at(found[0])
         cell.locator(".cm-content", has_text=code).wait_for()
         return cell
 
@@ -65,6 +64,9 @@ class SiteNotebook(Notebook):
         self.page.keyboard.press("ControlOrMeta+Enter")
         self.settle()
         return cell.locator(".jp-Cell-outputWrapper").inner_text()
+
+    def append(self, cells):
+        self.page.evaluate(APPEND, cells)
 
     def wait_until_saved(self):
         self.page.wait_for_function(f"!{PANEL}.context.model.dirty")
