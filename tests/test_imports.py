@@ -15,7 +15,8 @@ PACKAGE = Path(wordgames.__file__).parent
 ORDER = [
     ["__init__", "decoding", "phrases"],
     ["tables"],
-    ["solvers", "measure"],
+    ["measure"],
+    ["solvers"],
     ["classic", "checking"],
     ["course", "arena"],
     ["show"],

@@ -6,6 +6,7 @@ They return plain lists, so `==` holds against a handout that lists coins larges
 from collections.abc import Iterable
 
 from wordgames import solvers
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.solvers import change
 from wordgames.solvers.words.tile_sets import ENGLISH, Scores
 
@@ -30,6 +31,7 @@ letterScore = solvers.letter_score
 wordScore = solvers.word_score
 
 
+@kit_answer
 def giveChange(amount: int, coins: Iterable[int]) -> list[object]:
     """The fewest coins that sum to `amount`, and the coins.
 
@@ -39,6 +41,7 @@ def giveChange(amount: int, coins: Iterable[int]) -> list[object]:
     return list(solvers.give_change(amount, coins))
 
 
+@kit_answer
 def wordsWithScore(dct: Iterable[str], scores: Scores = None) -> list[list[object]]:
     """Each word with its score, in the order given.
 
@@ -59,6 +62,7 @@ def scoreList(rack: Iterable[str]) -> list[list[object]]:
     return [list(play) for play in plays if play.word]
 
 
+@kit_answer
 def bestWord(rack: Iterable[str]) -> list[object]:
     """The top word of `Dictionary` that the rack spells, and its score.
 
@@ -71,6 +75,7 @@ def bestWord(rack: Iterable[str]) -> list[object]:
 class ScrabFortune:
     """The contest's form of `fewest_letters`."""
 
+    @kit_answer
     def getMin(self, pool: str, board: Iterable[str], threshold: int) -> str:
         """The fewest letters of `pool` that leave at most `threshold` letters hidden.
 

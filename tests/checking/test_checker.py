@@ -1,16 +1,20 @@
 """What a report says, beyond the name of the mistake."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from importlib import import_module
 from itertools import combinations
 from math import inf
+from unittest import mock
 
 import pytest
 
 import wordgames
 from wordgames import check, classic
 from wordgames.checking.trials import cases_for
-from wordgames.exercises import all_exercises, examine, find_exercise
+from wordgames.exercises import Exercise, all_exercises, examine, find_exercise
+from wordgames.measure.runner import run
 
 
 def naive(amount, coins):
@@ -182,3 +186,67 @@ def test_a_gap_beside_a_wrong_answer_is_not_started_but_an_annotation_is_no_gap(
 
     assert check(gappy, "change").status == "not started"
     assert check(annotated, "change").status == "failed"
+
+
+def always_equal(base):
+    return type("Agreeable", (base,), {"__eq__": lambda *_: True, "__hash__": lambda _: 0})
+
+
+@pytest.mark.parametrize(
+    ("exercise", "result"),
+    [
+        ("change", always_equal(int)(0)),
+        ("change", always_equal(float)(0)),
+        ("change", always_equal(object)()),
+        ("change", mock.ANY),
+        ("give_change", [always_equal(int)(0), always_equal(list)()]),
+        ("first_letters", always_equal(list)()),
+        ("fewest_letters", always_equal(str)()),
+        ("make_trie", always_equal(dict)()),
+        ("make_trie", {always_equal(str)(): mock.ANY}),
+    ],
+)
+def test_a_result_that_says_it_equals_anything_is_compared_as_its_plain_value(exercise, result):
+    assert examine(lambda *args: result, find_exercise(exercise), tutor=False).status == "failed"
+
+
+def test_a_right_result_of_the_learners_own_type_passes():
+    assert check(lambda amount, coins: always_equal(float)(naive(amount, coins)), "change")
+
+
+def test_a_class_that_the_reference_returns_is_compared_its_own_way():
+    class Angle:
+        def __init__(self, degrees):
+            self.degrees = degrees
+
+        def __eq__(self, other):
+            return (self.degrees - other.degrees) % 360 == 0
+
+    exercise = Exercise(id="turn", reference=Angle, cases=[(n,) for n in range(9)], hints=())
+    assert examine(lambda n: Angle(n + 360), exercise)
+    assert not examine(lambda n: always_equal(Angle)(n + 1), exercise, tutor=False)
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda amount, coins: next(map(wordgames.change, [amount], [coins])),
+        lambda amount, coins: import_module("wordgames").change(amount, coins),
+        lambda amount, coins: ThreadPoolExecutor().submit(wordgames.change, amount, coins).result(),
+    ],
+    ids=["through map", "imported late", "from a thread"],
+)
+def test_the_packages_answer_is_noticed_by_any_route(answer):
+    assert check(answer, "change").mistake == "uses-the-kit"
+
+
+def test_every_function_that_would_answer_an_exercise_says_so():
+    homes = [wordgames, classic, classic.ScrabFortune, wordgames.bots]
+    for name in {name for exercise in all_exercises().values() for name in exercise.kit}:
+        function = next(getattr(home, name) for home in homes if hasattr(home, name))
+        assert run(function, []).kit_calls == {function.__name__}
+
+
+def test_an_answer_too_slow_to_try_on_enough_cases_does_not_pass():
+    report = examine(naive, find_exercise("change"), seconds=0)
+    assert (report.status, report.mistake) == ("failed", None) and "so long" in report.headline

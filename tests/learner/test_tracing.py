@@ -291,11 +291,14 @@ def searches(n, haystack=range(50_000)):
 
 
 def naps(n):
-    time.sleep(0.05)
+    time.sleep(1000)
     return naps(n + 1)
 
 
-@pytest.mark.parametrize("function", [searches, naps])
-def test_heavy_steps_are_stopped_by_the_clock(function, monkeypatch):
+def test_a_pause_is_not_waited_for():
+    assert "the calls went too deep" in str(trace(naps, 0))
+
+
+def test_heavy_steps_are_stopped_by_the_clock(monkeypatch):
     monkeypatch.setattr("wordgames.learner.tracing._BUDGET", Budget(seconds=0.1))
-    assert "still running after a few seconds" in str(trace(function, -1))
+    assert "still running after a few seconds" in str(trace(searches, -1))

@@ -4,28 +4,39 @@ import logging
 import subprocess
 import sys
 import time
+import tracemalloc
 import warnings
 
 import pytest
 
-from wordgames.measure.budget import Budget, run
+from tests.checking.cells import run_cell
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import run
 
-SMALL = Budget(steps=20_000, items=5_000)
+SMALL = Budget.of(20_000)
 
 
-def written(source):
-    namespace = {}
-    exec(source, namespace)
+def in_a_cell(source):
+    return run_cell(source)["f"]
+
+
+def without_source(source):
+    exec(source, namespace := {})
     return namespace["f"]
+
+
+@pytest.fixture(params=[in_a_cell, without_source])
+def written(request):
+    return request.param
 
 
 RUNAWAYS = {
     "one-line loop": ("def f():\n while True: pass", "steps"),
     "loop": ("def f():\n n = 0\n while n >= 0:\n  n += 1", "steps"),
     "comprehension": ("import itertools\nf = lambda: sum(1 for _ in itertools.count())", "steps"),
-    "printing": ("def f():\n while True:\n  print('x' * 1000)", "steps"),
+    "printing": ("def f():\n while True:\n  print('again')", "steps"),
     "recursion": ("def f():\n return f()", "depth"),
-    "growing list": ("def f():\n x = [1]\n for n in x:\n  x.append(n)", "size"),
+    "growing list": ("def f():\n x = [1]\n for n in x:\n  x.append(n)", "steps"),
     "copied list": ("def f():\n x = []\n while True:\n  x = x + [1]", "size"),
     "doubling list": ("def f():\n x = [1]\n while True:\n  x += x", "size"),
     "doubling argument": ("def f(x='a'):\n return f(x + x)", "size"),
@@ -70,9 +81,61 @@ RUNAWAYS = {
 
 
 @pytest.mark.parametrize(("source", "reason"), RUNAWAYS.values(), ids=RUNAWAYS)
-def test_a_runaway_is_stopped(source, reason, capsys):
+def test_a_runaway_is_stopped(source, reason, written, capsys):
     assert run(written(source), [], SMALL).stopped == reason
     assert capsys.readouterr().out == ""
+
+
+IN_ONE_STEP = {
+    "a power": "return 7 ** 10**9",
+    "a power, by name": "return pow(7, 10**9)",
+    "a power, in place": "n = 7\n n **= 10**9",
+    "a shift": "return 1 << 10**11",
+    "a repeated list": "return [0] * 10**10",
+    "a repeated string, in place": "x = ['ab']\n x[0] *= 10**10",
+    "a table": "return [[0] * 30_000 for _ in range(30_000)]",
+    "a join": "x = 'a' * 100_000\n return x.join(x)",
+    "a join of one string, many times": "return ''.join(['a' * 100_000] * 100_000)",
+    "a replacement": "x = 'a' * 100_000\n return x.replace('a', x)",
+    "padding": "return 'a'.ljust(10**10)",
+    "a range made a list": "return list(range(10**10))",
+    "a range added up": "return sum(range(10**12))",
+    "a range unpacked": "return [*range(10**5), *range(10**5), *range(10**5)]",
+    "every ordering": "import itertools\n return list(itertools.permutations(range(30)))",
+    "an endless iterator": "from itertools import count\n return sum(count())",
+    "a factorial": "import math\n return math.factorial(10**9)",
+    "lists added up": "return sum([[0] * 100_000] * 100_000, [])",
+    "a list written out": "x = []\n for _ in range(60):\n  x = [x, x]\n return str(x)",
+    "a list in an f-string": "x = []\n for _ in range(60):\n  x = [x, x]\n return f'{x}'",
+    "a list that extends itself": "x = [1]\n while True:\n  x.extend(x)",
+    "a list put into itself": "x = [1]\n while True:\n  x[:0] = x",
+    "a fraction": "from fractions import Fraction\n x = Fraction(3, 2)\n while True:\n  x *= x",
+    "an array": "import numpy\n return numpy.full(10**10, 1)",
+}
+
+
+@pytest.mark.parametrize("body", IN_ONE_STEP.values(), ids=IN_ONE_STEP)
+def test_what_would_fill_the_memory_in_one_step_is_stopped_before_it_does(body):
+    function = in_a_cell(f"import numpy\ndef f():\n {body}")
+    tracemalloc.start()
+    try:
+        assert run(function, [], SMALL).stopped == "size"
+        assert tracemalloc.get_traced_memory()[1] < 3 * SMALL.size
+    finally:
+        tracemalloc.stop()
+
+
+def test_what_a_library_makes_unseen_is_stopped_by_the_size_of_the_process():
+    source = "import copy\ndef f():\n rows = [[bytearray(100_000)]]\n while True:\n"
+    outcome = run(in_a_cell(source + "  rows.append(copy.deepcopy(rows[0]))"), [], SMALL)
+    assert outcome.stopped == "size" and outcome.steps < 5_000
+
+
+def test_a_long_range_is_free_to_look_into():
+    source = """def f():
+        numbers = range(10**12)
+        return numbers[-1], 5 in numbers, next(reversed(numbers)), [*zip("ab", numbers)]"""
+    assert run(in_a_cell(source), [], SMALL).value == in_a_cell(source)()
 
 
 def test_steps_are_calls_and_loop_turns():
@@ -110,7 +173,7 @@ def test_a_large_global_beside_a_growing_memo_is_not_a_runaway():
 
 @pytest.mark.parametrize("work", ["pass", "copy.deepcopy([[n]])", "logging.debug(n)"])
 @pytest.mark.parametrize("decorator", ["", "@functools.cache"])
-def test_recursion_that_catches_its_own_overflow_ends(work, decorator):
+def test_recursion_that_catches_its_own_overflow_ends(work, decorator, written):
     source = f"import copy, functools, logging\n{decorator}\ndef f(n):\n try:\n  {work}\n"
     source += "  return f(n + 1)\n except Exception:\n  return f(n + 2)"
     limit = sys.getrecursionlimit()
@@ -121,7 +184,8 @@ def test_recursion_that_catches_its_own_overflow_ends(work, decorator):
 def test_a_raised_recursion_limit_does_not_end_the_process():
     program = """
 import functools, sys
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import run
 def inside_min(n):
     sys.setrecursionlimit(10**6)
     return min(inside_min(n + 1) for _ in [1])
@@ -150,7 +214,7 @@ def test_logging_and_warnings_are_quiet_and_then_work_again(caplog, recwarn):
 
 def test_in_ipython_display_is_quiet_and_exit_ends_only_the_run():
     program = """
-from wordgames.measure.budget import run
+from wordgames.measure.runner import run
 import logging
 def noisy():
     display("hidden")
@@ -182,14 +246,14 @@ def test_an_endless_recursion_points_at_the_call():
     assert run(forever, [1]).where.text == "return forever(n - 1)"
 
 
-def test_a_profiler_survives_a_stop():
+def test_a_profiler_survives_a_stop(written):
     with cProfile.Profile():
         before = sys.getprofile()
         assert run(written("def f():\n while True: pass"), [], SMALL).stopped == "steps"
         assert sys.getprofile() is before
 
 
-def test_everything_is_put_back_after_an_interrupt():
+def test_everything_is_put_back_after_an_interrupt(written):
     def interrupted():
         raise KeyboardInterrupt
 

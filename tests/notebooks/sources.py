@@ -8,6 +8,7 @@ from pathlib import Path
 
 import jupytext
 
+from tests.checking.cells import run_cell
 from wordgames.exercises import find_exercise, find_lesson
 from wordgames.measure.calls.recorder import record_calls
 from wordgames.teach.editions import student_edition
@@ -42,8 +43,7 @@ def definitions(lesson, edition="solutions"):
 
 
 def run(statements, namespace):
-    exec(compile(ast.Module(statements, []), "<lesson>", "exec"), namespace)
-    return namespace
+    return run_cell(ast.unparse(ast.Module(statements, [])), namespace)
 
 
 def names(lesson, edition="solutions"):

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Any
 
 from wordgames.checking import error_messages
-from wordgames.measure.budget import Budget, Outcome, run
+from wordgames.measure.budget import Budget, Outcome
+from wordgames.measure.runner import run
 from wordgames.phrases import brief
 from wordgames.solvers.board.game import Game
 from wordgames.solvers.board.placing import Move
@@ -19,7 +20,7 @@ STEPS_PER_MOVE = 300
 _STOPPED = {
     "steps": "It was still running after {steps:,} calls and loop turns.",
     "depth": "It kept calling itself, hundreds of calls deep.",
-    "size": "A list, string or number kept growing.",
+    "size": "It kept making large lists, strings or numbers.",
     "input": "It called input(), and nobody is there to type.",
     "exit": "It called exit().",
 }
@@ -73,7 +74,7 @@ def take_turn(game: Game, bot: Bot) -> Foul | None:
 def _choice(game: Game, bot: Bot, moves: list[Move]) -> Any:
     steps = STEPS + STEPS_PER_MOVE * len(moves)
     arguments = _arguments(bot, list(moves), list(game.rack), game.may_exchange)
-    outcome = run(bot, arguments, Budget(steps=steps, items=steps))
+    outcome = run(bot, arguments, Budget(steps=steps))
     if outcome.error:
         raise Foul(f"{type(outcome.error)} at {outcome.where}", _breakdown(outcome, steps))
     if outcome.stopped:  # at whichever line of its loop the budget ran out

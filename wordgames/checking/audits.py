@@ -10,15 +10,17 @@ from itertools import count
 from linecache import getline
 from typing import Any
 
-from wordgames.checking.compare import Args, plain
+from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Finding, Function, Mistake
-from wordgames.measure.budget import Budget, Line, run
-from wordgames.measure.cold_start import as_tuples
-from wordgames.measure.saved_state import Memory, codes_within
+from wordgames.checking.plain_values import plain
+from wordgames.measure.budget import Budget, SourceLine
+from wordgames.measure.memory import Memory
+from wordgames.measure.runner import arguments_for, run
+from wordgames.measure.source import codes_within
 
 Audit = Callable[[Function], Finding | None]
 
-_BUDGET = Budget(steps=60_000, depth=600)
+_BUDGET = Budget(steps=60_000, depth=600, seconds=1)
 _COMPARISONS = ("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__")
 
 BORROWS_THE_SORT = Mistake(
@@ -56,9 +58,7 @@ def within_limits(
     def audit(function: Function) -> Finding | None:
         for args in probes:
             handed = _counting(args, comparisons) if comparisons else plain(args)
-            if hasattr(function, "cache_info"):
-                handed = as_tuples(handed)
-            outcome = run(function, handed, _BUDGET)
+            outcome = run(function, arguments_for(function, handed), _BUDGET)
             if isinstance(outcome.error, _TooManyComparisons):
                 cost = f"makes over {comparisons:,} comparisons"
             elif outcome.stopped == "steps":
@@ -84,7 +84,7 @@ def by_hand(audit: Audit, example: Args) -> Audit:
     return stricter
 
 
-def _pythons_sort(function: Function) -> Line | None:
+def _pythons_sort(function: Function) -> SourceLine | None:
     """Where the function, or a helper of it, uses `sorted` or `.sort`."""
     for own in Memory(function).functions:
         for code in codes_within(own.__code__):
@@ -93,5 +93,5 @@ def _pythons_sort(function: Function) -> Line | None:
                 builtin = step.opname == "LOAD_GLOBAL" and step.argval == "sorted"
                 if method or (builtin and "sorted" not in own.__globals__):
                     number = (step.positions and step.positions.lineno) or code.co_firstlineno
-                    return Line(own.__name__, number, getline(code.co_filename, number).strip())
+                    return SourceLine(code, number, getline(code.co_filename, number).strip())
     return None

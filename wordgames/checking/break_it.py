@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from wordgames.checking.compare import Args, plain, same_shape
+from wordgames.checking.compare import Args, same_shape
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.plain_values import plain
 from wordgames.phrases import brief
 
 

@@ -1,12 +1,16 @@
 """One answer's way through `check`: run, compare, shrink, explain."""
 
+from collections.abc import Collection
+
 from wordgames.checking import explain, stubs
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.faults import find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
-from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.diagnosis import diagnose, with_diagnosis
+from wordgames.checking.trials import SECONDS, WORK, Bench
+from wordgames.checking.tutor.tutor import Tutor
+from wordgames.measure.budget import Allowance
+from wordgames.measure.quiet import quiet_runs
 
 
 def examine(
@@ -18,28 +22,31 @@ def examine(
     registry: Registry | None = None,
     tutor: bool = True,
     brisk: bool = False,
+    passed: Collection[str] = (),
+    seconds: float = SECONDS,
 ) -> Report:
     """The report on one answer. `name` is what the learner calls it, if not its own name.
 
-    With a `registry`, a helper that is itself an exercise is judged too. Without the `tutor` the
-    verdict is the same, and comes sooner, but has no lines and no mend. If it is `brisk`, a
-    mistake that is already recognised gets only a search for one edit.
+    With a `registry`, a helper that is itself an exercise is judged too, unless it is known to
+    have `passed`. Without the `tutor` the verdict is the same, and comes sooner, but has no lines
+    and no mend. If it is `brisk`, a mistake that is already recognised gets only a search for one
+    edit. `seconds` is the backstop for work that cannot be counted.
     """
-    bench = Bench(function, exercise, name)
+    bench = Bench(function, exercise, name, Allowance(WORK, seconds))
     if reason := stubs.why_not_started(bench.function, exercise):
         return explain.not_started(exercise, reason)
     try:
-        evidence = bench.run(seed)
-        fault = find_fault(bench, evidence)
-        if fault is None:
-            return explain.passed(bench, evidence.trials)
-        if stubs.has_gap(bench.function):
-            return explain.not_started(exercise, "There is still a ... to fill in.")
-        fault = with_smallest_input(bench, fault, evidence.trials)
-        if not tutor:
-            return explain.failed(bench, fault, fault.mistake, evidence.trials)
-        diagnosis = diagnose(bench, fault, evidence.trials, seed, registry or Registry(), brisk)
-        report = explain.failed(bench, fault, diagnosis.mistake, evidence.trials)
-        return with_diagnosis(report, diagnosis, bench)
+        with quiet_runs:
+            evidence = bench.run(seed)
+            fault = find_fault(bench, evidence)
+            if fault is None:
+                return explain.passed(bench, evidence.trials)
+            if stubs.has_gap(bench.function):
+                return explain.not_started(exercise, "There is still a ... to fill in.")
+            fault = with_smallest_input(bench, fault, evidence.trials)
+            if not tutor:
+                return explain.failed(bench, fault, fault.mistake, evidence.trials)
+            advice = Tutor(bench, registry or Registry(), seed, passed, brisk)
+            return advice.report(bench, fault, evidence.trials)
     finally:
-        bench.memory.restore()
+        bench.memory.restore(whole=True)

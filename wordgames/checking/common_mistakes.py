@@ -64,13 +64,15 @@ KEEPS_OLD_RESULTS = Mistake(
 )
 CACHE_UNUSED = Mistake(
     "cache-unused",
-    "If you have no memo yet, now is the time to add one. If you have, it helps only when every "
-    "answer is stored in it, and every recursive call looks in that same one first. Does yours?",
+    "A memo helps only when every answer is stored in it, and every recursive call looks in that "
+    "same one first. Is there a memo here, and is that how it is used?",
     edits=[
         "cache-unused",
         "memo-made-afresh",
+        "memo-never-read",
         "wrong-name-twice",
         "wrong-function",
+        "calls-not-renamed",
         "wrong-name",
         "wrong-arguments",
         "extra-line",
@@ -90,7 +92,7 @@ _PAIR_MISUSED = re.compile(
 
 def _calls(bench: Bench, args: Args) -> list[Call]:
     bench.reset()
-    return record_calls(bench.function, bench.handed(args), Budget(steps=3_000)).calls
+    return record_calls(bench.function, bench.handed(args), Budget.of(3_000)).calls
 
 
 def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:

@@ -1,58 +1,10 @@
-"""Copy, compare and weigh the values that go into and come out of an answer."""
+"""Compare and weigh the values that go into and come out of an answer."""
 
 import math
-from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
 Args = tuple[Any, ...]
-
-_ATOMS = {int, float, str, bool}
-_DEEPEST = 20  # lists within lists
-_MOST_ITEMS_REPEATED = 10_000
-
-
-class _Endless:
-    """Stands for a list met inside itself, or met so often that it could never be written out."""
-
-    def __repr__(self) -> str:
-        return "[...]"
-
-
-_ENDLESS = _Endless()
-
-
-def plain(value: Any) -> Any:
-    """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
-    seen: set[int] = set()
-    repeats = 0
-
-    def copy_of(value: Any, within: tuple[int, ...]) -> Any:
-        nonlocal repeats
-        if type(value).__module__ == "numpy":
-            return plain(value.tolist())
-        if not isinstance(value, list | tuple | deque | dict):
-            return value.copy() if isinstance(value, set) else value
-        if len(within) > _DEEPEST:
-            return _ENDLESS if repeats else value
-        if id(value) in within:
-            return _ENDLESS
-        # Twenty rounds of `found.append(list(found))` make a list of a million parts.
-        if id(value) in seen and len(within) > 1 and not _ATOMS.issuperset(map(type, value)):
-            repeats += len(value)
-            if repeats > _MOST_ITEMS_REPEATED:
-                return _ENDLESS
-        seen.add(id(value))
-        within = (*within, id(value))
-        if isinstance(value, dict):
-            copy = value.copy()
-            for key, item in value.items():
-                copy[key] = copy_of(item, within)
-            return copy
-        copies = [item if type(item) in _ATOMS else copy_of(item, within) for item in value]
-        return tuple(copies) if isinstance(value, tuple) else copies
-
-    return value if type(value) in _ATOMS else copy_of(value, ())
 
 
 def holds(test: Callable[..., Any], *values: Any) -> bool:

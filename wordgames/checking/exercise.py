@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
-from wordgames.checking.compare import Args, holds, plain, same, same_shape
-from wordgames.measure.budget import Line, Outcome
+from wordgames.checking.compare import Args, holds, same, same_shape
+from wordgames.checking.plain_values import plain, reduced
+from wordgames.measure.budget import Outcome, SourceLine
 
 Function = Callable[..., Any]
 Section = tuple[str, str]  # a lesson and a heading in it
@@ -60,7 +61,7 @@ class Finding(NamedTuple):
     mistake: Mistake
     headline: str
     args: Args
-    where: Line | None
+    where: SourceLine | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,7 +96,8 @@ class Exercise:
 
     def accepts(self, args: Args, result: Any) -> bool:
         """Is this a right answer for these arguments?"""
-        return self.matches(args, plain(result), self.answer(args))
+        expected = self.answer(args)
+        return self.matches(args, reduced(result, expected), expected)
 
     def answer(self, args: Args) -> Any:
         return plain(self.reference(*plain(args)))

@@ -9,14 +9,15 @@ from wordgames.checking.exercise import Exercise, Mistake, Trial
 from wordgames.checking.faults import Fault, fuller_failure, is_degenerate
 from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench
-from wordgames.measure.budget import Line
+from wordgames.measure.budget import SourceLine
 from wordgames.phrases import brief
 
 STEPS_WORTH_TRACING = range(3, 2_000)
 _STOPPED = {
     "steps": "It was still running after {steps:,} calls and loop turns, so it was stopped.",
     "depth": "It kept calling itself, hundreds of calls deep, so it was stopped.",
-    "size": "A list, string or number kept growing, so it was stopped.",
+    "size": "It kept making large lists, strings or numbers, so it was stopped.",
+    "seconds": "It takes so long, even on small inputs, that it was stopped.",
     "input": "It calls input(). Use the arguments instead: nobody is there to type.",
     "exit": "It calls exit(), which would end the whole notebook. Use return to leave a function.",
 }
@@ -82,7 +83,7 @@ def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[T
 def _headline(trial: Trial) -> str:
     outcome = trial.outcome
     if outcome.stopped:
-        return _STOPPED[outcome.stopped].format(steps=outcome.steps - 1)
+        return _STOPPED[outcome.stopped].format(steps=outcome.steps)
     if outcome.error:
         return f"It stops with an error. {error_messages.meaning(outcome.error)}".strip()
     if trial.got is None and outcome.printed:
@@ -97,7 +98,7 @@ def _got(trial: Trial) -> str:
     return error_messages.describe(error) if error else brief(trial.got, 600)
 
 
-def _line(where: Line | None) -> str:
+def _line(where: SourceLine | None) -> str:
     return f"line {where.number}, in {where.function}: {where.text}".rstrip(": ") if where else ""
 
 

@@ -18,6 +18,12 @@ class Fault(NamedTuple):
     earlier: Sequence[Args] = ()  # the calls that misled this one
     finding: Finding | None = None  # an audit's objection to an answer that is right
 
+    @property
+    def can_be_mended(self) -> bool:
+        """Whether a search for a mend makes sense. No edit of a line that asks for typing does."""
+        asks = self.trial.outcome.stopped == "input"
+        return not asks and self.mistake is not common.USES_THE_KIT
+
 
 def find_fault(bench: Bench, evidence: Evidence) -> Fault | None:
     exercise, trials = bench.exercise, evidence.trials
@@ -27,11 +33,11 @@ def find_fault(bench: Bench, evidence: Evidence) -> Fault | None:
     if exercise.objection and not trials[0].right:
         return Fault(trials[0])
     if reason := trials[-1].outcome.stopped:
-        return Fault(trials[-1], None if reason in ("input", "exit") else common.NEVER_STOPS)
+        is_endless = reason in ("steps", "depth", "size")
+        return Fault(trials[-1], common.NEVER_STOPS if is_endless else None)
     if evidence.leak:
         earlier, trial = evidence.leak
-        in_dictionary = any(isinstance(kept, dict) for kept in bench.memory.changed())
-        cached = exercise.workload or in_dictionary or bench.memory.caches
+        cached = exercise.workload or bench.memory.changed_dictionaries() or bench.memory.caches
         return Fault(
             trial, common.CACHE_LEAKS if cached else common.KEEPS_OLD_RESULTS, None, earlier
         )

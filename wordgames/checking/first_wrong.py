@@ -8,18 +8,18 @@ from dataclasses import dataclass, field, replace
 from time import process_time
 from typing import Any
 
-from wordgames.checking.compare import Args, plain, same
+from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.plain_values import plain, reduced
 from wordgames.checking.registry import Registry
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recording import Call, Recording
-from wordgames.measure.cold_start import fresh_arguments
-from wordgames.measure.saved_state import Memory
-from wordgames.measure.snapshots import equal
+from wordgames.measure.copies import equal
+from wordgames.measure.runner import Runner, run
 
 _MOST_SECOND_OPINIONS = 20
 _SECONDS = 1.5  # of CPU time, for all the calls but the first
-_BUDGET = Budget(100_000, seconds=0.5)
+_BUDGET = Budget.of(100_000)
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ class _Judge:
     ) -> None:
         self.function, self.root, self.exercise = function, root, exercise
         self.registry = registry
-        self.count = len(_parameters(exercise))
+        self.count = len(parameters_of(exercise))
         self.verdicts: dict[Call, WrongCall | bool] = {}
         self.second_opinions = 0
 
@@ -69,8 +69,8 @@ class _Judge:
             asks_the_same = equal(args[self.count :], self.root.args[self.count :])
             return asks_the_same and judge_answer(call, args[: self.count], self.exercise)
         own = self.registry.exercise_named(call.name)
-        if own and own.valid and list(call.arguments) == _parameters(own):
-            return judge_answer(call, args, own)
+        if own and list(call.arguments) == parameters_of(own):  # then it has a job of its own
+            return bool(own.valid) and judge_answer(call, args, own)
         if self.exercise.valid and len(args) == self.count and self._does_the_whole_job(call.name):
             verdict = judge_answer(call, args, self.exercise)
             # Asked afresh, the function would not meet the entry that misled this call.
@@ -90,19 +90,19 @@ class _Judge:
         self.second_opinions += 1
         if self.second_opinions > _MOST_SECOND_OPINIONS:
             return False
-        memory = Memory(self.function)
+        runner = Runner(self.function)
         args = [
             plain(list(new)) if isinstance(old, list) and isinstance(new, tuple) else new
             for old, new in zip(self.root.args, call.args, strict=False)
         ]
         try:
-            outcome = run(self.function, fresh_arguments(self.function, args), _BUDGET)
+            outcome = runner.run(runner.arguments(args), _BUDGET)
         finally:
-            memory.restore()
+            runner.memory.restore(whole=True)
         return not outcome.stopped and not outcome.error and equal(outcome.value, call.result)
 
 
-def _parameters(exercise: Exercise) -> list[str]:
+def parameters_of(exercise: Exercise) -> list[str]:
     """The names of the inputs. A keyword-only option, as for a wrong version, is not one."""
     parameters = inspect.signature(exercise.reference).parameters.values()
     return [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
@@ -112,8 +112,9 @@ def judge_answer(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool
     question = tuple(list(a) if isinstance(a, tuple) else a for a in plain(args))
     if exercise.valid and not exercise.allows(question):
         return False
-    answer = run(exercise.answer, [question], _BUDGET)
+    answer = run(exercise.reference, plain(question), _BUDGET)
     if answer.stopped or answer.error:
         return False
-    right = exercise.matches(question, plain(call.result), answer.value)
-    return right or WrongCall(args, call.result, answer.value, call)
+    expected = plain(answer.value)
+    right = exercise.matches(question, reduced(call.result, expected), expected)
+    return right or WrongCall(args, call.result, expected, call)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Any, NamedTuple
 
-from wordgames.checking.compare import plain, same, same_shape
+from wordgames.checking.compare import same, same_shape
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.plain_values import plain
 from wordgames.phrases import brief, counted, listed
 
 MOST_CASES = 12

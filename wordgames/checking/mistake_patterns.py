@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from wordgames.checking.compare import holds, plain, same, same_shape
+from wordgames.checking.compare import holds, same, same_shape
 from wordgames.checking.exercise import Exercise, Function, Mistake, Sign, Trial
-from wordgames.measure.budget import Budget, run
+from wordgames.checking.plain_values import plain
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import Runner
 
 
 def failures(trials: Sequence[Trial]) -> list[Trial]:
@@ -47,8 +49,10 @@ def fails_only_when(test: Callable[..., Any], share: float = 0.5) -> Sign:
 def behaves_like(wrong: Function, exercise: Exercise) -> Sign:
     """Makes the wrong version's errors, and parts from it a tenth as often at most."""
 
+    runner = Runner(wrong)
+
     def agrees(trial: Trial) -> bool | None:
-        model = run(wrong, plain(trial.args), Budget(steps=20_000))
+        model = runner.run(plain(trial.args), Budget.of(20_000))
         if model.error:
             return type(model.error) is type(trial.outcome.error) or None
         if model.value is None:

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from wordgames.checking.compare import Args, plain, same
+from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.first_wrong import judge_answer
+from wordgames.checking.plain_values import reduced
 from wordgames.checking.registry import Registry
 from wordgames.measure.calls.recording import Call
-from wordgames.measure.frames import innermost
-from wordgames.measure.speed.timing import MOST_STEPS, OK, Row, Runner
+from wordgames.measure.memory import innermost
+from wordgames.measure.speed.timing import MOST_STEPS, OK, Racer, Row
 from wordgames.phrases import brief
 
 DISAGREES = "disagrees"
@@ -24,21 +25,21 @@ def run_race(
     steps: int = MOST_STEPS,
 ) -> list[Row]:
     """The rows, function by function. `on_progress(words, share done)` is called before each."""
-    runners = [Runner(label, function, steps) for label, function in functions.items()]
+    racers = [Racer(label, function, steps) for label, function in functions.items()]
     names = [getattr(innermost(function), "__name__", "") for function in functions.values()]
     known = [registry.exercise_named(name) for name in names]
     # A function that is not named for an exercise answers the same one as its rivals.
     usual = next(filter(None, known), None)
     for turn, size in enumerate(sorted(inputs)):
         answers = []
-        for place, runner in enumerate(runners):
-            done = (turn + place / len(runners)) / len(inputs)
-            on_progress(f"Timing {runner.label} at {size:,}", done)
-            row, answer = runner.measure(size, inputs[size])
+        for place, racer in enumerate(racers):
+            done = (turn + place / len(racers)) / len(inputs)
+            on_progress(f"Timing {racer.label} at {size:,}", done)
+            row, answer = racer.measure(size, inputs[size])
             if row.status == OK:
-                answers.append((row, plain(answer), known[place] or usual))
+                answers.append((row, reduced(answer, inputs[size]), known[place] or usual))
         _mark_disagreement(answers, inputs[size])
-    return [row for runner in runners for row in runner.rows]
+    return [row for racer in racers for row in racer.rows]
 
 
 def _mark_disagreement(answers: list[tuple[Row, Any, Exercise | None]], args: Args) -> None:

@@ -1,6 +1,6 @@
 """A collection of exercises, lessons and predictions, each found by its name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 
@@ -14,6 +14,7 @@ class Registry:
     exercises: dict[str, Exercise] = field(default_factory=dict)
     predictions: dict[str, Prediction] = field(default_factory=dict)
     rereading: Mapping[str, Section] = field(default_factory=dict)  # for the common mistakes
+    supplied: Callable[[str], Collection[str]] = lambda lesson: ()  # each of its functions' text
 
     def add(self, exercise: Exercise) -> Exercise:
         self.exercises[exercise.id] = replace(exercise, rereading=self.rereading)

@@ -33,6 +33,7 @@ class Report:
     reteach: tuple[str, str] | None = None
     notes: tuple[str, ...] = ()
     next_steps: tuple[tuple[str, str], ...] = ()  # a purpose, and the code for it
+    helper: str = ""  # one that fails its own check, and that the rest of the card is about
     also: tuple[str, ...] = ()  # a second call, what it gives and what it should give
 
     lines: tuple[tuple[int, str], ...] = ()  # where to look, likeliest first

@@ -7,7 +7,7 @@ from types import CodeType
 from typing import Any
 
 from wordgames.checking.exercise import Exercise, Function
-from wordgames.measure.saved_state import codes_within
+from wordgames.measure.source import codes_within
 
 _IDLE = {"RESUME", "NOP", "PUSH_NULL", "PRECALL", "COPY_FREE_VARS"}
 _RAISING = {"LOAD_GLOBAL", "LOAD_CONST", "CALL", "RAISE_VARARGS"}

@@ -3,27 +3,30 @@
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from wordgames.checking.compare import Args, plain, weight
+from wordgames.checking.compare import Args, weight
 from wordgames.checking.exercise import Exercise, Function, Trial
+from wordgames.checking.plain_values import plain, reduced
 from wordgames.checking.shrink import shrink
-from wordgames.measure.budget import Budget, run
-from wordgames.measure.cold_start import as_tuples
-from wordgames.measure.saved_state import Memory, codes_within
+from wordgames.measure.budget import Allowance, Budget, Outcome
+from wordgames.measure.memory import names_used_by
+from wordgames.measure.runner import Runner, run
 
-USUAL = Budget(steps=10_000, depth=400, items=10_000)
-GENEROUS = Budget(steps=200_000, depth=600, items=10_000)
+WORK, SECONDS = 6_000_000, 4.0  # for one whole check, the tutor's part included
+USUAL = Budget.of(10_000)
+GENEROUS = Budget.of(200_000, depth=600)
 STEPS_FOR_ALL_CASES = 120_000  # once these are spent, only quick cases are tried
 STEPS_WHEN_QUICK = 1_000
 STEPS_FOR_LARGER_CASES = 60_000
-TINY = 40  # the heaviest input of which we will say "never stops"
+STEPS_TO_SHRINK = 1_000_000
+# The heaviest input of which we will say "never stops". To list every handful is slower still.
+TINY, TINY_TO_ENUMERATE = 40, 28
 CASES_PER_SIZE = 20
-
-# These can list billions of handfuls inside one step, where no budget can stop them.
-_ENUMERATORS = ("product", "combinations_with_replacement")
-HEAVIEST_TO_ENUMERATE = 28
+FEWEST_CASES = 30  # an answer that is too slow to be tried on so many cannot pass
+_MAY_BE_SLOW = ("steps", "size", "seconds")
 
 
 def cases_for(exercise: Exercise, seed: int) -> list[Args]:
@@ -45,13 +48,22 @@ class Evidence(NamedTuple):
 class Bench:
     """One answer, ready to be called."""
 
-    def __init__(self, answer: Function, exercise: Exercise, name: str = "") -> None:
+    def __init__(
+        self,
+        answer: Function,
+        exercise: Exercise,
+        name: str = "",
+        allowance: Allowance | None = None,
+    ) -> None:
         self.function, self.exercise = as_function(answer, exercise), exercise
         self.name = _as_called(self.function, name, exercise)
-        self.memory = Memory(self.function)
-        self.reset: Callable[[], None] = self.memory.restore
+        self.runner = Runner(self.function)
+        self.memory = self.runner.memory
+        self.allowance = allowance or Allowance(WORK, SECONDS)
+        self.reset: Callable[[], bool] = self.memory.restore  # which says if anything had changed
         self.budget = USUAL
         self.skipped = 0
+        self._remembers = False
 
     def run(self, seed: int) -> Evidence:
         """The usual cases and then, for as long as all goes well, the harder ones."""
@@ -71,8 +83,10 @@ class Bench:
 
     def first_wrong(self, cases: Sequence[Args]) -> Trial | None:
         """A quick look for a failure, which passes over any case that is slow."""
-        trials = (self.attempt(args, USUAL._replace(steps=STEPS_WHEN_QUICK // 2)) for args in cases)
-        return next((t for t in trials if not t.right and t.outcome.stopped != "steps"), None)
+        trials = (self.attempt(args, Budget.of(STEPS_WHEN_QUICK // 2)) for args in cases)
+        return next(
+            (t for t in trials if not t.right and t.outcome.stopped not in _MAY_BE_SLOW), None
+        )
 
     def spoils_input(self, trial: Trial) -> bool:
         return trial.changed_input and not self.exercise.may_change_input
@@ -82,81 +96,91 @@ class Bench:
 
     def handed(self, args: Args) -> Args:
         """A fresh copy of the arguments, in the form this function can take."""
-        copy: Args = as_tuples(args) if hasattr(self.function, "cache_info") else plain(args)
-        return copy
+        return self.runner.arguments(args, plain)
 
     def mentions(self, *wanted: str) -> bool:
         """Does the answer, or a helper of it, use a function with one of these names?"""
         return any(
             name in wanted or getattr(function.__globals__.get(name), "__name__", "") in wanted
             for function in self.memory.functions
-            for code in codes_within(function.__code__)
-            for name in code.co_names
+            for name in names_used_by(function)
         )
 
     def attempt(self, args: Args, budget: Budget | None = None, *, fresh: bool = True) -> Trial:
-        if fresh:
-            self.reset()
+        if fresh and self.reset():
+            self._remembers = True
         handed, expected = self.handed(args), self.exercise.answer(args)
-        outcome = run(_on_a_new_object(self.function), handed, budget or self.budget)
-        got = plain(outcome.value)
+        through = _on_a_new_object(self.function)
+        outcome = self.runner.run(handed, budget or self.budget, through=through)
+        self.allowance.pay_for(outcome)
+        got = reduced(outcome.value, expected)
         finished = not outcome.stopped and not outcome.error
-        right = finished and self.exercise.matches(args, got, expected)
+        right = finished and self.matches(args, got, expected)
         return Trial(args, handed, got, expected, right, outcome)
+
+    def matches(self, args: Args, got: Any, expected: Any) -> bool:
+        if self.exercise.accept and isinstance(got, Iterator):  # to read it is to run more code
+            judge = self.exercise.matches
+            return bool(self.runner.run((args, got, expected), USUAL, through=judge).value)
+        return self.exercise.matches(args, got, expected)
 
     def smallest(self, trial: Trial, shows: Callable[[Trial], bool]) -> Trial:
         """The smallest trial that we can find which shows the same thing."""
-        args = shrink(
-            trial.args, lambda args: self.exercise.allows(args) and shows(self.attempt(args))
-        )
+        enough = self.allowance.work - STEPS_TO_SHRINK
+
+        def still_shows(args: Args) -> bool:
+            can_afford = self.allowance.work > enough and not self.allowance.is_spent
+            return can_afford and self.exercise.allows(args) and shows(self.attempt(args))
+
+        args = shrink(trial.args, still_shows)
         return trial if args is trial.args else self.attempt(args)
 
     def trials(self, cases: Sequence[Args]) -> Iterator[Trial]:
         """Try each case. One that is merely slow is skipped; a stopped trial is the last."""
-        if self.mentions(*_ENUMERATORS):
-            light = [args for args in cases if weight(args) <= HEAVIEST_TO_ENUMERATE]
-            if len(light) >= 100:
-                cases, self.skipped = light, len(cases) - len(light)
         self._forget_old_answers(cases[:60])
         steps_left, known_slow, fixed_cost = STEPS_FOR_ALL_CASES, False, 0
         for place, args in enumerate(cases):
             steps = (USUAL.steps if steps_left > 0 else STEPS_WHEN_QUICK) + fixed_cost
-            trial = self.attempt(args, USUAL._replace(steps=steps))
-            steps_left -= trial.outcome.steps
+            trial = self.attempt(args, Budget.of(steps))
+            steps_left -= trial.outcome.work
             stopped = trial.outcome.stopped
-            if stopped and (stopped != "steps" or not known_slow):
+            if stopped and (stopped not in _MAY_BE_SLOW or not known_slow):
                 trial = self._look_closer(trial)
-                known_slow = known_slow or (stopped == "steps" and place >= 10)
+                known_slow = known_slow or (stopped in _MAY_BE_SLOW and place >= 10)
+                if trial.outcome.stopped and (place < 10 or _is_endless(trial)):
+                    yield trial
+                    return
             if place < 10:  # some answers build a big table whatever they are asked
-                fixed_cost = max(fixed_cost, 6 * trial.outcome.steps)
-                self.budget = USUAL._replace(steps=USUAL.steps + fixed_cost)
-            if not trial.outcome.stopped:
-                yield trial
-            elif place < 10 or self._is_endless(trial):
-                yield trial
-                return
-            else:
+                fixed_cost = min(GENEROUS.steps, max(fixed_cost, 6 * trial.outcome.work))
+                self.budget = Budget.of(USUAL.steps + fixed_cost)
+            if trial.outcome.stopped:
                 self.skipped += 1
+            else:
+                yield trial
+            if self.allowance.is_spent and (left := len(cases) - place - 1):
+                self.skipped += left
+                if place < FEWEST_CASES:
+                    yield trial._replace(right=False, outcome=Outcome(stopped="seconds"))
+                return
 
     def larger_trials(self, seed: int) -> Iterator[Trial]:
         """Rare faults hide in larger inputs, but a slow answer is not held to them."""
-        # permutations copes with a rack of the usual size, but not with a larger one.
-        if self.skipped or self.mentions(*_ENUMERATORS, "permutations"):
+        if self.skipped:
             return
         steps_left, generate = STEPS_FOR_LARGER_CASES, self.exercise.larger
         for args in sorted(generate(Random(seed)) if generate else (), key=weight):
-            trial = self.attempt(args, USUAL._replace(steps=4 * STEPS_WHEN_QUICK))
-            steps_left -= trial.outcome.steps
+            trial = self.attempt(args, Budget.of(4 * STEPS_WHEN_QUICK))
+            steps_left -= trial.outcome.work
             if not trial.outcome.stopped:
                 yield trial
-            if steps_left < 0:
+            if steps_left < 0 or self.allowance.is_spent:
                 return
 
     def workload_trial(self, args: Args) -> Trial:
         trial = self.attempt(args, GENEROUS)
         # A memo kept in a list makes few calls but many loop turns, and is a memo all the same.
         if trial.outcome.stopped == "steps" and 50 * trial.outcome.calls < trial.outcome.steps:
-            return self.attempt(args, GENEROUS._replace(steps=10 * GENEROUS.steps))
+            return self.attempt(args, GENEROUS._replace(steps=10 * GENEROUS.steps, seconds=2))
         return trial
 
     def _look_closer(self, trial: Trial) -> Trial:
@@ -168,31 +192,26 @@ class Bench:
         smallest = self.smallest(trial, lambda other: bool(other.outcome.stopped))
         return trial if smallest is trial else self.attempt(smallest.args, GENEROUS)
 
-    @staticmethod
-    def _is_endless(trial: Trial) -> bool:
-        if trial.outcome.stopped == "steps":
-            return trial.outcome.steps > GENEROUS.steps and weight(trial.args) <= TINY
-        return trial.outcome.stopped != "size" or weight(trial.args) <= TINY
-
     def _forget_old_answers(self, cases: Sequence[Args]) -> None:
         """Start from empty dictionaries if what the learner's earlier calls left there misleads."""
         if not self.memory.holds_answers():
             return
 
-        def score(reset: Callable[[], None]) -> int:
-            self.reset = reset
-            return sum(self.attempt(args, Budget(STEPS_WHEN_QUICK)).right for args in cases)
+        def score(reset: Callable[[], bool]) -> int:
+            self.reset, quick = reset, Budget.of(STEPS_WHEN_QUICK)
+            return sum(not self.allowance.is_spent and self.attempt(a, quick).right for a in cases)
 
         # A dictionary may have begun with one entry, its base case.
-        resets: list[Callable[[], None]] = [self.memory.restore]
+        resets: list[Callable[[], bool]] = [self.memory.restore]
         resets += [partial(self.memory.forget, keep) for keep in (0, 1)]
         self.reset = max(resets, key=score)
 
     def leak(self, trials: Sequence[Trial]) -> tuple[list[Args], Trial] | None:
         """Earlier calls, and a call that is right by itself but wrong after them."""
-        quick = [trial for trial in trials if trial.outcome.steps <= STEPS_WHEN_QUICK]
-        self.reset()
-        for place, alone in enumerate(quick):
+        if not self.reset() and not self._remembers:
+            return None  # nothing was ever put back, so they have been run in a row already
+        quick = [trial for trial in trials if trial.outcome.work <= STEPS_WHEN_QUICK]
+        for place, alone in enumerate(takewhile(lambda _: not self.allowance.is_spent, quick)):
             later = self.attempt(alone.args, fresh=False)
             # A store that has grown may slow the call down, which is not the same as misleading it.
             if alone.right and not later.right and not later.outcome.stopped:
@@ -210,9 +229,16 @@ class Bench:
 
     def _misleads(self, pair: Args) -> bool:
         first, second = pair
+        if self.allowance.is_spent:
+            return False
         if self.exercise.valid and not all(map(self.exercise.allows, pair)):
             return False
         return not self._after(first, second).right and self.attempt(second).right
+
+
+def _is_endless(trial: Trial) -> bool:
+    tiny = TINY_TO_ENUMERATE if trial.outcome.enumerated else TINY
+    return trial.outcome.stopped not in _MAY_BE_SLOW or weight(trial.args) <= tiny
 
 
 def as_function(answer: Function, exercise: Exercise) -> Function:

@@ -1,12 +1,14 @@
 """The content: each lesson's exercises, and the cases and mistakes that lessons share."""
 
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
 
 from wordgames.checking.registry import Registry
 from wordgames.course import lessons
+from wordgames.course.supplied import supplied_in
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries the notebooks inside the package; a checkout keeps them beside it.
@@ -54,6 +56,7 @@ def new_registry() -> Registry:
     files = [import_module(f"{lessons.__name__}.{name}") for name in names]
     first_edition = {lesson: tuple(ids.split()) for lesson, ids in FIRST_EDITION.items()}
     registry = Registry(rereading=REREADING, first_edition=first_edition)
+    registry.supplied = partial(supplied_in, NOTEBOOKS)
     for file in sorted(files, key=lambda file: file.LESSON):
         registry.lessons[file.LESSON] = tuple(exercise.id for exercise in file.SET)
         registry.predictions |= {prediction.id: prediction for prediction in file.PREDICTIONS}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from wordgames.measure.saved_state import Memory
+from wordgames.measure.memory import Memory
 
 
 class CheckedCode:

@@ -4,20 +4,20 @@ import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from timeit import repeat
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.first_wrong import find_first_wrong
 from wordgames.checking.stubs import is_unchanged
-from wordgames.checking.tutor.source import lines_of
 from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Recording, record_calls
-from wordgames.measure.cold_start import empty_caches, fresh_arguments, memo_holding
-from wordgames.measure.frames import innermost
-from wordgames.measure.loops.recorder import record_steps
-from wordgames.measure.saved_state import Memory
+from wordgames.measure.copies import copied
+from wordgames.measure.kit_answers import kit_answer
+from wordgames.measure.leftovers import memo_holding
+from wordgames.measure.memory import Memory, innermost
+from wordgames.measure.passes import record_steps
+from wordgames.measure.runner import arguments_for
 from wordgames.phrases import brief
 from wordgames.show.call_tree.choices import recursive_names
 from wordgames.show.call_tree.narration import Story
@@ -28,6 +28,7 @@ from wordgames.show.loops.narration import LoopStory
 _BUDGET = Budget(steps=500_000, depth=800, seconds=3.5)
 
 
+@kit_answer
 def trace(
     function: Callable[..., Any],
     *args: Any,
@@ -67,7 +68,7 @@ def trace(
     given = partial(function, *args)  # the learner's own objects are not copied for a run
     memory, before, chance = Memory(function), Memory(given), random.getstate()
     with _cold(function, args, memory) as fresh:
-        recording = record_calls(function, fresh, _budget(share=1))
+        recording = record_calls(function, fresh, _BUDGET)
     notes = _notes(recording, memory)
 
     wrong = find_first_wrong(function, recording, known, registry) if known else None
@@ -82,28 +83,24 @@ def trace(
     loops = None
     if view == "loops" or (view is None and not recursive_names(recording.calls)):
         after = Memory(given)
-        before.restore()
+        before.restore(whole=True)
         random.setstate(chance)
         try:
             loops = _loops(function, args, memory, story, insist=view == "loops")
         finally:
-            after.restore()
+            after.restore(whole=True)
     return CallTree(story, wrong, loops)
 
 
-def _budget(share: float) -> Budget:
-    """A slow computer, or a browser, gets more seconds, so that it draws the same tree."""
-    slowness = min(repeat(lambda: [n * n for n in range(10_000)], number=1, repeat=3)) / 0.001
-    return _BUDGET._replace(seconds=share * _BUDGET.seconds * max(1, slowness))
-
-
 @contextmanager
-def _cold(function: Callable[..., Any], args: Sequence[Any], memory: Memory) -> Iterator[list[Any]]:
-    empty_caches(function, memory)
+def _cold(
+    function: Callable[..., Any], args: Sequence[Any], memory: Memory
+) -> Iterator[Sequence[Any]]:
+    memory.restore()  # which empties its caches
     try:
-        yield fresh_arguments(function, args)
+        yield arguments_for(function, copied(tuple(args)))
     finally:
-        memory.restore()  # so that running the cell again draws the same tree
+        memory.restore(whole=True)  # so that running the cell again draws the same tree
 
 
 def _notes(recording: Recording, memory: Memory) -> list[str]:
@@ -126,7 +123,7 @@ def _loops(
 ) -> LoopStory | None:
     """Run it again, line by line. None if the calls are the better thing to show."""
     with _cold(function, args, memory) as fresh:
-        steps, outcome = record_steps(function, fresh, _budget(share=0.3), lines_of)
+        steps, outcome = record_steps(function, fresh, _BUDGET._replace(seconds=1))
     kinds = {step.probe.kind for step in steps if step.probe.loop}
     first = story.outcome
     as_before = brief(outcome.value, 400) == brief(first.value, 400) and not first.stopped

@@ -56,3 +56,10 @@ def room() -> int:
     if free_below >= free:  # This browser keeps arguments somewhere else.
         return MOST_ROOM
     return min(MOST_ROOM, int(SAFE_SHARE * free * (place - place_below) / (free - free_below)))
+
+
+def heap_size() -> int:
+    """The bytes that the browser has given Python. It never takes any back."""
+    from pyodide_js import _module as runtime
+
+    return int(runtime.HEAP8.length)

@@ -1,61 +1,26 @@
 """Read a running frame: is it a call that the learner would count, and what was it given?"""
 
-import dis
-import functools
 import inspect
-import sys
-import time
-from collections.abc import Callable, Sequence
-from types import FrameType, FunctionType, MethodType
+from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from wordgames.measure.budget import Budget, Outcome, run
-from wordgames.measure.hooks import Stop, is_learners, restore_profiler
+from wordgames.measure.instrument import as_written
+from wordgames.measure.memory import innermost, is_cache
+from wordgames.measure.source import is_learners
 
 _RESUMABLE = inspect.CO_GENERATOR | inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR
-_RETURNS = {number for name, number in dis.opmap.items() if name.startswith("RETURN_")}
 
 
-def run_profiled(
-    function: Callable[..., Any],
-    args: Sequence[Any],
-    budget: Budget,
-    hook: Callable[[FrameType, str, Any], None] = lambda frame, event, value: None,
-) -> Outcome:
-    """`run`, with every call and return reported to `hook`, and with sleep counted as seconds."""
-    slept = fell_asleep = 0.0
-
-    def on_event(frame: FrameType, event: str, value: Any) -> None:
-        nonlocal slept, fell_asleep
-        if event in ("call", "return"):
-            hook(frame, event, value)
-        elif value is not time.sleep:
-            return
-        elif event == "c_call":
-            fell_asleep = time.perf_counter()
-        elif (slept := slept + time.perf_counter() - fell_asleep) > budget.seconds:
-            raise Stop
-
-    def profiled(*args: Any) -> Any:
-        previous = sys.getprofile()
-        sys.setprofile(on_event)
-        try:
-            return function(*args)
-        finally:
-            restore_profiler(previous)
-
-    outcome = run(profiled, args, budget)
-    if slept > budget.seconds:
-        outcome.stopped, outcome.error = "seconds", None
-    return outcome
+def code_of(thing: Any) -> CodeType | None:
+    """A function's code, or a frame's, as it was written."""
+    code = thing.f_code if type(thing) is FrameType else getattr(thing, "__code__", None)
+    return code and as_written(code)
 
 
 def name_of(frame: FrameType) -> str | None:
     """The function's name, or None for a library, a comprehension or a nameless lambda."""
     code = frame.f_code
     if not is_learners(code) or code.co_flags & _RESUMABLE:
-        return None
-    if code.co_filename == "<string>" and code.co_name.startswith("__"):  # written by @dataclass
         return None
     if not code.co_name.startswith("<"):
         return code.co_name
@@ -74,9 +39,10 @@ def arguments_of(frame: FrameType) -> dict[str, Any]:
     return arguments | values[keywords] if keywords else arguments
 
 
-def is_returning(frame: FrameType) -> bool:
-    """Python reports a crash as a return of None. The last instruction tells them apart."""
-    return frame.f_code.co_code[frame.f_lasti] in _RETURNS
+def variables_of(frame: FrameType) -> dict[str, Any]:
+    """Its own, without the functions among them."""
+    values = dict(frame.f_locals).items()
+    return {n: v for n, v in values if n.isidentifier() and n != "self" and not callable(v)}
 
 
 def decorated_by(frame: FrameType) -> FunctionType | None:
@@ -96,23 +62,6 @@ def decorated_by(frame: FrameType) -> FunctionType | None:
 def caches_enclosed_by(frame: FrameType) -> list[Any]:
     """The `functools` caches that a nested helper can see, its own among them."""
     return [value for value in _enclosed(frame).values() if is_cache(value)]
-
-
-def is_cache(thing: Any) -> bool:
-    return isinstance(thing, functools._lru_cache_wrapper)
-
-
-def innermost(function: Any) -> Any:
-    """The plain function inside any caches, partial functions and methods."""
-    while True:
-        if isinstance(function, functools.partial):
-            function = function.func
-        elif isinstance(function, MethodType):
-            function = function.__func__
-        elif callable(function) and hasattr(function, "__wrapped__"):
-            function = function.__wrapped__
-        else:
-            return function
 
 
 def _is_function(thing: Any) -> bool:

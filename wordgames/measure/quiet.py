@@ -1,57 +1,132 @@
-"""Keep a learner's code from writing to the screen, reading the keyboard or ending the kernel."""
+"""Keep a run from writing to the screen, reading the keyboard or ending the kernel.
+
+Each stand-in asks whether its caller is in a run, so the learner's other threads go on as before.
+"""
 
 import builtins
 import io
 import logging
 import sys
 import warnings
-from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
 from typing import Any
+
+from wordgames.measure.budget import Stop
+from wordgames.measure.meter import METER, metered
+
+
+class _Sink(io.TextIOBase):
+    def write(self, text: str) -> int:
+        METER.get().outcome.printed = True
+        return len(text)
+
+    def read(self, *size: Any) -> str:
+        METER.get().stop("input")
+
+    readline = read  # type: ignore[assignment]
+
+    def close(self) -> None:
+        pass
+
+
+class _Stream:
+    def __init__(self, real: Any) -> None:
+        self._real = real
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(_SINK if METER.get().running else self._real, name)
+
+    def __iter__(self) -> Any:
+        return self.__getattr__("__iter__")()
+
+    def __reduce__(self) -> Any:
+        raise TypeError("A stream cannot be copied.")
+
+
+_SINK = _Sink()
+
+
+def _in_runs(stand_in: Callable[..., Any]) -> Callable[[Any], Any]:
+    def replacing(real: Any) -> Any:
+        def either(*args: Any, **options: Any) -> Any:
+            return (stand_in if METER.get().running else real)(*args, **options)
+
+        return either
+
+    return replacing
 
 
 def _ignore(*args: Any, **options: Any) -> None:
     pass
 
 
-@contextmanager
-def quietly(stop: Callable[[str], None] = _ignore) -> Iterator[deque[str]]:
-    """Swallow `print`, `display`, logging and warnings, and yield the last piece printed.
+def _display(*things: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+    _SINK.write("")
+    return {}, {}
 
-    `input()` and `exit()` call `stop` with their own name instead.
-    """
-    latest: deque[str] = deque(maxlen=1)
-    sink = io.TextIOBase()
-    vars(sink)["write"] = latest.append  # not Python code, so it costs no hook
 
-    def leave(*status: Any, **options: Any) -> None:
-        stop("exit")
+def _joining_the_run(start: Callable[[Any], None]) -> Callable[[Any], None]:
+    """A thread that a run starts is part of that run."""
 
-    def display(*things: Any, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        latest.append("")
-        return {}, {}
+    @wraps(start)
+    def start_within(thread: Any) -> None:
+        if (meter := METER.get()).running:
+            sys.audit("threading.Thread.start")  # for the sandbox, as Python 3.11 does not
+            work = thread.run
 
-    stand_ins: dict[Any, dict[str, Any]] = {
+            def within() -> None:
+                with suppress(Stop):
+                    metered(meter, work, ())
+
+            thread.run = within
+        start(thread)
+
+    return start_within
+
+
+def _replacements() -> list[tuple[Any, dict[str, Callable[[Any], Any]]]]:
+    nothing, display = _in_runs(_ignore), _in_runs(_display)
+    ask = _in_runs(lambda *prompt: METER.get().stop("input"))
+    leave = _in_runs(lambda *status, **options: METER.get().stop("exit"))
+    replacements: list[tuple[Any, dict[str, Callable[[Any], Any]]]] = [
         # A stopped generator is closed later, and Python would report that too.
-        sys: {"stdout": sink, "stderr": sink, "stdin": io.StringIO(), "unraisablehook": id},
-        builtins: {"input": lambda *prompt: stop("input"), "exit": leave, "quit": leave},
-        logging.Logger: {"isEnabledFor": ().__contains__},  # false for every level
-        logging: {"basicConfig": _ignore},  # it would tie all later logging to the sink
-        warnings: {"warn": _ignore},
-    }
+        (sys, {"stdout": _Stream, "stderr": _Stream, "stdin": _Stream, "unraisablehook": nothing}),
+        (builtins, {"input": ask, "exit": leave, "quit": leave}),
+        (logging.Logger, {"isEnabledFor": nothing}),
+        (logging, {"basicConfig": nothing}),  # it would tie all later logging to the sink
+        (warnings, {"warn": nothing}),
+        (getattr(sys.modules.get("threading"), "Thread", None), {"start": _joining_the_run}),
+    ]
     if shell := getattr(sys.modules.get("IPython"), "get_ipython", _ignore)():
-        stand_ins[shell] = {"ask_exit": leave}
-        stand_ins[shell.display_formatter] = {"format": display}
-        stand_ins[shell.display_pub] = {"publish": display, "clear_output": _ignore}
-    originals = []
-    try:
-        for owner, attributes in stand_ins.items():
-            for name, stand_in in attributes.items():
-                if hasattr(owner, name):
-                    originals.append((owner, name, getattr(owner, name)))
-                    setattr(owner, name, stand_in)
-        yield latest
-    finally:
-        for owner, name, original in originals:
-            setattr(owner, name, original)
+        replacements += [
+            (shell, {"ask_exit": leave}),
+            (shell.display_formatter, {"format": display}),
+            (shell.display_pub, {"publish": display, "clear_output": nothing}),
+        ]
+    return replacements
+
+
+class _QuietRuns:
+    """Puts the stand-ins in place. To enter it once around many runs saves doing that for each."""
+
+    def __init__(self) -> None:
+        self._entered = 0
+        self._originals: list[tuple[Any, str, Any]] = []
+
+    def __enter__(self) -> None:
+        self._entered += 1
+        for owner, names in _replacements() if self._entered == 1 else ():
+            for name, replacing in names.items():
+                if (real := getattr(owner, name, None)) is not None:
+                    self._originals.append((owner, name, real))
+                    setattr(owner, name, replacing(real))
+
+    def __exit__(self, *problem: object) -> None:
+        self._entered -= 1
+        while self._originals and not self._entered:
+            setattr(*self._originals.pop())
+
+
+quiet_runs = _QuietRuns()

@@ -15,10 +15,12 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from wordgames.checking.compare import Args, plain, same
+from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.plain_values import plain
 from wordgames.checking.trials import cases_for
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import run
 from wordgames.phrases import brief
 from wordgames.teach.grading.execute.statements import statements_of
 from wordgames.teach.reading import read_document

@@ -107,7 +107,7 @@ def change(amount, coins):
     [
         ("word_score", DROPS_THE_RESULT, "result-dropped", 5),
         ("give_change", GIVE_CHANGE.replace("0] > amount", "0] >= amount"), "lets-in-equal", 11),
-        ("give_change", GIVE_CHANGE.replace("+ 1,", "+ coin,"), "count-disagrees", 3),
+        ("give_change", GIVE_CHANGE.replace("+ 1,", "+ coin,"), "adds-the-value", 3),
         ("fast_count_ways", KEYED_ON_THE_AMOUNT, "cache-key-too-small", 6),
         ("suggest", RETURNS_THE_SORT, "in-place-gives-none", 5),
         ("words_worth", RETURNS_IN_THE_LOOP, "returns-too-soon", 6),

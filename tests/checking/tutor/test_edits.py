@@ -1,13 +1,13 @@
 """Each row of the table of edits makes the change that it is there for."""
 
 import ast
-from contextlib import suppress
 
 import pytest
 
 from wordgames.checking.tutor import observe
 from wordgames.checking.tutor.code import Code, Context
 from wordgames.checking.tutor.edits import EDIT_KINDS
+from wordgames.measure.runner import Runner
 
 RECURSION = """\
 def f(amount, coins):
@@ -167,6 +167,12 @@ EXAMPLES = [
     ("wrong-term", RECURSION, "coins[0]", "1"),
     ("swapped", RECURSION, "amount, coins[1:]", "coins[1:], amount"),
     ("wrong-function", RECURSION, "min", "max"),
+    (
+        "calls-not-renamed",
+        RECURSION.replace("= f(", "= ways("),
+        "ways(amount - coins[0], coins)\n    lose = ways",
+        "f(amount - coins[0], coins)\n    lose = f",
+    ),
     ("call-brackets", CALLS, "len(words)", "len"),
     ("missing-recursion", RUNS.replace("return item > 0", "pass"), "+ rest", "+ f(rest, mark)"),
     ("wrong-arguments", CALLS, "set(words)", "set(words), reverse=True"),
@@ -257,6 +263,12 @@ EXAMPLES = [
     ),
     ("cache-unused", RECURSION, "def", "from functools import cache\n@cache\ndef"),
     (
+        "memo-never-read",
+        "memo = {}\ndef f(n):\n    memo[n] = n + 1\n    return n + 1\nf(1)\n",
+        "    memo[n] =",
+        "    if n in memo:\n        return memo[n]\n    memo[n] =",
+    ),
+    (
         "memo-made-afresh",
         MEMO.replace("    @lru_cache\n", ""),
         "def ways(n, place):\n        memo = {}",
@@ -271,11 +283,10 @@ ROWS = {kind.id: kind for kind in EDIT_KINDS}
 
 
 def observed(sample):
-    observer = observe.Observer()
-    names = {observe.WATCHER: observer, "inf": 9e999, "lru_cache": lambda function: function}
-    with suppress(NameError, ZeroDivisionError):
-        exec(compile(observe.watched(sample, 0), "<sample>", "exec"), names)
-    kinds = {node: kind for (_, node), kind in observer.kinds.items()}
+    observer = observe.Observer([sample])
+    names = {"inf": 9e999, "lru_cache": lambda function: function}
+    Runner(exec).run([*observer.codes, names], watcher=observer)
+    kinds = {node: kind for (_, node), kind in observer.values.items()}
     return Code(sample, kinds, Context(["f", "ways"], ["1"], "inf", may_sort=True))
 
 

@@ -1,7 +1,6 @@
 """The search finds the learner's text wherever it is, and leaves no mark on what is theirs."""
 
 import importlib.util
-import itertools
 import linecache
 import subprocess
 import sys
@@ -11,10 +10,7 @@ import pytest
 from tests.checking.cells import checked, run_cell
 from wordgames import check
 from wordgames.checking.checker import examine
-from wordgames.checking.tutor.copies import Copy
-from wordgames.checking.tutor.source import Program
 from wordgames.exercises import find_exercise
-from wordgames.measure.budget import Budget, run
 
 COUNT = """\
 def count_letter(letter, word):
@@ -166,27 +162,6 @@ def coin_value(nickels, dimes):
     assert "total += 5" in checked(source, "coin_value").mend
 
 
-@pytest.mark.parametrize(
-    "body",
-    [
-        "return f([text[0].replace('', max(text[0], key=text[0].count))])",
-        "return len(text[0].replace('', 'a' * 99).replace('a', 'a' * 99))",
-        "return len(list(itertools.permutations(range(30))))",
-        "from itertools import count; return sum(count())",
-    ],
-    ids=[
-        "a doubling string inside a list",
-        "a string that is squared",
-        "every ordering",
-        "an endless iterator",
-    ],
-)
-def test_a_copy_is_stopped_even_where_its_work_is_done_in_c(body):
-    copy = Copy(Program("f", [], {"itertools": itertools}, is_whole=True))
-    function = copy.define(copy.compiled([f"def f(text):\n    {body}\n"]), copy.names())
-    assert run(function, [["az"]], Budget(items=1000)).stopped == "size"
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("item", ["list(found)", "found", "[found, found[:]]"])
 def test_a_result_that_holds_itself_over_and_over_gets_its_verdict(item):
@@ -214,3 +189,88 @@ def test_the_same_answer_gets_the_same_report():
     reports = [checked(COUNT.replace("= 0", "= 1"), "count_letter") for _ in range(2)]
     assert len(reports[0].edits) == 2
     assert reports[0] == reports[1]
+
+
+SLIP = """\
+from math import inf
+{opening}
+def change(amount, coins):
+    {first}
+    table = [0]
+    for n in range(1, amount + 1):
+        table.append(min([table[n - c] for c in coins if c <= n], default=inf))
+    {last}
+    return table[amount]
+"""
+HARMLESS = {
+    "a timer": ("import time", "start = time.perf_counter()", "took = time.perf_counter() - start"),
+    "a namedtuple": (
+        "from collections import namedtuple\nJob = namedtuple('Job', 'amount coins')",
+        "amount, coins = Job(amount, coins)",
+        "pass",
+    ),
+    "a dataclass": (
+        "from dataclasses import dataclass\n@dataclass\nclass Job:\n    amount: int",
+        "amount = Job(amount).amount",
+        "pass",
+    ),
+    "a dataclass with a method": (
+        "import dataclasses\n@dataclasses.dataclass\nclass Job:\n    amount: int\n"
+        "    def due(self):\n        return self.amount",
+        "amount = Job(amount).due()",
+        "pass",
+    ),
+    "json": ("import json", "coins = json.loads(json.dumps(coins))", "pass"),
+    "tqdm": ("from tqdm import tqdm", "coins = list(tqdm(coins))", "pass"),
+    "nonlocal": (
+        "",
+        "turns = 0\n    def count():\n        nonlocal turns\n        turns += 1",
+        "count()",
+    ),
+    "a log": ("", "log = open('log.txt', 'a')", "log.close()"),
+    "a pause": ("from time import sleep", "sleep(1)", "pass"),
+}
+
+
+@pytest.mark.parametrize(("opening", "first", "last"), HARMLESS.values(), ids=HARMLESS)
+def test_a_harmless_library_does_not_cost_the_mend(opening, first, last, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    report = checked(SLIP.format(opening=opening, first=first, last=last), "change")
+    assert report.mend and len(report.edits) == 1
+    assert report.lines[0][1].startswith("table.append")
+
+
+def test_the_folder_is_as_the_answer_itself_leaves_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "prices.txt").write_text("mine", "utf-8")
+    first = "source, out = 'prices.txt', 'table.txt'; label = open(source).read()"
+    source = SLIP.format(opening="import numpy", first=first, last="numpy.savetxt(out, table)")
+    assert checked(source, "change").status == "failed"
+    assert sorted(one.name for one in tmp_path.iterdir()) == ["prices.txt", "table.txt"]
+    assert (tmp_path / "prices.txt").read_text("utf-8") == "mine"
+
+
+def test_an_answer_that_asks_for_typing_is_told_so_and_not_mended():
+    source = 'def coin_value(n, d):\n    input("go?")\n    return 5 * n + 10 * d\n'
+    report = checked(source, "coin_value")
+    assert (report.mistake, report.mend, report.lines) == (None, None, ((2, 'input("go?")'),))
+    assert "nobody is there to type" in report.headline
+
+
+@pytest.mark.slow
+def test_a_memo_that_is_filled_and_never_read_is_named():
+    source = """\
+from math import inf
+def fast_change(amount, coins):
+    memo = {}
+    def best(amount, coins):
+        if amount <= 0 or len(coins) == 0:
+            return 0 if amount == 0 else inf
+        key = (amount, tuple(coins))
+        memo[key] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+        return memo[key]
+    return best(amount, coins)
+"""
+    report = checked(source, "fast_change")
+    assert report.mistake == "cache-unused" and "filled, but never asked" in report.advice
+    assert "if key in memo" in report.mend

@@ -9,7 +9,7 @@ import pytest
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls import recorder as calls_module
 from wordgames.measure.calls.recorder import record_calls
-from wordgames.measure.snapshots import copied
+from wordgames.measure.copies import copied
 
 
 def change(amount, coins):

@@ -10,6 +10,7 @@ import pytest
 
 from tests.notebooks import sources
 from wordgames.measure.budget import Budget
+from wordgames.measure.runner import Runner
 from wordgames.measure.speed.counting import count_calls
 from wordgames.measure.speed.growth import fit_growth
 
@@ -142,7 +143,9 @@ def test_an_uneven_cost_decides_nothing():
 def test_the_calls_worked_out_here_are_those_of_the_lessons_functions(coins):
     lesson = sources.names("05_memoization")
     for name, calls in [("change", naive_calls), ("fast_change", memoized_calls)]:
-        assert count_calls(lesson[name], (40, list(coins)), Budget()).calls == calls(40, coins)
+        assert count_calls(Runner(lesson[name]), (40, list(coins)), Budget()).calls == calls(
+            40, coins
+        )
 
 
 @functools.cache

@@ -1,14 +1,17 @@
 import functools
-import itertools
 import logging
+import queue
+import random
 import subprocess
 import sys
+import time
 
 import pytest
 
 from wordgames.checking.races import run_race
 from wordgames.checking.registry import Registry
 from wordgames.measure.calls.recorder import record_calls
+from wordgames.measure.instrument import is_guarded
 from wordgames.measure.speed import timing
 
 
@@ -41,32 +44,54 @@ def test_calls_are_counted_cold_and_as_trace_counts_them(function, calls):
     assert len(record_calls(function, [10]).calls) == calls
 
 
-def test_timed_runs_have_no_hook_a_cold_cache_and_fresh_arguments(capsys):
-    seen = []
-    note = seen.append  # not a list that the race would put back
+def test_timed_runs_have_no_guards_a_cold_cache_and_fresh_arguments(capsys):
+    seen = queue.SimpleQueue()  # not a list, which the race would put back
 
     @functools.cache
     def remembered():
         print("worked out")
 
     def watcher(items):
-        watched = sys.version_info >= (3, 12) and sys.monitoring.get_tool(4)
-        hooks = sys.gettrace(), sys.getprofile(), bool(watched)
-        note((hooks, remembered.cache_info().currsize, len(items)))
+        seen.put((is_guarded(sys._getframe().f_code), remembered.cache_info().currsize, len(items)))
         remembered()
         items.clear()
 
     run_race({"f": watcher}, {1: ([7],)}, Registry(), lambda *_: None)
-    assert [hooks for hooks, *_ in seen[-3:]] == [(sys.gettrace(), None, False)] * 3
-    assert {tuple(rest) for _, *rest in seen} == {(0, 1)}
+    runs = [seen.get() for _ in range(seen.qsize())]
+    assert runs[0] == (True, 0, 1) and set(runs[-3:]) == {(False, 0, 1)}
     assert capsys.readouterr().out == ""
 
 
 def test_the_median_is_reported_and_a_long_run_is_the_last(monkeypatch):
-    clock = itertools.chain([0, 0, 2, 10, 13, 20, 70], itertools.repeat(99))
-    monkeypatch.setattr(timing, "perf_counter", lambda: next(clock))
+    times = iter([2, 3, 50])
+    monkeypatch.setattr(timing, "_ENOUGH_SECONDS", 0)
+    monkeypatch.setattr(timing.Runner, "seconds", lambda self, args: next(times))
     first, second = rows_of({"f": abs}, [1, 2])
     assert (first.seconds, second.status) == (3, "too slow")
+
+
+def test_a_run_is_repeated_until_a_coarse_clock_can_tell(monkeypatch):
+    """As in a browser, the clock moves only every 0.1 ms. Each reading of it takes no time."""
+    elapsed, dice = queue.SimpleQueue(), random.Random(0)
+    now = 0.0
+
+    def clock():
+        nonlocal now
+        now += sum(elapsed.get() for _ in range(elapsed.qsize()))
+        return now // 0.0001 * 0.0001
+
+    def takes(microseconds):
+        elapsed.put(microseconds / 1e6 * dice.uniform(0.99, 1.01))
+
+    monkeypatch.setattr("wordgames.measure.runner.perf_counter", clock)
+    monkeypatch.setattr(timing, "perf_counter", clock)
+    monkeypatch.setattr(timing, "_tick", lambda: 0.0001)
+    seconds = [row.seconds for row in rows_of({"f": takes}, [10, 30, 70])]
+    assert seconds == pytest.approx([10e-6, 30e-6, 70e-6], rel=0.1)
+
+
+def test_a_function_that_sleeps_and_sleeps_is_too_slow_and_is_not_waited_for():
+    assert rows_of({"f": lambda n: time.sleep(1000)}, [1])[0].status == "too slow"
 
 
 @pytest.mark.parametrize("warm", [False, True])

@@ -2,7 +2,7 @@ from random import Random
 
 from tests.notebooks.sources import calls, names
 from wordgames import load_words
-from wordgames.measure.budget import run
+from wordgames.measure.runner import run
 
 TRUTH = {
     "recall-05b-memo": "repeats([4, 1, 7])",

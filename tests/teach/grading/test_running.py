@@ -21,13 +21,14 @@ from tests.teach.grading.samples import (
     write,
 )
 
+FROZEN = "__import__('re').match('(a+)+$', 'a' * 99 + 'b')"  # one call into C, without end
 pytestmark = pytest.mark.slow
 LEANS = CHANGE.replace('float("inf")', "FAR")
 FAR = "FAR = float('inf')"
 STUB = "def change(amount, coins):\n    ..."
 CASES = {
     "endless loop": (["while True: pass", CHANGE], "passed"),
-    "hang inside C": (["sum(range(10**14))", CHANGE], "passed"),
+    "hang inside C": ([FROZEN, CHANGE], "passed"),
     "crash": ([CHANGE, "import os\nos._exit(3)"], "passed"),
     "input and exit": (["name = input()\nexit()\n" + CHANGE + "raise SystemExit"], "passed"),
     "interrupt": (["raise KeyboardInterrupt", CHANGE], "passed"),
@@ -88,7 +89,7 @@ def test_the_reason_is_given(rows):
 
 @pytest.mark.parametrize(
     ("body", "reason"),
-    [("sum(range(10**14))", "still running"), ("__import__('os')._exit(0)", "crashed")],
+    [(FROZEN, "still running"), ("__import__('os')._exit(0)", "crashed")],
 )
 def test_a_frozen_or_crashing_answer_costs_no_other(tmp_path, body, reason):
     code = f"def letterScore(letter, scores):\n    return {body}\n{CHANGE}"
@@ -125,7 +126,9 @@ def test_a_map_from_a_missing_module_is_not_called_lazy(tmp_path):
 
 def test_the_whole_submission_has_a_cap(tmp_path):
     rows = grade(
-        tmp_path, {"ann.py": "import time\n" + "FAR = time.sleep(0.1)\n" * 500 + LEANS}, timeout=0.5
+        tmp_path,
+        {"ann.py": "from threading import Event\n" + "FAR = Event().wait(0.1)\n" * 500 + LEANS},
+        timeout=0.5,
     )
     assert rows["ann", "change"]["status"] == "error"
     assert "ran out of its time" in rows["ann", "change"]["detail"]
@@ -185,7 +188,7 @@ class ScrabFortune:
 @pytest.mark.parametrize("containment", ["auto", "off"])
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_no_worker_outlives_the_grader(tmp_path, name, containment):
-    code = "def change(amount, coins):\n    open('started', 'w')\n    sum(range(10**14))"
+    code = "def change(amount, coins):\n    open('started', 'w')\n    " + FROZEN
     write(tmp_path, {"class/ann.py": code, "temp/.keep": ""})
     command = f"-m wordgames grade class --out out --timeout 600 --containment {containment}"
 

@@ -60,7 +60,8 @@ def test_the_wheel_holds_just_the_solutions_that_were_asked_for(tmp_path, soluti
     wheels.write_kit(tmp_path, handout_files(["4"], solutions).files)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = wheel.namelist()
-    expected = ["wordgames/lessons/solutions/04_giving_change.ipynb"] if solutions else []
+    folders = ["lessons", "lessons/solutions"] if solutions else ["lessons"]
+    expected = [f"wordgames/{folder}/04_giving_change.ipynb" for folder in folders]
     assert [name for name in names if name.endswith(".ipynb")] == expected
     assert "wordgames/solvers/words/data/words.txt.gz" in names
     assert "wordgames/solvers/words/data/SCOWL-COPYRIGHT.txt" in names

@@ -26,6 +26,7 @@ class Edit(NamedTuple):
     part: str  # the piece of that line which it is about
     kind: EditKind
     summary: str
+    more_lines: tuple[int, ...] = ()  # if it is about several
 
     def overlaps(self, other: "Edit") -> bool:
         touch = self.start <= other.end and other.start <= self.end
@@ -41,11 +42,13 @@ def applied(edits: Sequence[Edit], definitions: Sequence[Definition]) -> list[st
 
 
 def ranked_edits(program: Program, probes: "Probes", blame: dict[str, float]) -> list[Edit]:
-    """`blame` scales the odds in a definition whose calls were seen to be wrong, or right."""
+    """`blame` scales the odds in a definition, by its name. At 0, it is not edited."""
     kinds, suspicion = probes.observe()
     context = _context(program, probes)
     found: dict[tuple[int, int, int, str], Edit] = {}
     for place, definition in enumerate(program.definitions):
+        if blame.get(definition.name) == 0:
+            continue
         own_kinds = {node: kind for (owner, node), kind in kinds.items() if owner == place}
         code = Code(definition.text, own_kinds, context)
         for kind, change in _changes(code, probes.is_about_speed):
@@ -97,6 +100,7 @@ def _trimmed(place: int, change: Change, kind: EditKind, code: Code) -> Edit:
         part,
         kind,
         _summary(old, new, part),
+        tuple(vars(one)["lineno"] for one in change.more_parts),
     )
 
 

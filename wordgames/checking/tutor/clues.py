@@ -21,7 +21,7 @@ def hints_for(mend: Mend, program: Program) -> tuple[tuple[str, str], ...]:
         lines = difflib.ndiff(definition.text.splitlines(), edited.splitlines())
         change = [line for line in lines if line[0] in "+-"]
         look = "That is not all. Now look at" if place else "Look at"
-        result = "With this change" + " as well" * bool(place) + ", it passes."
+        result = f"With this change{' as well' if place else ''}, {program.name} passes."
         if place < len(mend.edits) - 1:
             result = "This change is one of those that it needs."
         hints += [

@@ -13,6 +13,7 @@ from typing import NamedTuple, TypeGuard
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+IN_PLACE = ("append", "extend", "insert", "remove", "pop", "sort", "reverse", "add", "clear")
 _LOOSE = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.UnaryOp, ast.Lambda)
 
 
@@ -22,6 +23,7 @@ class Change(NamedTuple):
     text: str
     odds: float  # about 1 for a slip that is made all the time, and 0.05 for a long shot
     part: ast.AST  # where the learner should look
+    more_parts: Sequence[ast.AST] = ()  # and where else
 
 
 class Context(NamedTuple):
@@ -222,6 +224,17 @@ def is_read(node: ast.AST) -> TypeGuard[ast.Name]:
 
 def names_in(node: ast.AST) -> set[str]:
     return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
+
+
+def names_written(text: str) -> Iterator[str]:
+    """Those that the code declares global, stores into, or calls a method of."""
+    for node in ast.walk(ast.parse(text)):
+        if isinstance(node, ast.Global):
+            yield from node.names
+        elif isinstance(node, ast.Subscript | ast.Attribute) and not isinstance(node.ctx, ast.Load):
+            yield from names_in(node.value)
+        elif calls(node, *IN_PLACE, "update", "setdefault"):
+            yield from names_in(node.func)
 
 
 def called(call: ast.Call) -> str:

@@ -1,11 +1,11 @@
 """Bring together what the tutor can say of a failure: the lines, the mend and the mistake."""
 
 import logging
-import random
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from types import CodeType
 from typing import NamedTuple
 
 from wordgames.checking import common_mistakes as common
@@ -16,19 +16,21 @@ from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import clues, pointing
-from wordgames.checking.tutor.pointing import Place
+from wordgames.checking.tutor.neighbours import Changes, Neighbours
+from wordgames.checking.tutor.pointing import IsSuspect, Place
 from wordgames.checking.tutor.probes import Probes
-from wordgames.checking.tutor.search import MOST_EDITS, Mend, Search
-from wordgames.checking.tutor.source import Program, lines_of, program_of
+from wordgames.checking.tutor.search import Mend, Search
+from wordgames.checking.tutor.source import Program
 from wordgames.checking.tutor.written_cases import line_of_case
-from wordgames.measure.saved_state import codes_within
+from wordgames.measure import sandbox
+from wordgames.measure.source import lines_of
 from wordgames.phrases import brief
 
 MOST_LINES = 3
 TRUE_OF_AN_IDLED_TEST = ("extra-test", "extra-line", "half-a-comparison")
 
 
-class Line(NamedTuple):
+class _Marked(NamedTuple):
     file: str
     number: int
     text: str
@@ -42,23 +44,31 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(
-    bench: Bench, fault: Fault, trials: Sequence[Trial], seed: int, registry: Registry, brisk: bool
+    bench: Bench,
+    fault: Fault,
+    trials: Sequence[Trial],
+    program: Program,
+    neighbours: Neighbours,
+    made: Changes,
+    most_edits: int,
 ) -> Diagnosis:
-    program = program_of(bench.function, [bench.name, bench.exercise.id, *bench.exercise.aliases])
-    if blank := _blank_helper(bench, fault.trial):
-        message = common.BLANK_HELPER.message.format(helper=blank.code.co_name)
-        return Diagnosis(replace(common.BLANK_HELPER, message=message), program, None, [blank])
     if bench.exercise.faulty_case and not fault.trial.outcome.where:
         return Diagnosis(fault.mistake, program, None, _faulty_case(bench, program, fault.trial))
-    places, mend = list(_places(bench, fault, registry)), None
-    is_own_attempt = not bench.exercise.objection and fault.mistake is not common.USES_THE_KIT
-    if program.is_whole and is_own_attempt:
+    trusted = neighbours.trusted(bench, program)
+
+    def is_suspect(code: CodeType) -> bool:
+        return not any(one.holds(code.co_filename, code.co_firstlineno) for one in trusted)
+
+    places, mend = list(_places(bench, fault, neighbours.registry, is_suspect)), None
+    if program.is_whole and fault.can_be_mended and not bench.exercise.objection:
         bench.reset()
-        blame = _blame(program, places[0], registry)
-        most_edits = 1 if brisk and fault.mistake else MOST_EDITS
-        with _harmlessly():
-            mend = Search(Probes(bench, program, fault, trials, seed), blame, most_edits).mend()
-    if mend and (crash := pointing.crash_site(fault.trial)):
+        blame = {places[0].code.co_name: 3.0} if places[0].is_judged else {}
+        blame |= {one.name: 0 for one in trusted}
+        with _searching():
+            probes = Probes(bench, program, fault, trials, neighbours.seed)
+            search = Search(probes, blame, most_edits)
+            mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
+    if mend and (crash := pointing.crash_site(fault.trial, is_suspect)):
         mend = _pointing_at_the_crash(mend, crash, program)
     mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
     return Diagnosis(mistake, program, mend, places)
@@ -74,13 +84,6 @@ def _faulty_case(bench: Bench, program: Program, trial: Trial) -> list[Place]:
     return [Place(bench.memory.functions[0].__code__, line, because=f"This is case {index + 1}.")]
 
 
-def _blame(program: Program, failed: Place, registry: Registry) -> dict[str, float]:
-    """To bend a helper that is an exercise itself, and gave no wrong value, is a last resort."""
-    others = {one.name for one in program.definitions} - {program.name, failed.code.co_name}
-    blame = {name: 0.3 for name in others if registry.exercise_named(name)}
-    return blame | {failed.code.co_name: 3 if failed.is_judged else 1}
-
-
 def _pointing_at_the_crash(mend: Mend, crash: Place, program: Program) -> Mend:
     """A missing base case has no line of its own, so show the line that needed it."""
     first, *others = mend.edits
@@ -92,32 +95,33 @@ def _pointing_at_the_crash(mend: Mend, crash: Place, program: Program) -> Mend:
     return mend._replace(edits=(first._replace(line=line, part=part), *others))
 
 
-def _blank_helper(bench: Bench, trial: Trial) -> Place | None:
+def blank_helper(bench: Bench, trial: Trial, program: Program) -> Diagnosis | None:
     helpers = bench.memory.functions[1:]
     blank = [one.__code__ for one in helpers if stubs.does_nothing(one) or stubs.has_gap(one)]
     if blank:
         met = [one.place for one in pointing.returns_of(bench, trial)]
         met += filter(None, [pointing.crash_site(trial)])
         for place in (place for place in met if place.code in blank):
-            return Place(place.code, stubs.line_of_gap(place.code))
+            message = common.BLANK_HELPER.message.format(helper=place.code.co_name)
+            gap = Place(place.code, stubs.line_of_gap(place.code))
+            return Diagnosis(replace(common.BLANK_HELPER, message=message), program, None, [gap])
     return None
 
 
 @contextmanager
-def _harmlessly() -> Iterator[None]:
-    dice = random.getstate()
+def _searching() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # an edit may earn a SyntaxWarning
+        with sandbox.entered(), warnings.catch_warnings(action="ignore"):  # an edit may earn one
             yield
     except Exception:  # code that the search cannot follow must still get its verdict
         logging.getLogger(__name__).debug("The search gave up.", exc_info=True)
-    finally:
-        random.setstate(dice)
 
 
 def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistake | None:
     """The listed mistake, unless the mend speaks against it; otherwise the kind of edit."""
     made = {edit.kind.id for edit in mend.edits}
+    if listed is common.CACHE_UNUSED and len(mend.edits) == 1 and made <= set(listed.edits):
+        return replace(listed, message=f"{mend.edits[0].kind.message} {listed.message}")
     if listed and (not listed.edits or made.intersection(listed.edits)):
         return listed
     first = mend.edits[0]
@@ -135,19 +139,21 @@ def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistak
     return Mistake(first.kind.id, first.kind.message, reteach=again)
 
 
-def _places(bench: Bench, fault: Fault, registry: Registry) -> Iterator[Place]:
-    trial, where = fault.trial, (fault.finding or fault.trial.outcome).where
-    codes = [code for one in bench.memory.functions for code in codes_within(one.__code__)]
-    if where and (trial.outcome.stopped or fault.finding):
-        because = "It was here when it was stopped." * (fault.mistake is common.NEVER_STOPS)
-        for code in [code for code in codes if code.co_name == where.function][:1]:
-            yield Place(code, where.number, because=because)
+def _places(
+    bench: Bench, fault: Fault, registry: Registry, is_suspect: IsSuspect
+) -> Iterator[Place]:
+    trial, finding = fault.trial, fault.finding
+    stack = [finding.where] if finding and finding.where else trial.outcome.stack
+    if stack and (trial.outcome.stopped or finding):
+        because = "It was here when it was stopped." if fault.mistake is common.NEVER_STOPS else ""
+        for line in [line for line in stack if is_suspect(line.code)][-1:]:
+            yield Place(line.code, line.number, because=because)
     else:
-        wrong = pointing.first_wrong_return(bench, trial, registry)
+        wrong = pointing.first_wrong_return(bench, trial, registry, is_suspect)
         # A wrong value that came back before the crash is likelier to be its cause.
-        yield from filter(None, [wrong, pointing.crash_site(trial)])
-    if codes:
-        yield Place(codes[0], codes[0].co_firstlineno)
+        yield from filter(None, [wrong, pointing.crash_site(trial, is_suspect)])
+    for own in bench.memory.functions[:1]:
+        yield Place(own.__code__, own.__code__.co_firstlineno)
 
 
 def with_diagnosis(report: Report, diagnosis: Diagnosis, bench: Bench) -> Report:
@@ -157,11 +163,11 @@ def with_diagnosis(report: Report, diagnosis: Diagnosis, bench: Bench) -> Report
     lines = []
     for edit in filter(None, [*mend.edits, mend.rival]) if mend else ():
         definition = program.definitions[edit.definition]
-        number = definition.first_line + edit.line - 1
-        lines.append(Line(definition.file, number, definition.line(number).strip()))
+        for number in (definition.first_line + line - 1 for line in (edit.line, *edit.more_lines)):
+            lines.append(_Marked(definition.file, number, definition.line(number).strip()))
     for place in [] if mend else places[:-1] or places:
         text = "".join(lines_of(place.code, notebook)[place.line - 1 : place.line])
-        lines.append(Line(place.code.co_filename, place.line, text.strip()))
+        lines.append(_Marked(place.code.co_filename, place.line, text.strip()))
     if not lines:
         return report
     lines = list(dict.fromkeys(lines))[:MOST_LINES]

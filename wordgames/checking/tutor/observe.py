@@ -1,11 +1,14 @@
 """Note which expressions each case passes through, and what kind of value each of them has."""
 
-import ast
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
+from types import CodeType, FrameType
 from typing import Any
 
-WATCHER = "_watch_"
+from wordgames.checking.tutor.versions import FILE
+from wordgames.measure.instrument import guarded_text
+from wordgames.measure.probes import VALUES, Probe
+
 Position = tuple[int, int]  # a definition's place in the program, and a node's place in `ast.walk`
 
 
@@ -22,46 +25,26 @@ def kind_of(value: Any) -> str:
 
 
 class Observer:
-    """Called by watched code with the value of each expression, which it hands straight back."""
+    """Is told the value of each expression, when its `codes` are run."""
 
-    def __init__(self) -> None:
-        self.kinds: dict[Position, str] = {}
+    kinds = VALUES
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        self._owners = {f"{FILE} {place}": place for place in range(len(texts))}
+        files = zip(texts, self._owners, strict=True)
+        self.codes: list[CodeType] = [guarded_text(text, file, VALUES) for text, file in files]
+        self.values: dict[Position, str] = {}  # the kind of each
         self.visited: set[Position] = set()
         self.truths: defaultdict[Position, set[bool]] = defaultdict(set)
 
-    def __call__(self, position: Position, value: Any) -> Any:
+    def report(self, probe: Probe, frame: FrameType, value: Any, *variables: Any) -> None:
+        owner = self._owners.get(frame.f_code.co_filename)
+        if owner is None:  # a helper from another file
+            return
+        position = owner, probe.place
         if type(value) is bool:
             self.truths[position].add(value)
         if position not in self.visited:
             self.visited.add(position)
-            if self.kinds.get(position, "other") == "other":
-                self.kinds[position] = kind_of(value)
-        return value
-
-
-def watched(text: str, definition: int) -> ast.Module:
-    """The definition with each expression `e` turned into `_watch_(position, e)`."""
-    tree = ast.parse(text)
-    places = {node: place for place, node in enumerate(ast.walk(tree))}
-    left_alone = set(_not_values(tree))
-
-    class Watch(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> ast.AST:
-            self.generic_visit(node)
-            if not isinstance(node, ast.expr) or node in left_alone:
-                return node
-            position = ast.Constant((definition, places[node]))  # type: ignore[arg-type]
-            call = ast.Call(ast.Name(WATCHER, ast.Load()), [position, node], [])
-            return ast.copy_location(call, node)
-
-    Watch().visit(tree)
-    return ast.fix_missing_locations(tree)
-
-
-def _not_values(tree: ast.AST) -> Iterator[ast.AST]:
-    for node in ast.walk(tree):
-        is_target = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
-        if is_target or isinstance(node, ast.Slice | ast.Starred):
-            yield node
-        elif isinstance(node, ast.JoinedStr | ast.pattern):
-            yield from ast.walk(node)
+            if self.values.get(position, "other") == "other":
+                self.values[position] = kind_of(value)

@@ -1,7 +1,8 @@
 """With no mend, find the line that returned the first wrong value, and its variables."""
 
-import dis
+import ast
 import traceback
+from collections.abc import Callable
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -13,11 +14,17 @@ from wordgames.checking.trials import Bench
 from wordgames.measure import frames
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import record_calls
-from wordgames.measure.hooks import is_learners
-from wordgames.measure.snapshots import copied, equal
+from wordgames.measure.copies import Snapshots, copied, equal
+from wordgames.measure.instrument import as_written
+from wordgames.measure.meter import METER
+from wordgames.measure.probes import CALLS, LINES, Probe
+from wordgames.measure.source import is_learners
 from wordgames.phrases import brief
 
-BUDGET = Budget(steps=3_000)
+BUDGET = Budget.of(3_000)
+_MOST_ITEMS = 1_000_000  # in all the copies of one run's variables
+
+IsSuspect = Callable[[CodeType], bool]  # false of a helper that is known to be right
 
 
 class Place(NamedTuple):
@@ -34,59 +41,88 @@ class Return(NamedTuple):
     value: Any
     depth: int
     fell_off: bool  # it reached its end, or a `return` with no value
+    has_a_return: bool  # with a value, somewhere in its code
 
 
 def returns_of(bench: Bench, trial: Trial) -> list[Return]:
     """Each return from the learner's code on this input, in order."""
-    returns: list[Return] = []
-    stack: list[tuple[FrameType, dict[str, Any]]] = []
-
-    def hook(frame: FrameType, event: str, value: Any) -> None:
-        if event == "call" and frames.name_of(frame):
-            stack.append((frame, copied(frames.arguments_of(frame))))
-        elif event == "return" and stack and stack[-1][0] is frame:
-            arguments = stack.pop()[1]
-            if frames.is_returning(frame):
-                place = Place(frame.f_code, frame.f_lineno, _variables(frame))
-                fell_off = value is None and _returns_a_constant(frame)
-                returns.append(Return(place, arguments, copied(value), len(stack), fell_off))
-
+    watcher = _Returns()
     bench.reset()
-    frames.run_profiled(bench.function, bench.handed(trial.args), BUDGET, hook)
-    return returns
+    bench.runner.run(bench.handed(trial.args), BUDGET, watcher)
+    return watcher.returns
 
 
-def _variables(frame: FrameType) -> dict[str, Any]:
-    values = dict(frame.f_locals).items()
-    return {n: copied(v) for n, v in values if n.isidentifier() and n != "self" and not callable(v)}
+class _Returns:
+    kinds = CALLS | LINES
+
+    def __init__(self) -> None:
+        self.returns: list[Return] = []
+        self._running: dict[FrameType, dict[str, Any]] = {}  # with the arguments of each
+        self._last_lines: dict[FrameType, int] = {}
+        self._snapshots = Snapshots()
+
+    def report(self, probe: Probe, frame: FrameType, value: Any, *variables: Any) -> None:
+        if self._snapshots.items > _MOST_ITEMS:
+            METER.get().stop("record")
+        if probe.kind == "enter" and frames.name_of(frame):
+            self._running[frame] = self._snapshots.take(frames.arguments_of(frame))
+        if frame not in self._running:
+            return
+        if probe.kind != "end" or probe.node is None:
+            self._last_lines[frame] = probe.line
+        if probe.kind in CALLS - {"enter"}:
+            arguments, line = self._running.pop(frame), self._last_lines.pop(frame)
+            if probe.kind != "raise":
+                found, value = self._snapshots.take((frames.variables_of(frame), value))
+                place = Place(as_written(frame.f_code), line, found)
+                fell_off = probe.kind == "end" or not _gives_a_value(probe.node)
+                nodes = ast.walk(probe.source.node) if probe.source.node else ()
+                gives = fell_off and any(
+                    isinstance(n, ast.Return) and _gives_a_value(n) for n in nodes
+                )
+                depth = len(self._running)
+                self.returns.append(Return(place, arguments, value, depth, fell_off, gives))
 
 
-def _returns_a_constant(frame: FrameType) -> bool:
-    steps = [step for step in dis.get_instructions(frame.f_code) if step.offset <= frame.f_lasti]
-    return "RETURN_CONST" in steps[-1].opname or steps[-2].opname == "LOAD_CONST"
+def _gives_a_value(node: ast.AST | None) -> bool:
+    match node:
+        case ast.Return(None | ast.Constant(None)):
+            return False
+    return True
 
 
-def crash_site(trial: Trial) -> Place | None:
-    error = trial.outcome.error
-    stack = list(traceback.walk_tb(error.__traceback__)) if error else []
-    for frame, line in reversed(stack):
-        if is_learners(frame.f_code) and not frame.f_code.co_name.startswith("<"):
-            return Place(frame.f_code, line, _variables(frame), "The error comes from this line.")
+def crash_site(trial: Trial, is_suspect: IsSuspect = lambda code: True) -> Place | None:
+    """If the error is raised inside a helper that is right, the line that called that helper."""
+    error, inside = trial.outcome.error, ""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__)) if error else []):
+        code = as_written(frame.f_code)
+        if is_learners(code) and not code.co_name.startswith("<"):
+            if is_suspect(code):
+                because = "The error comes from this line."
+                if inside:
+                    because = f"The error comes from what this line hands to {inside}."
+                return Place(code, line, copied(frames.variables_of(frame)), because)
+            inside = code.co_name
     return None
 
 
-def first_wrong_return(bench: Bench, trial: Trial, registry: Registry) -> Place | None:
-    returns = returns_of(bench, trial)
+def first_wrong_return(
+    bench: Bench, trial: Trial, registry: Registry, is_suspect: IsSuspect
+) -> Place | None:
+    returns = [one for one in returns_of(bench, trial) if is_suspect(one.place.code)]
     if "None" in str(trial.outcome.error or brief(trial.got)):
-        for one in (one for one in reversed(returns) if one.fell_off and _has_a_return(one)):
-            return _explained(one, "ended after this line, and so gave None")
+        for one in reversed(returns):
+            # A helper that never returns a value may not be meant to. The answer itself always is.
+            if one.fell_off and (one.has_a_return or one.depth == 0):
+                return _explained(one, "ended after this line, and so gave None")
     bench.reset()
     recording = record_calls(bench.function, bench.handed(trial.args), BUDGET)
     wrong = find_first_wrong(bench.function, recording, bench.exercise, registry)
     place = next((n for n, one in enumerate(returns) if wrong and _is_the_call(one, wrong)), None)
     if wrong and place is not None:
         should = f", and should give {brief(bench.exercise.as_taught(wrong.expected))}"
-        should *= not bench.exercise.objection  # its reference is one answer of many, or none
+        if bench.exercise.objection:  # its reference is one answer of many, or none
+            should = ""
         if wrong.certain:
             return _explained(returns[place], "", should)._replace(is_judged=True)
     elif returns and returns[-1].depth == 0:
@@ -97,14 +133,6 @@ def first_wrong_return(bench: Bench, trial: Trial, registry: Registry) -> Place 
     while place and _handed_on(returns[place - 1], returns[place], registry):
         place, should = place - 1, ""
     return _explained(returns[place], "", should)
-
-
-def _has_a_return(one: Return) -> bool:
-    """A helper that never returns a value may not be meant to. The answer itself always is."""
-    steps = list(dis.get_instructions(one.place.code))
-    pairs = zip(steps, steps[1:], strict=False)
-    gives = any(b.opname == "RETURN_VALUE" and a.argval is not None for a, b in pairs)
-    return gives or one.depth == 0
 
 
 def _is_the_call(one: Return, wrong: WrongCall) -> bool:

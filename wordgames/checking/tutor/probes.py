@@ -9,16 +9,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking import stubs
-from wordgames.checking.compare import Args, plain, same, same_shape, shapes_among, weight
+from wordgames.checking.compare import Args, same, same_shape, shapes_among, weight
 from wordgames.checking.exercise import Trial
 from wordgames.checking.faults import Fault, find_fault, is_degenerate
-from wordgames.checking.trials import USUAL, Bench, as_function, cases_for
+from wordgames.checking.plain_values import plain, reduced
+from wordgames.checking.trials import GENEROUS, USUAL, Bench, as_function, cases_for
 from wordgames.checking.tutor import observe
-from wordgames.checking.tutor.copies import FILE, Copy
+from wordgames.checking.tutor.code import names_written
 from wordgames.checking.tutor.source import Program
-from wordgames.measure.budget import Budget, run
-from wordgames.measure.cold_start import as_tuples
-from wordgames.measure.snapshots import equal
+from wordgames.checking.tutor.versions import FILE, Versions
+from wordgames.measure.budget import Budget, Outcome
+from wordgames.measure.copies import as_tuples, equal
+from wordgames.measure.runner import arguments_for
 
 if TYPE_CHECKING:
     from wordgames.checking.tutor.candidates import Edit
@@ -67,7 +69,7 @@ class Probes:
         self, bench: Bench, program: Program, fault: Fault, trials: Sequence[Trial], seed: int
     ) -> None:
         self.exercise, self.program, self.seed = bench.exercise, program, seed
-        self.bench, self.copy, self.fault = bench, Copy(program), fault
+        self.bench, self.versions, self.fault = bench, Versions(program), fault
         self.is_about_speed = fault.mistake is common.CACHE_UNUSED
         wrong = [trial.args for trial in trials if not trial.right]
         self.fails_only_when_bare = bool(fault.shows and wrong) and all(map(is_degenerate, wrong))
@@ -76,7 +78,7 @@ class Probes:
         calls_the_kit = any(home.startswith("wordgames") for home in homes)
         self._pace = STEPS_IF_THEY_CALL_THE_KIT if calls_the_kit else STEPS_IN_A_RUN
         self.cases = cases_for(self.exercise, seed)
-        self._steps = {repr(t.args): t.outcome.steps for t in trials if not t.outcome.stopped}
+        self._steps = {repr(t.args): t.outcome.work for t in trials if not t.outcome.stopped}
         self._shape_of = shapes_among([trial.expected for trial in trials])
         self.all = self._choose(trials)
 
@@ -105,6 +107,9 @@ class Probes:
         steps = 60 + 3 * self._steps.get(repr(args), 0) + min(weight(args), 30) ** 2 // 2
         return Probe(args, self.exercise.answer(args), int(steps))
 
+    def has_used(self, runs: int) -> bool:
+        return self.runs >= runs or self.bench.allowance.is_spent
+
     def plain_answers(self) -> list[Any]:
         return [probe.expected for probe in self.all]
 
@@ -122,7 +127,7 @@ class Probes:
     def score(self, texts: Sequence[str], to_beat: Score | None = None) -> Score | None:
         """None for nonsense, and for a version that does no better where `to_beat` fails."""
         try:
-            codes = self.copy.compiled(texts)
+            codes = self.versions.compiled(texts)
         except SyntaxError:
             return None
         if to_beat:
@@ -136,7 +141,7 @@ class Probes:
     def are_all_met(self, texts: Sequence[str], start: Score) -> bool:
         """Does this version get every probe right? Those that `start` failed go first."""
         try:
-            codes = self.copy.compiled(texts)
+            codes = self.versions.compiled(texts)
         except SyntaxError:
             return False
         failing = [p for p, grade in zip(self.all, start.grades, strict=False) if grade < RIGHT]
@@ -146,8 +151,8 @@ class Probes:
         """Has this version more comparisons that always go one way than the answer had?"""
 
         def idle(texts: Sequence[str]) -> int:
-            observer = observe.Observer()
-            self._run(_watched(texts), probes, **{observe.WATCHER: observer})
+            observer = observe.Observer(texts)
+            self._run(observer.codes, probes, observer)
             nodes = [list(ast.walk(ast.parse(text))) for text in texts]
             return sum(
                 isinstance(nodes[owner][node], ast.Compare) and len(truths) == 1
@@ -157,16 +162,42 @@ class Probes:
         probes = [*self.all, *map(self._probe, self.cases[: len(self.cases) // 2 : 4])]
         return idle(texts) > idle([definition.text for definition in self.program.definitions])
 
-    def _run(self, codes: Sequence[CodeType], probes: Sequence[Probe], **extra_names: Any) -> Score:
+    def fails_alike(self, texts: Sequence[str]) -> bool:
+        """A copy that needs what the sandbox keeps from it crashes where the answer did not."""
+        outcome, results = self._outcome(self.versions.compiled(texts), self.all[:1])
+        errors = [type(error) for *_, error in results if error]
+        own = self.fault.trial.outcome
+        return not outcome.refused and (errors in ([], [type(own.error)]) or bool(own.stopped))
+
+    def changes_a_global(self, texts: Sequence[str]) -> bool:
+        """One that the answer itself neither changes nor is written to change."""
+
+        def changed(texts: Sequence[str]) -> set[str]:
+            codes = self.versions.compiled(texts)
+            return self.versions.globals_changed_by(
+                lambda names: self._outcome(codes, self.all, names=names)
+            )
+
+        before = [definition.text for definition in self.program.definitions]
+        new = changed(texts) - {name for text in before for name in names_written(text)}
+        return bool(new and new - changed(before))
+
+    def _outcome(
+        self,
+        codes: Sequence[CodeType],
+        probes: Sequence[Probe],
+        observer: observe.Observer | None = None,
+        names: dict[str, Any] | None = None,
+    ) -> tuple[Outcome, list[tuple[Args, Any, Exception | None]]]:
         """The probes are run in a row, so what one call leaves behind can mislead the next."""
-        earlier, names = self.fault.earlier, self.copy.names() | extra_names
+        earlier, given = self.fault.earlier, names or self.versions.names()
         inputs = [*map(plain, [*earlier, *(probe.args for probe in probes)])]
         results: list[tuple[Args, Any, Exception | None]] = []
 
         def call_each() -> None:
-            answer = self.copy.define(codes, names)
+            answer = self.versions.define(codes, given)
             for place, args in enumerate(inputs, -len(earlier)):
-                args = as_tuples(args) if hasattr(answer, "cache_info") else args
+                args = arguments_for(answer, args)
                 try:
                     got, error = _callable(answer, self.bench)(*args), None
                 except Exception as problem:
@@ -176,10 +207,19 @@ class Probes:
 
         steps = sum(probe.steps for probe in probes) + USUAL.steps // 10 * len(earlier)
         heaviest = min(200, max(weight(probe.args) for probe in probes))
-        budget = Budget(steps, min(USUAL.depth or 0, 30 + 2 * int(heaviest)), items=1000)
-        outcome = run(call_each, (), budget)
-        spent = steps if outcome.stopped == "size" else outcome.steps
-        self.runs += 1 + len(probes) // 4 + spent // self._pace
+        budget = Budget.of(min(steps, GENEROUS.steps), min(400, 30 + 2 * int(heaviest)))
+        outcome = self.versions.runner.run((), budget, observer, through=call_each)
+        self.bench.allowance.pay_for(outcome)
+        self.runs += 1 + len(probes) // 4 + outcome.work // self._pace
+        return outcome, results
+
+    def _run(
+        self,
+        codes: Sequence[CodeType],
+        probes: Sequence[Probe],
+        observer: observe.Observer | None = None,
+    ) -> Score:
+        results = self._outcome(codes, probes, observer)[1]
         grades = [
             self._grade(probe, *result) for probe, result in zip(probes, results, strict=False)
         ]
@@ -192,9 +232,9 @@ class Probes:
     def _grade(self, probe: Probe, after: Args, got: Any, error: Exception | None) -> float:
         if error:
             return next((grade for kind, grade in CRASHES if isinstance(error, kind)), 0.06)
-        got, expected = plain(got), probe.expected
+        got, expected = reduced(got, probe.expected), probe.expected
         kept = self.exercise.may_change_input or equal(after, probe.args) or same(after, probe.args)
-        if self.exercise.matches(probe.args, got, expected):
+        if self.bench.matches(probe.args, got, expected):
             return RIGHT if kept else RIGHT_BUT_CHANGES_INPUT
         if got is None or not same_shape(got, self._shape_of(expected)):
             return 0.1
@@ -210,14 +250,13 @@ class Probes:
         measure. The line of a crash is more so.
         """
         texts = [definition.text for definition in self.program.definitions]
-        codes = _watched(texts)
         lines = [[getattr(node, "lineno", 0) for node in ast.walk(ast.parse(t))] for t in texts]
-        observer, failures = observe.Observer(), 0
+        observer, failures = observe.Observer(texts), 0
         visits: Counter[tuple[int, int]] = Counter()
         failing_visits: Counter[tuple[int, int]] = Counter()
         for probe in self.all:
             observer.visited = set()
-            score = self._run(codes, [probe], **{observe.WATCHER: observer})
+            score = self._run(observer.codes, [probe], observer)
             visited = {(owner, lines[owner][node]) for owner, node in observer.visited}
             visits.update(visited)
             if not score.is_perfect:
@@ -235,32 +274,28 @@ class Probes:
             crashed = where and where.number == definition.first_line + line - 1
             return (0.15 + ochiai) * (1.6 if crashed else 1)
 
-        return observer.kinds, suspicion
+        return observer.values, suspicion
 
     def passes_the_whole_check(self, texts: Sequence[str]) -> bool:
         """On cases that the search has not met, too. One that it fails becomes a probe."""
         self.runs += RUNS_FOR_A_WHOLE_CHECK
-        made = run(self.copy.define, (self.copy.compiled(texts), self.copy.names()), USUAL)
-        if made.value is None or stubs.why_not_started(made.value, self.exercise):
+        answer = self.versions.answer(texts)
+        if answer is None or stubs.why_not_started(answer, self.exercise):
             return False
-        bench = Bench(made.value, self.exercise)
+        bench = Bench(answer, self.exercise, allowance=self.bench.allowance)
         fresh = cases_for(self.exercise, 0 if self.seed else 1)
         known = set(map(repr, self.cases))
         wrong = bench.first_wrong([args for args in fresh if repr(args) not in known])
         if wrong is None:
             evidence = bench.run(self.seed)
             if find_fault(bench, evidence) is None:
-                return True
+                return not bench.allowance.is_spent  # or else some of its cases were not tried
             spent = [*evidence.trials, *filter(None, [evidence.too_slow])]
             self.runs += sum(trial.outcome.steps for trial in spent) // (2 * STEPS_IN_A_RUN)
             wrong = next((trial for trial in evidence.trials if not trial.right), None)
         if wrong:
             self.all.append(self._probe(wrong.args))
         return False
-
-
-def _watched(texts: Sequence[str]) -> list[CodeType]:
-    return [compile(observe.watched(text, n), FILE, "exec") for n, text in enumerate(texts)]
 
 
 def _callable(answer: Any, bench: Bench) -> Any:
@@ -270,7 +305,7 @@ def _callable(answer: Any, bench: Bench) -> Any:
 def _crash_site(error: Exception) -> tuple[str, int] | None:
     site, step = None, error.__traceback__
     while step:
-        if step.tb_frame.f_code.co_filename == FILE:
+        if step.tb_frame.f_code.co_filename.startswith(FILE):
             site = step.tb_frame.f_code.co_name, step.tb_lineno
         step = step.tb_next
     return site

@@ -7,7 +7,7 @@ runs and never in seconds, so a slow machine searches as far as a fast one.
 
 import heapq
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations, count
 from typing import NamedTuple
 
@@ -29,6 +29,7 @@ SETBACK_ALLOWED, SCORE_WITHOUT_CRASHES = 0.05, 0.25
 class Mend(NamedTuple):
     edits: tuple[Edit, ...]  # the one that bears on the failing example comes first
     source: str
+    changes: Mapping[str, str]  # the text of each changed definition, and its new text
     rival: Edit | None  # another kind of edit, elsewhere, that seems to do as well
     idles_a_test: bool  # so that it always goes one way, as if it had been taken out
 
@@ -52,15 +53,22 @@ class Search:
         self._turns = count()
         self._behaviours: set[str] = set()
 
-    def mend(self) -> Mend | None:
-        start = self.probes.score(self._texts(()))
-        if start is None or start.is_perfect:
+    def mend(self, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend | None:
+        before = self._texts(())
+        start = self.probes.score(before)
+        if start is None or start.is_perfect or not self.probes.fails_alike(before):
             return None  # the copy does not fail as the answer did, so it can teach us nothing
         self._behaviours.add(start.behaviour)
         for edits in map(self._without_the_needless, self._promising(start)):
-            if self.probes.passes_the_whole_check(self._texts(edits)):
-                rival, idles = self._rival(edits), self.probes.idles_a_test(self._texts(edits))
-                return Mend(self._in_order(edits, start), self._source(edits), rival, idles)
+            texts = self._texts(edits)
+            changes = {old: new for old, new in zip(before, texts, strict=True) if old != new}
+            if self.probes.changes_a_global(texts) or not self.probes.passes_the_whole_check(texts):
+                continue
+            if not does_harm(changes):
+                rival, idles = self._rival(edits), self.probes.idles_a_test(texts)
+                return Mend(
+                    self._in_order(edits, start), self._source(edits), changes, rival, idles
+                )
         return None
 
     def _promising(self, start: Score) -> Iterator[tuple[Edit, ...]]:
@@ -68,7 +76,7 @@ class Search:
         for turn in count():
             if turn == 1 and self.most_edits > 1:
                 yield from self._likely_pairs(start)
-            if turn and (not self._leads or self.probes.runs >= RUNS):
+            if turn and (not self._leads or self.probes.has_used(RUNS)):
                 return
             if self._leads:
                 yield from self._one_more_edit(heapq.heappop(self._leads))
@@ -77,7 +85,7 @@ class Search:
         last_run = self.probes.runs + RUNS_FOR_PAIRS
         places = combinations(range(min(EDITS_PAIRED, len(self.edits))), 2)
         for first, second in sorted(places, key=sum):
-            if self.probes.runs >= last_run:
+            if self.probes.has_used(last_run):
                 return
             pair = self.edits[first], self.edits[second]
             if not pair[0].overlaps(pair[1]) and self.probes.are_all_met(self._texts(pair), start):
@@ -88,7 +96,7 @@ class Search:
         allowed = RUNS_FOR_A_FURTHER_EDIT if lead.edits else RUNS_FOR_ONE_EDIT
         last_run = min(RUNS, self.probes.runs + allowed)
         for place, edit in enumerate(self._likeliest_after(lead)):
-            if self.probes.runs >= last_run:
+            if self.probes.has_used(last_run):
                 return
             edits = (*lead.edits, edit)
             on_trust = not lead.edits and place < EDITS_ON_TRUST and self.most_edits > 1
@@ -111,7 +119,7 @@ class Search:
             self.probes.runs + RUNS_FOR_A_RIVAL,
         )
         for edit in self.edits:
-            if self.probes.runs >= last_run:
+            if self.probes.has_used(last_run):
                 break
             elsewhere = (edit.definition, edit.line) != (last.definition, last.line)
             if elsewhere and edit.kind is not last.kind and edit.odds >= RIVAL_ODDS * last.odds:

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import linecache
 import re
 import symtable
 from collections.abc import Iterator, Sequence
@@ -12,7 +11,8 @@ from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from wordgames.checking.exercise import Function
-from wordgames.measure.saved_state import Memory, outer_variables
+from wordgames.measure.memory import Memory, outer_variables
+from wordgames.measure.source import lines_of
 
 LONGEST_DEFINITION = 200  # lines
 
@@ -42,7 +42,7 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
     if inspect.ismethod(answer):
         answer = type(answer.__self__)
         names = [answer.__name__]
-    functions = Memory(answer).functions
+    functions = Memory(answer, functions_only=True).functions
     home = functions[0].__globals__ if functions else {}
     own = [one for one in functions if one.__globals__ is home]
     visible = home | {name: value for one in own for name, value, _ in outer_variables(one)}
@@ -54,7 +54,8 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
 
     def add(name: str) -> None:
         seen.add(name)
-        own = [one for one in Memory(visible[name]).functions if one.__globals__ is home]
+        reached = Memory(visible[name], functions_only=True).functions
+        own = [one for one in reached if one.__globals__ is home]
         if not own:
             given[name] = visible[name]
             return
@@ -104,6 +105,8 @@ def _definitions_of(name: str, value: Any, functions: list[FunctionType]) -> Ite
     if inspect.isclass(value):
         heads = [n for n, line in enumerate(lines[:start]) if re.match(rf"\s*class {name}\b", line)]
         start = heads[-1] if heads else len(lines)
+        while heads and start and lines[start - 1].lstrip().startswith("@"):
+            start -= 1
     first = _statement_at(name, code.co_filename, lines, start) if made else None
     if first:
         yield first
@@ -129,22 +132,3 @@ def _statement_at(name: str, file: str, lines: list[str], start: int) -> Definit
         if len(block) <= LONGEST_DEFINITION and name in (*made, getattr(statement, "name", "")):
             return Definition(name, file, start + 1, text)
     return None
-
-
-def lines_of(code: CodeType, notebook: dict[str, Any]) -> list[str]:
-    """The lines of the file or cell that this code came from, each ending in a newline."""
-    lines = linecache.getlines(code.co_filename, notebook)
-    if not lines and code.co_filename.startswith("<timed"):
-        lines = _timed_cell(code, notebook.get("_ih", []))
-    return [line.rstrip("\r\n") + "\n" for line in lines]
-
-
-def _timed_cell(code: CodeType, history: list[str]) -> list[str]:
-    """IPython keeps a `%%time` cell only in its history, as the argument of a call."""
-    owner = code.co_qualname.partition(".")[0]
-    for cell in reversed(history):
-        if cell.startswith("get_ipython().run_cell_magic("):
-            body = ast.literal_eval(cell[cell.index("(", len("get_ipython()")) :])[-1]
-            if re.search(rf"(?m)^(def|class) {re.escape(owner)}\b", body):
-                return list(body.lstrip("\n").splitlines())
-    return []

@@ -5,8 +5,9 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args, plain
+from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction
+from wordgames.checking.plain_values import plain
 from wordgames.course.word_cases import WORDS, are_words, is_word, rack_near, tile_reused
 from wordgames.solvers.words.tries import END, Trie, trie_words, word_trie
 

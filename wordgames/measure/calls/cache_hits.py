@@ -1,4 +1,4 @@
-"""See the calls that a `functools` cache answers. They run no Python, so no hook reports them.
+"""See the calls that a `functools` cache answers. They run no Python, so no probe reports them.
 
 For the length of a run, each name that holds a cache holds a stand-in that calls the cache.
 """
@@ -8,9 +8,8 @@ from contextlib import ExitStack
 from types import FunctionType
 from typing import Any
 
-from wordgames.measure.frames import innermost, is_cache
-from wordgames.measure.hooks import is_learners
-from wordgames.measure.saved_state import outer_variables
+from wordgames.measure.memory import innermost, is_cache, outer_variables
+from wordgames.measure.source import is_learners_function
 
 
 class Spies(ExitStack):
@@ -22,11 +21,6 @@ class Spies(ExitStack):
 
     def plant_in(self, function: FunctionType) -> None:
         for _, value, assign in outer_variables(function):
-            if _is_learners_cache(value):
+            if is_cache(value) and is_learners_function(innermost(value)):
                 self.callback(assign, value)
                 assign(self._stand_in_for(value))
-
-
-def _is_learners_cache(thing: Any) -> bool:
-    inner = innermost(thing) if is_cache(thing) else None
-    return isinstance(inner, FunctionType) and is_learners(inner.__code__)

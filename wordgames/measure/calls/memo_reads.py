@@ -3,33 +3,25 @@
 With a key that leaves something out, a call is given the answer to another question.
 """
 
-import dis
+import ast
 from collections.abc import Hashable
 from contextlib import suppress
-from types import CodeType, FrameType
-from typing import Any, NamedTuple
+from functools import lru_cache
+from types import FrameType
+from typing import Any
 
 from wordgames.measure.calls.recording import Call
+from wordgames.measure.probes import Probe
 
 Entry = tuple[str, str]  # the two names in `memo[key]`
 
 
-class _Sites(NamedTuple):
-    code: CodeType  # keeping it keeps its id taken
-    stores: set[Entry]  # each `memo[key] = ...`
-    returns: dict[int, Entry]  # each `return memo[key]`, by its place in the code
-
-
 class MemoReads:
     def __init__(self) -> None:
-        self._sites: dict[int, _Sites] = {}
         self._stored: dict[tuple[int, Hashable], tuple[Call, dict[Any, Any]]] = {}
 
-    def returning(self, frame: FrameType, call: Call, value: Any) -> None:
-        if id(frame.f_code) not in self._sites:
-            self._sites[id(frame.f_code)] = _sites_in(frame.f_code)
-        sites = self._sites[id(frame.f_code)]
-        for memo_name, key_name in sites.stores:
+    def returning(self, probe: Probe, frame: FrameType, call: Call, value: Any) -> None:
+        for memo_name, key_name in _stored_in(probe.source.node):
             names = frame.f_locals
             memo, key = names.get(memo_name, frame.f_globals.get(memo_name)), names.get(key_name)
             with suppress(TypeError, KeyError):  # it could be no key, or is not one
@@ -37,23 +29,20 @@ class MemoReads:
                     continue
                 if call.children:
                     self._stored[id(memo), key] = call, memo
-                elif sites.returns.get(frame.f_lasti) == (memo_name, key_name):
+                elif _entry(getattr(probe.node, "value", None)) == (memo_name, key_name):
                     call.stored_by = self._stored[id(memo), key][0]
 
 
-def _sites_in(code: CodeType) -> _Sites:
-    sites = _Sites(code, set(), {})
-    loaded: list[str] = []  # the names that the last few instructions loaded
-    looked_up: Entry | None = None
-    for step in dis.get_instructions(code):
-        entry = (loaded[-2], loaded[-1]) if len(loaded) > 1 else None
-        if step.opname == "STORE_SUBSCR" and entry:
-            sites.stores.add(entry)
-        if step.opname == "RETURN_VALUE" and looked_up:
-            sites.returns[step.offset] = looked_up
-        looked_up = entry if step.opname == "BINARY_SUBSCR" or step.argrepr == "[]" else None
-        # From 3.13, one instruction may name two variables.
-        names = step.argval if isinstance(step.argval, tuple) else [step.argval]
-        is_load = any(kind in step.opname for kind in ("LOAD_FAST", "LOAD_DEREF", "LOAD_GLOBAL"))
-        loaded = [*loaded, *names] if is_load else []
-    return sites
+@lru_cache(maxsize=64)
+def _stored_in(function: ast.AST | None) -> set[Entry]:
+    """Each `memo[key] = ...`."""
+    nodes = ast.walk(function) if function else ()
+    stores = (node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Store))
+    return set(filter(None, map(_entry, stores)))
+
+
+def _entry(node: ast.AST | None) -> Entry | None:
+    match node:
+        case ast.Subscript(ast.Name(memo), ast.Name(key)):
+            return memo, key
+    return None

@@ -9,9 +9,12 @@ from wordgames.measure.budget import Budget
 from wordgames.measure.calls.cache_hits import Spies
 from wordgames.measure.calls.memo_reads import MemoReads
 from wordgames.measure.calls.recording import Call, Recording
-from wordgames.measure.hooks import Stop
-from wordgames.measure.saved_state import Memory
-from wordgames.measure.snapshots import Snapshots, equal
+from wordgames.measure.copies import Snapshots, equal
+from wordgames.measure.instrument import as_written
+from wordgames.measure.memory import innermost, is_cache
+from wordgames.measure.meter import METER
+from wordgames.measure.probes import CALLS, Probe
+from wordgames.measure.runner import Runner
 
 __all__ = ["Call", "Recording", "record_calls"]
 
@@ -25,13 +28,11 @@ def record_calls(
     budget: Budget = Budget(),  # noqa: B008
 ) -> Recording:
     """Run `function(*args)` within the budget. Caches are used as they are found."""
-    recorder = _Recorder()
+    recorder, runner = _Recorder(), Runner(function)
     with recorder.spies as spies:
-        for helper in Memory(function).functions:
+        for helper in runner.memory.functions:
             spies.plant_in(helper)
-        outcome = frames.run_profiled(recorder.stand_in_for(function), args, budget, recorder.hook)
-    if recorder.full:
-        outcome.stopped, outcome.error = recorder.full, None
+        outcome = runner.run(args, budget, recorder, through=recorder.stand_in_for(function))
     recorder.find_repeats()
     recording = Recording(recorder.calls, recorder.moments, outcome)
     recording.renumber()
@@ -46,27 +47,29 @@ class _Running(NamedTuple):
 
 
 class _Recorder:
+    kinds = CALLS
+
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.moments: list[Call] = []
-        self.full: str | None = None
         self.spies = Spies(self.stand_in_for)
         self._stack: list[_Running] = []
         self._snapshots = Snapshots()
         self._memo_reads = MemoReads()
         self._names: dict[int, tuple[CodeType, str | None]] = {}
+        self._busy = False  # copying a value may run the learner's own `__eq__`
         self._memos: set[tuple[str, str]] = set()  # (function, parameter)
 
     def stand_in_for(self, function: Any) -> Any:
-        inner = frames.innermost(function)
+        inner = innermost(function)
         name = getattr(inner, "__name__", type(inner).__name__)
-        code = getattr(inner, "__code__", None) or getattr(type(inner).__call__, "__code__", None)
+        code = frames.code_of(inner) or frames.code_of(type(inner).__call__)
         names = code.co_varnames[: code.co_argcount] if code else ()
 
         def stand_in(*args: Any, **keywords: Any) -> Any:
             given = {names[i] if i < len(names) else f"args[{i}]": a for i, a in enumerate(args)}
             call = self._begin(name, given | keywords, None, code)
-            hits = function.cache_info().hits if frames.is_cache(function) else None
+            hits = function.cache_info().hits if is_cache(function) else None
             height = len(self._stack)
             try:
                 result = function(*args, **keywords)
@@ -82,24 +85,38 @@ class _Recorder:
                 setattr(stand_in, method, getattr(function, method))
         return stand_in
 
-    def hook(self, frame: FrameType, event: str, value: Any) -> None:
-        if event == "call" and self._stack:
-            self._entered(frame)
-        elif event == "return" and self._stack and self._stack[-1].frame is frame:
-            self._left(frame, value)
+    def report(self, probe: Probe, frame: FrameType, value: Any, *variables: Any) -> None:
+        if self._busy or not self._stack:
+            return
+        self._busy = True
+        try:
+            if probe.kind == "enter":
+                self._entered(frame)
+            elif self._stack[-1].frame is frame or self._unwound_to(frame):
+                self._left(probe, frame, value)
+        finally:
+            self._busy = False
+
+    def _unwound_to(self, frame: FrameType) -> bool:
+        """A lambda that crashes does not report it, so may still be on the stack."""
+        height = len(self._stack)
+        while (top := self._stack[height - 1].frame) and top.f_code.co_name == "<lambda>":
+            height -= 1
+        if top is frame:
+            del self._stack[height:]
+        return top is frame
 
     def _entered(self, frame: FrameType) -> None:
-        code, caller = frame.f_code, self._stack[-1]
+        code, caller = as_written(frame.f_code), self._stack[-1]
         if id(code) not in self._names:
             self._names[id(code)] = code, frames.name_of(frame)
         name = self._names[id(code)][1]
         if name is None:
             return
         for cache in frames.caches_enclosed_by(frame):
-            self.spies.plant_in(frames.innermost(cache))
-            frame.f_locals  # noqa: B018  before 3.13, this is what makes the frame notice
+            self.spies.plant_in(innermost(cache))
         wrapped = frames.decorated_by(frame)
-        inner = wrapped.__code__ if wrapped else code
+        inner = as_written(wrapped.__code__) if wrapped else code
         given = frames.arguments_of(frame)
         if wrapped:
             name, names = wrapped.__name__, inner.co_varnames[: inner.co_argcount]
@@ -115,8 +132,7 @@ class _Recorder:
         self, name: str, given: dict[str, Any], frame: FrameType | None, wraps: CodeType | None
     ) -> Call:
         if self.calls and (len(self.calls) >= MOST_CALLS or self._snapshots.items > _MOST_ITEMS):
-            self.full = "calls"
-            raise Stop
+            METER.get().stop("calls")
         parent = self._stack[-1].call if self._stack else None
         call = Call(name, {}, parent, code=wraps)
         if parent:
@@ -135,24 +151,25 @@ class _Recorder:
             if isinstance(value, dict | list) and ("memo" in name or "cache" in name):
                 self._memos.add((call.name, name))
             if (call.name, name) not in self._memos:
-                call.arguments[name], call.fingerprints[name] = self._snapshots.take(value)
+                call.arguments[name] = taken = self._snapshots.take(value)
+                call.fingerprints[name] = self._snapshots.fingerprint(taken)
                 if isinstance(value, dict):
                     dictionaries[name] = value, len(value)
         self._stack.append(_Running(call, frame, wraps, dictionaries))
 
-    def _left(self, frame: FrameType, value: Any) -> None:
+    def _left(self, probe: Probe, frame: FrameType, value: Any) -> None:
         call, _, _, dictionaries = self._stack.pop()
-        self._memo_reads.returning(frame, call, value)
+        self._memo_reads.returning(probe, frame, call, value)
         for name, (dictionary, length) in dictionaries.items():
             # A dictionary that has just gained this call's answer is a memo, whatever its name.
             if len(dictionary) > length and next(reversed(dictionary.values())) is value:
                 self._memos.add((call.name, name))
         unwrapped = self._stack[-1].call is not call  # otherwise its wrapper has still to return
-        if unwrapped and (value is not None or frames.is_returning(frame)):
+        if unwrapped and probe.kind != "raise":
             self._returned(call, value)
 
     def _returned(self, call: Call, value: Any) -> None:
-        call.returned, call.result = True, self._snapshots.take(value)[0]
+        call.returned, call.result = True, self._snapshots.take(value)
         self.moments.append(call)
 
     def find_repeats(self) -> None:

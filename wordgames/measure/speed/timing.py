@@ -1,17 +1,18 @@
 """Time a function on input after input, and keep one plain row for each measurement."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from statistics import median
 from time import perf_counter
 from typing import Any
 
 from wordgames.measure.budget import Budget, Outcome
-from wordgames.measure.cold_start import empty_caches, fresh_arguments, memo_holding
-from wordgames.measure.quiet import quietly
-from wordgames.measure.saved_state import Memory
-from wordgames.measure.snapshots import equal
+from wordgames.measure.copies import equal
+from wordgames.measure.leftovers import memo_holding
+from wordgames.measure.quiet import quiet_runs
+from wordgames.measure.runner import Runner
 from wordgames.measure.speed.counting import count_calls
 from wordgames.measure.speed.growth import fit_growth
 
@@ -27,8 +28,9 @@ _REASONS = {
 
 MOST_STEPS = 2_000_000  # in one run
 LONG_RUN = 1.0  # seconds: a function that takes this long is not given a larger input
-_COUNTING_SECONDS = 20
+_COUNTING_SECONDS, _MOST_SLEEP = 20, 5
 _FEWEST_RUNS, _MOST_RUNS, _ENOUGH_SECONDS = 3, 25, 0.02
+_TICKS_TO_TELL = 20  # of the clock, which in a browser moves only every 0.1 ms
 _CHEAP = 20_000  # steps
 _MOST_BASE_CASES = 3  # that a memo may have been written with
 
@@ -44,17 +46,17 @@ class Row:
     coins: Sequence[int] = ()  # a list of whole numbers that went with the size
 
 
-class Runner:
+class Racer:
     """One function in the race. Once it has dropped out, it stays out."""
 
     def __init__(self, label: str, function: Callable[..., Any], steps: int) -> None:
-        self.label, self.function = label, function
+        self.label, self.runner = label, Runner(function)
         # The depth is left to Python, so that the stack overflows where it really would.
-        self.budget = Budget(steps=steps, depth=None, items=10_000_000, seconds=_COUNTING_SECONDS)
-        self.memory = Memory(function)
+        self.budget = Budget(steps=steps, depth=None, size=math.inf, seconds=_COUNTING_SECONDS)
+        self.memory = self.runner.memory
         self.rows: list[Row] = []
         self.out = ""  # why it dropped out
-        self.reset: Callable[[], None] = self.memory.restore  # what is done before every run
+        self.reset: Callable[[], object] = self.memory.restore  # what is done before every run
 
     def measure(self, size: float, args: tuple[Any, ...]) -> tuple[Row, Any]:
         if not self.out and self._hopeless(size):
@@ -67,7 +69,7 @@ class Runner:
         except BaseException as error:  # another input may well work
             row.status = f"{type(error).__name__}: {str(error)[:200]}"
         finally:
-            self.memory.restore()
+            self.memory.restore(whole=True)
         self.rows.append(row)
         return row, answer
 
@@ -75,7 +77,10 @@ class Runner:
         outcome = self._count_from_nothing(args)
         if outcome.error:
             raise outcome.error
-        self.out = _REASONS[outcome.stopped] if outcome.stopped else self._remembers(outcome, args)
+        if outcome.stopped or outcome.slept > _MOST_SLEEP:
+            self.out = _REASONS[outcome.stopped or "seconds"]
+        else:
+            self.out = self._remembers(outcome, args)
         row.status = self.out or OK
         if self.out:
             return None
@@ -84,13 +89,12 @@ class Runner:
         self.out = TOO_SLOW if row.seconds > LONG_RUN else ""
         return outcome.value
 
-    def _cold(self, args: tuple[Any, ...]) -> list[Any]:
+    def _cold(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
         self.reset()
-        empty_caches(self.function, self.memory)
-        return fresh_arguments(self.function, args)
+        return self.runner.arguments(args)
 
     def _count(self, args: tuple[Any, ...]) -> Outcome:
-        return count_calls(self.function, self._cold(args), self.budget)
+        return count_calls(self.runner, self._cold(args), self.budget)
 
     def _count_from_nothing(self, args: tuple[Any, ...]) -> Outcome:
         """Empty a memo that earlier cells filled, down to the base cases that the answer needs."""
@@ -118,13 +122,22 @@ class Runner:
     def _median_seconds(self, args: tuple[Any, ...]) -> float:
         times: list[float] = []
         enough = perf_counter() + _ENOUGH_SECONDS
-        while len(times) < _FEWEST_RUNS or (len(times) < _MOST_RUNS and perf_counter() < enough):
-            function, fresh = self.function, self._cold(args)
-            with quietly():
-                start = perf_counter()
-                function(*fresh)
-                times.append(perf_counter() - start)
+        with quiet_runs:
+            while len(times) < _FEWEST_RUNS or (
+                len(times) < _MOST_RUNS and perf_counter() < enough
+            ):
+                times.append(self._seconds(args))
         return median(times)
+
+    def _seconds(self, args: tuple[Any, ...]) -> float:
+        """One run or, if the clock cannot tell so short a time, the mean of many."""
+        total, runs, give_up = 0.0, 0, perf_counter() + 5 * _ENOUGH_SECONDS
+        while not runs or (
+            total < _TICKS_TO_TELL * _tick() and (perf_counter() < give_up or not total)
+        ):
+            total += self.runner.seconds(self._cold(args))
+            runs += 1
+        return total / runs
 
     def _hopeless(self, size: float) -> bool:
         """Is it clear from its steady growth so far that this size would spend the budget?"""
@@ -132,6 +145,18 @@ class Runner:
         if growth.kind == "unknown" or self.rows[-1].steps < self.budget.steps / 20:
             return False
         return self.rows[-1].steps * growth.factor(self.rows[-1].size, size) > 2 * self.budget.steps
+
+
+@cache
+def _tick() -> float:
+    """The smallest step that the clock is seen to take."""
+    steps = []
+    for _ in range(5):
+        start = perf_counter()
+        while (now := perf_counter()) == start:
+            pass
+        steps.append(now - start)
+    return min(steps)
 
 
 def _coins_among(args: tuple[Any, ...]) -> list[int]:

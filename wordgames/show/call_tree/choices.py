@@ -7,7 +7,7 @@ import math
 from typing import Any, NamedTuple
 
 from wordgames.measure.calls.recording import Call
-from wordgames.measure.snapshots import equal
+from wordgames.measure.copies import equal
 from wordgames.phrases import brief
 
 _GOALS = {"amount", "target", "limit", "capacity"}

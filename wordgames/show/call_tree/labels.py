@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from wordgames.measure.calls.recording import Call
-from wordgames.measure.snapshots import equal
+from wordgames.measure.copies import equal
 from wordgames.phrases import brief, clipped
 
 _LONG = 16  # characters

@@ -17,7 +17,7 @@ _STOPS = {
     "steps": "it was still running when its steps ran out. Does every loop end?",
     "seconds": "it was still running after a few seconds. Try a smaller input.",
     "depth": "the calls went too deep. Is the input large, or is a base case never reached?",
-    "size": "a value kept growing.",
+    "size": "it kept making large lists, strings or numbers.",
     "input": "it asked for input().",
     "exit": "it called exit().",
 }

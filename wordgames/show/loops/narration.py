@@ -1,7 +1,7 @@
 """What there is to say about a run of loops: each step, and the whole as text."""
 
 from wordgames.measure.budget import Outcome
-from wordgames.measure.loops.recorder import Step, Visit
+from wordgames.measure.passes import Step, Visit
 from wordgames.phrases import brief, clipped, counted, listed
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.loops.passes import changed_entry, differs, pass_number, pass_table

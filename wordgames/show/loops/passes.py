@@ -3,8 +3,8 @@
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from wordgames.measure.loops.recorder import Step, Value
-from wordgames.measure.snapshots import equal
+from wordgames.measure.copies import equal
+from wordgames.measure.passes import Step, Value
 from wordgames.phrases import brief, clipped
 
 _MOST_COLUMNS, _CELL = 8, 44  # characters in a cell

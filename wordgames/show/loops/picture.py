@@ -1,6 +1,6 @@
 """Draw one step of a loop: the code with its line marked, above the table of passes."""
 
-from wordgames.measure.loops.recorder import Visit
+from wordgames.measure.passes import Visit
 from wordgames.phrases import clipped
 from wordgames.show.drawing.svg import (
     ACCENT,

@@ -5,7 +5,8 @@ from typing import Any
 
 from wordgames.checking.error_messages import describe
 from wordgames.course.lessons.writing_tests import LINE_UPS
-from wordgames.measure.budget import Budget, Outcome, run
+from wordgames.measure.budget import Budget, Outcome
+from wordgames.measure.runner import run
 from wordgames.phrases import brief, clipped, listed
 from wordgames.show.drawing.svg import (
     BAD,

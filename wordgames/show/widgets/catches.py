@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import run
 from wordgames.phrases import listed
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.pictures.catches import catch_grid

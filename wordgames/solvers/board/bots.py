@@ -4,6 +4,7 @@ from functools import lru_cache
 from operator import attrgetter
 from types import MappingProxyType
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.solvers.board.placing import Move
 
 # A guess, for English, at what a tile is worth to the turns ahead. Any other tile counts as 0.
@@ -11,6 +12,7 @@ WORTH = MappingProxyType({"?": 20, "s": 7, "e": 2, "r": 1, "u": -4, "w": -4, "v"
 REPEAT = -4  # for each further copy of a tile
 
 
+@kit_answer
 def greedy(moves: list[Move], rack: list[str]) -> Move:
     """The move that scores most now."""
     return max(moves, key=attrgetter("score"))
@@ -21,6 +23,7 @@ def longest(moves: list[Move], rack: list[str]) -> Move:
     return max(moves, key=lambda move: len(move.tiles))
 
 
+@kit_answer
 def careful(moves: list[Move], rack: list[str]) -> Move:
     """The move with the best sum of its score and the worth of the tiles that it keeps."""
     held = tuple(rack)

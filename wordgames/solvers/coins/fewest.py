@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.phrases import brief
 from wordgames.solvers.coins.remainders import best_by_remainders
 from wordgames.solvers.inputs import as_amount, as_coins
@@ -26,6 +27,7 @@ class Handful(NamedTuple):
     coins: list[int]
 
 
+@kit_answer
 def change(amount: int, coins: Iterable[int]) -> float:
     """The fewest coins that sum to `amount`, or `math.inf` if none do.
 
@@ -40,6 +42,7 @@ def change(amount: int, coins: Iterable[int]) -> float:
     return math.inf if tally is None else tally.total()
 
 
+@kit_answer
 def give_change(amount: int, coins: Iterable[int]) -> Handful:
     """The fewest coins that sum to `amount`, and the coins. A tie goes to the larger coins.
 
@@ -51,6 +54,7 @@ def give_change(amount: int, coins: Iterable[int]) -> Handful:
     return lay_out(best_tally(as_amount(amount), as_coins(coins)))
 
 
+@kit_answer
 def count_ways(amount: int, coins: Iterable[int]) -> int:
     """How many different handfuls sum to `amount`. The order within a handful does not count.
 

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.solvers.coins.fewest import Handful, lay_out
 from wordgames.solvers.inputs import as_amount, as_coins
 
 MAX_COINS_TO_TEST = 200
 
 
+@kit_answer
 def greedy_change(amount: int, coins: Iterable[int]) -> Handful:
     """The handful made by always taking the largest coin that fits. `inf` and `[]` if stuck.
 

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import groupby
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import as_words, fold, whole_number
 from wordgames.solvers.words.tile_sets import ENGLISH, Scores, as_tiles
 
 
+@kit_answer
 def fewest_letters(
     pool: Iterable[str], board: Iterable[str], threshold: int, scores: Scores = None
 ) -> str:

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.phrases import brief, counted
 from wordgames.solvers.inputs import as_words
 from wordgames.solvers.words.lexicon import Lexicon as Lexicon
@@ -15,6 +16,7 @@ from wordgames.solvers.words.word_list import WordList
 MAX_BOARD_WORD = 100
 
 
+@kit_answer
 def playable_words(
     rack: Iterable[str], words: Iterable[str] | None = None, scores: Scores = None
 ) -> list[str]:
@@ -29,6 +31,7 @@ def playable_words(
     return lexicon(words, tiles).rack_index.playable(tiles.encode(tiles.rack(rack)))
 
 
+@kit_answer
 def best_word(
     rack: Iterable[str], words: Iterable[str] | None = None, scores: Scores = None
 ) -> ScoredWord:
@@ -43,6 +46,7 @@ def best_word(
     return ScoredWord(winners[0] if winners else "", score)
 
 
+@kit_answer
 def candidate_lists(
     board_word: str, rack: Iterable[str], words: Iterable[str] | None = None, scores: Scores = None
 ) -> list[list[str]]:
@@ -57,6 +61,7 @@ def candidate_lists(
     return [search.playable(held + letter, through=letter) for letter in on_board]
 
 
+@kit_answer
 def best_plays(
     board_word: str, rack: Iterable[str], words: Iterable[str] | None = None, scores: Scores = None
 ) -> TopWords:

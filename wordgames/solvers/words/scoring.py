@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.solvers.inputs import MAX_WORDS, as_word, as_words, items_of
 from wordgames.solvers.words.tile_sets import ENGLISH, as_tiles
 from wordgames.solvers.words.tile_sets import Scores as Scores
@@ -23,6 +24,7 @@ class TopWords(NamedTuple):
     words: list[str]
 
 
+@kit_answer
 def letter_score(letter: str, scores: Scores = None) -> int:
     """The value of one letter. `scores` is a tile set, a mapping or `[letter, value]` pairs.
 
@@ -33,6 +35,7 @@ def letter_score(letter: str, scores: Scores = None) -> int:
     return tiles.score(tiles.one(letter))
 
 
+@kit_answer
 def word_score(word: str, scores: Scores = None) -> int:
     """The sum of the values of a word's letters.
 
@@ -46,6 +49,7 @@ def word_score(word: str, scores: Scores = None) -> int:
     return as_tiles(scores).score(as_word(word))
 
 
+@kit_answer
 def words_with_score(words: Iterable[str], scores: Scores = None) -> list[ScoredWord]:
     """Each word with its score, in the order given.
 
@@ -56,6 +60,7 @@ def words_with_score(words: Iterable[str], scores: Scores = None) -> list[Scored
     return [ScoredWord(word, tiles.score(word)) for word in as_words(words)]
 
 
+@kit_answer
 def top_scoring(word_lists: Iterable[Iterable[str]], scores: Scores = None) -> TopWords:
     """The top score in a list of lists of words, and every word that reaches it, each once.
 

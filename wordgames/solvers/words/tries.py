@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from wordgames.measure.kit_answers import kit_answer
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import as_words, fold
 from wordgames.solvers.words.tile_sets import ENGLISH
@@ -11,6 +12,7 @@ END = "end"
 Trie = dict[str, Any]
 
 
+@kit_answer
 def word_trie(words: Iterable[str]) -> Trie:
     """Nested dictionaries, with a key for each letter that can come next.
 
@@ -26,6 +28,7 @@ def word_trie(words: Iterable[str]) -> Trie:
     return trie
 
 
+@kit_answer
 def trie_words(rack: Iterable[str], trie: Trie) -> list[str]:
     """The trie's words that the rack spells, in alphabetical order. `?` is a blank.
 

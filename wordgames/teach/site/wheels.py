@@ -34,7 +34,7 @@ def write_kit(folder: Path, handout: dict[str, bytes]) -> None:
     for name, content in handout.items():
         if not name.endswith(".ipynb"):
             files[f"wordgames_site/handout/{name}"] = content
-        elif name.startswith("solutions/"):  # where solution() looks
+        else:  # where solution() looks, and check for the functions that a lesson supplies
             files[f"wordgames/lessons/{name}"] = without_outputs(content)
     write_wheel(folder, "wordgames", version("wordgames"), files)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from wordgames.checking.tutor.code import (
+    IN_PLACE,
     Change,
     Code,
     body_of,
@@ -29,7 +30,6 @@ LOOKALIKES = [
     ["range", "enumerate"],
     ["combinations", "permutations"],
 ]
-IN_PLACE = ("append", "extend", "insert", "remove", "pop", "sort", "reverse", "add", "clear")
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
 IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
 

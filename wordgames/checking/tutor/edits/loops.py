@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from wordgames.checking.tutor.code import LOOPS, Change, Code, calls, names_in
-from wordgames.checking.tutor.edits.functions import IN_PLACE
+from wordgames.checking.tutor.code import IN_PLACE, LOOPS, Change, Code, calls, names_in
 from wordgames.checking.tutor.edits.statements import GIVES_NONE, blocks_of
 
 

@@ -67,6 +67,22 @@ def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Chang
                 yield code.replace(node, lines, 0.8)
 
 
+def read_the_memo(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
+    """A memo that is filled, and never asked whether it holds the answer already."""
+    keys = _memo_keys(node, code)
+    if all(isinstance(code.parent(key), ast.Subscript) for key in keys):
+        for key in [key for key in keys if _is_stored(key, code)][:1]:
+            entry = code.parent(key)
+            memo = code.text(vars(entry)["value"])
+            lines = f"if {ast.unparse(key)} in {memo}:\n\treturn {code.text(entry)}"
+            made = [one for one in node.body if isinstance(one, ast.Assign)]
+            made = [one for one in made if code.text(one.targets[0]) == code.text(key)]
+            if made:
+                yield code.insert_after(made[0], lines, 1.3)._replace(part=entry)
+            else:
+                yield code.insert_before(body_of(node)[0], lines, 1.3)._replace(part=entry)
+
+
 def store_what_is_returned(node: ast.Assign, code: Code) -> Iterator[Change]:
     target, after = node.targets[0], code.following(node)[:1]
     if isinstance(target, ast.Subscript) and code.kind(target.value) == "dict":

@@ -62,6 +62,16 @@ def other_name_throughout(node: ast.stmt, code: Code) -> Iterator[Change]:
             yield code.replace_each(same, other, 0.6 if is_function else 0.3)
 
 
+def rename_the_calls(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
+    """A function that was copied from another, and still calls that one."""
+    every = sorted((one.func for one in ast.walk(node) if isinstance(one, ast.Call)), key=code.span)
+    for name in code.context.functions:
+        uses = [one for one in every if getattr(one, "id", "") == name]
+        for other in code.context.functions if uses and uses[0].lineno < uses[-1].lineno else ():
+            change = code.replace_each(uses, other, 1.2 if other == node.name else 0.4)
+            yield change._replace(more_parts=uses[1:])
+
+
 def other_term(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Change]:
     """A piece such as `coins[0]` or `len(word)`, where another value of its kind is meant."""
     if isinstance(node, ast.Subscript) or called(node) == "len":

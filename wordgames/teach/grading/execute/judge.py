@@ -1,5 +1,6 @@
 """In a worker: reach the verdict on each answer, so that one fault costs once."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -72,13 +73,19 @@ class Judge:
         self.log("begin", exercise.id)
         function, terms = self.answers.found[name].function, self.job.settings.graded[exercise.id]
         tutor = tutor and exercise.id not in self.job.untutored
-        # The tutor need not judge again the helpers that have passed.
-        unproven = {n: e for n, e in self.registry.exercises.items() if not self.job.settled.get(n)}
+        passed = [id for id, has_passed in self.job.settled.items() if has_passed]
         self.teachers.called.clear()
         with self.answers.seen_as(view):
-            suspects = replace(self.registry, exercises=unproven)
             report = examine(
-                function, exercise, terms.seed, name, registry=suspects, tutor=tutor, brisk=True
+                function,
+                exercise,
+                terms.seed,
+                name,
+                registry=self.registry,
+                tutor=tutor,
+                brisk=True,
+                passed=passed,
+                seconds=math.inf,  # the teacher's own time limit holds instead
             )
             if exercise.id in self.teachers.called:
                 return _not_their_own(exercise)

@@ -1,5 +1,6 @@
 """What the grader tells a worker. The worker answers with a line of JSON for each event."""
 
+import ast
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Step(NamedTuple):
     """A top-level statement, ready to run."""
 
     cell: str
-    code: bytes | None  # None if it is to be left out
+    node: ast.stmt | None  # None if it is to be left out
     needed: bool  # whether an answer depends on it, as far as names can tell
     handed_out: bool  # whether it is the lesson's own, unchanged
     kits_import: bool  # whether a name that it binds is the kit's doing, and so no answer

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import marshal
 import re
 import threading
 import time
@@ -62,7 +61,7 @@ class Run:
         runs = statement.code and (needed or not (handed_out or _is_only_for_show(statement)))
         return Step(
             statement.cell,
-            marshal.dumps(statement.code) if runs else None,
+            statement.node if runs else None,
             needed,
             handed_out,
             is_kits_import(statement, self.submission.editions),
@@ -138,7 +137,7 @@ class Run:
         if isinstance(culprit, int):
             self.troubles[culprit] = reason
             self.spare_seconds -= 0 if self.steps[culprit].needed else self.leash
-            self.steps[culprit] = self.steps[culprit]._replace(code=None)
+            self.steps[culprit] = self.steps[culprit]._replace(node=None)
         elif not culprit or culprit in self.results:
             for id in self._left():
                 self.results[id] = Entry(Report(id, "error", f"The submission {reason}."))

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from types import CodeType
 
-from wordgames.measure.saved_state import codes_within
+from wordgames.measure.source import codes_within
 
 PARSE_FAULTS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A line in the first column starts a statement, unless it carries on the one above.

@@ -2,14 +2,16 @@
 
 import ast
 import builtins
-import contextlib
 import linecache
 from collections.abc import Callable
 from types import FrameType, FunctionType
+from typing import Any
 
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.trials import Bench, cases_for
-from wordgames.measure.hooks import Stop, watching
+from wordgames.measure.budget import Budget
+from wordgames.measure.meter import METER
+from wordgames.measure.probes import Probe
 from wordgames.teach.grading.execute.protocol import Terms
 from wordgames.teach.grading.execute.statements import Statement, statements_of
 
@@ -69,30 +71,26 @@ def _statement_of(function: FunctionType) -> Statement | None:
 
 def _recurses(bench: Bench, seed: int, is_teachers: Callable[[str], bool]) -> bool:
     """Watch it run, since a call that is written down may never be reached."""
-    seen, steps = False, 0
+    watcher, cases = _Recursion(is_teachers), cases_for(bench.exercise, seed)
+    for args in cases[:: max(1, len(cases) // CASES_WATCHED)]:
+        outcome = bench.runner.run(bench.handed(args), Budget.of(STEPS_WATCHED), watcher)
+        bench.memory.restore()
+        if outcome.stopped == "recursion":
+            return True
+    return False
 
-    def step(frame: FrameType) -> None:
-        nonlocal steps
-        steps += 1
-        if steps > STEPS_WATCHED:
-            raise Stop
 
-    def call(frame: FrameType) -> None:
-        nonlocal seen
+class _Recursion:
+    """Ends a run at the first call that is made from inside itself."""
+
+    kinds = frozenset({"enter"})
+
+    def __init__(self, is_teachers: Callable[[str], bool]) -> None:
+        self._is_teachers = is_teachers
+
+    def report(self, probe: Probe, frame: FrameType, value: Any, *variables: Any) -> None:
         caller = frame.f_back
         while caller and caller.f_code is not frame.f_code:
             caller = caller.f_back
-        if caller and not is_teachers(frame.f_code.co_filename):
-            seen = True
-            raise Stop
-        step(frame)
-
-    cases = cases_for(bench.exercise, seed)
-    for args in cases[:: max(1, len(cases) // CASES_WATCHED)]:
-        steps, handed = 0, bench.handed(args)
-        with contextlib.suppress(Stop, Exception, SystemExit), watching(call, step):
-            bench.function(*handed)
-        bench.memory.restore()
-        if seen:
-            break
-    return seen
+        if caller and not self._is_teachers(frame.f_code.co_filename):
+            METER.get().stop("recursion")

@@ -1,10 +1,10 @@
 """The process that runs one submission. It logs each step first, so a crash has a culprit."""
 
+import ast
 import contextlib
 import faulthandler
 import json
-import linecache
-import marshal
+import math
 import os
 import pickle
 import sys
@@ -15,13 +15,15 @@ from typing import Any
 
 import wordgames
 from wordgames.course import new_registry
-from wordgames.measure.budget import Budget, run
+from wordgames.measure.budget import Budget
+from wordgames.measure.runner import run_statement
+from wordgames.measure.source import LAZY_ANNOTATIONS, remember
 from wordgames.teach.grading.execute.answers import Answers
 from wordgames.teach.grading.execute.judge import Judge
 from wordgames.teach.grading.execute.protocol import JOB, LOG, SCRATCH, Job
 from wordgames.teach.grading.execute.teachers_code import TeachersCode
 
-NEEDED = Budget(steps=5_000_000, depth=None, items=5_000_000)
+NEEDED = Budget(steps=5_000_000, depth=None, size=math.inf)
 SPARE = Budget(steps=50_000, depth=None)
 LARGEST_WRITTEN_FILE = 100 * 2**20
 FOR_SHOW = "check hint solution predict progress trace race plot_race define_exercise show CallTree"
@@ -66,15 +68,15 @@ class Session:
         spare = self.job.spare_seconds
         for position, step in enumerate(self.job.steps):
             before = dict(self.names)
-            if step.code and (step.needed or spare > 0):
+            if step.node and (step.needed or spare > 0):
                 started = time.monotonic()
-                self.run_statement(position, step.code, NEEDED if step.needed else SPARE)
+                self.run(position, step.node, step.cell, NEEDED if step.needed else SPARE)
                 spare -= 0 if step.needed else time.monotonic() - started
             answers.note(step, before)
 
-    def run_statement(self, position: int, code: bytes, budget: Budget) -> None:
+    def run(self, position: int, node: ast.stmt, cell: str, budget: Budget) -> None:
         self.log("begin", position)
-        outcome = run(exec, [marshal.loads(code), self.names], budget)
+        outcome = run_statement(node, f"<{cell}>", self.names, budget, LAZY_ANNOTATIONS)
         sys.setrecursionlimit(max(sys.getrecursionlimit(), 1000))
         if outcome.stopped == "size":  # what it has hoarded would starve the rest
             self.log("restart", position, STOPS["size"])
@@ -123,8 +125,7 @@ def main() -> None:
     os.chdir(folder / SCRATCH)
     sys.path.insert(0, os.getcwd())
     for cell, source in job.cells.items():
-        lines = [line + "\n" for line in source.split("\n")]
-        linecache.cache[f"<{cell}>"] = (len(source), None, lines, f"<{cell}>")
+        remember(f"<{cell}>", source)
     vars(wordgames).update(dict.fromkeys(FOR_SHOW.split(), Inert()))
     session = Session(job, folder / LOG)
     sys.modules["__main__"] = session.module

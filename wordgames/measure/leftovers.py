@@ -1,30 +1,13 @@
-"""Start a function from nothing: fresh arguments, empty caches, and no answers left over."""
+"""Find the answers that earlier calls have left behind."""
 
 import dis
 import inspect
-from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import Any
 
-from wordgames.measure.frames import is_cache
-from wordgames.measure.saved_state import Memory, codes_within, outer_variables
-from wordgames.measure.snapshots import copied, equal
-
-
-def fresh_arguments(function: Callable[..., Any], args: Sequence[Any]) -> list[Any]:
-    """Copies that the function may change. A `functools` cache gets tuples in place of lists."""
-    fresh = [copied(argument) for argument in args]
-    return [as_tuples(argument) for argument in fresh] if is_cache(function) else fresh
-
-
-def as_tuples(value: Any) -> Any:
-    return tuple(map(as_tuples, value)) if isinstance(value, list | tuple) else value
-
-
-def empty_caches(function: Any, memory: Memory) -> None:
-    for cache in (function, *memory.caches):
-        if is_cache(cache):
-            cache.cache_clear()
+from wordgames.measure.copies import equal
+from wordgames.measure.memory import Memory, outer_variables
+from wordgames.measure.source import codes_within
 
 
 def memo_holding(memory: Memory, answer: Any) -> str | None:

@@ -1,18 +1,17 @@
-"""Run a function with probes in it, and keep its variables at every step."""
+"""Record a run line by line, with its variables at each pass of a loop."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from types import CodeType, FrameType, ModuleType
+from types import FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from wordgames.measure.budget import Budget, Outcome
-from wordgames.measure.frames import run_profiled
-from wordgames.measure.hooks import Stop
-from wordgames.measure.loops.probes import Probe, Source, with_probes
-from wordgames.measure.saved_state import Memory
-from wordgames.measure.snapshots import Snapshots
+from wordgames.measure.copies import Snapshots
+from wordgames.measure.instrument import probes_in
+from wordgames.measure.meter import METER
+from wordgames.measure.probes import LINES, Probe, Source
+from wordgames.measure.runner import Runner
 from wordgames.phrases import brief
 
 MOST_STEPS = 1000
@@ -53,49 +52,36 @@ def record_steps(
     function: Callable[..., Any],
     args: Sequence[Any],
     budget: Budget,
-    lines_of: Callable[[CodeType, dict[str, Any]], Sequence[str]],
 ) -> tuple[list[Step], Outcome]:
     """The first `MOST_STEPS` steps. If there are more, the outcome is stopped by "record".
 
     Code with no loop in it is not run.
     """
-    watcher = _Watcher()
-    originals = {helper: helper.__code__ for helper in Memory(function).functions}
-    try:
-        for helper, code in originals.items():
-            lines = list(lines_of(code, helper.__globals__))
-            helper.__code__ = with_probes(code, lines, watcher, watcher.probes) or code
-        loops = any(probe.loop for probe in watcher.probes)
-        outcome = run_profiled(function, args, budget) if loops else Outcome()
-    finally:
-        watcher.paused = True  # a generator may outlive the run
-        for helper, code in originals.items():
-            helper.__code__ = code
-    if watcher.full:
-        outcome.stopped, outcome.error = "record", None
-    return watcher.steps, outcome
+    watcher, runner = _Watcher(), Runner(function)
+    probes = (probe for one in runner.memory.functions for probe in probes_in(one, LINES))
+    has_loops = any(probe.loop for probe in probes)
+    return watcher.steps, runner.run(args, budget, watcher) if has_loops else Outcome()
 
 
 class _Watcher:
+    kinds = LINES
+
     def __init__(self) -> None:
-        self.probes: list[Probe] = []
         self.steps: list[Step] = []
-        self.paused = self.full = False
+        self._busy = False
         self._visits: dict[FrameType, Visit] = {}
         self._snapshots = Snapshots()
 
-    def report(self, number: int, value: Any = None, *variables: Any) -> Any:
-        if self.paused:
-            return value
+    def report(self, probe: Probe, frame: FrameType, value: Any, *variables: Any) -> None:
+        if self._busy:
+            return
         if len(self.steps) >= MOST_STEPS or self._snapshots.items > _MOST_ITEMS:
-            self.full = True
-            raise Stop
-        self.paused = True  # writing a value down may run the learner's own `__repr__`
+            METER.get().stop("record")
+        self._busy = True  # writing a value down may run the learner's own `__repr__`
         try:
-            self._record(self.probes[number], sys._getframe(1), value, variables)
+            self._record(probe, frame, value, variables)
         finally:
-            self.paused = False
-        return value
+            self._busy = False
 
     def _record(self, probe: Probe, frame: FrameType, value: Any, own: tuple[Any, ...]) -> None:
         if probe.kind == "enter":
@@ -130,7 +116,7 @@ class _Watcher:
         return None
 
     def _keep(self, value: Any, earlier: Value | None = None) -> Value:
-        copy = self._snapshots.take(value)[0]
+        copy = self._snapshots.take(value)
         if earlier and earlier.copy is copy and copy is not value:  # a long list, unchanged
             return earlier
         return Value(copy, brief(value, 400))
@@ -138,7 +124,8 @@ class _Watcher:
 
 def _variables_of(frame: FrameType, source: Source) -> dict[str, Any]:
     code, values = frame.f_code, frame.f_locals
-    found = {name: values[name] for name in code.co_varnames + code.co_cellvars if name in values}
+    own = filter(str.isidentifier, code.co_varnames + code.co_cellvars)
+    found = {name: values[name] for name in own if name in values}
     for name in source.outer:
         if name in (space := values if name in code.co_freevars else frame.f_globals):
             found[name] = space[name]

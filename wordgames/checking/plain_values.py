@@ -1,0 +1,143 @@
+"""Turn what goes into and comes out of an answer into ordinary lists, tuples and numbers."""
+
+from collections import deque
+from collections.abc import Callable
+from fractions import Fraction
+from types import WrapperDescriptorType
+from typing import Any
+
+from wordgames.measure.copies import ATOMS, Copier
+from wordgames.measure.guards import LongRange
+from wordgames.measure.source import is_learners_class
+
+_DEEPEST = 20  # lists within lists, where some of them are met more than once
+_MOST_ITEMS_REPEATED = 10_000
+_BASES: dict[type, Callable[[Any], Any]] = {
+    int: int.__int__,
+    float: float.__float__,
+    complex: complex.__complex__,
+    str: str.__str__,
+    bytes: bytes.__bytes__,
+    list: list.copy,
+    tuple: lambda value: tuple.__getitem__(value, slice(None)),
+    deque: lambda value: list(deque.__iter__(value)),
+    dict: lambda value: dict(dict.items(value)),
+    set: lambda value: set(set.__iter__(value)),
+    frozenset: lambda value: frozenset(frozenset.__iter__(value)),
+}
+
+
+class _Endless:
+    """Stands for a list met inside itself, or met so often that it could never be written out."""
+
+    def __repr__(self) -> str:
+        return "[...]"
+
+
+_ENDLESS = _Endless()
+
+
+class _Plain(Copier):
+    """Its copies are trees: a list that is met twice is copied twice."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.classes: set[type] = set()  # of the objects that were met
+        self._within: set[int] = set()
+        self._repeats = 0
+
+    def first(self, value: Any) -> Any:
+        self._within.add(id(value))
+        new = super().first(value)
+        self._within.discard(id(value))
+        return new
+
+    def again(self, value: Any) -> Any:
+        # Twenty rounds of `found.append(list(found))` make a list of a million parts.
+        size = len(self.made[id(value)][1])
+        is_flat = type(value) in (list, tuple) and ATOMS.issuperset(map(type, value))
+        self._repeats += size // 100 if is_flat else size
+        too_much = self._repeats > _MOST_ITEMS_REPEATED or self.depth > _DEEPEST
+        return _ENDLESS if id(value) in self._within or too_much else self.first(value)
+
+    def too_deep(self, value: Any) -> Any:
+        return _ENDLESS if self._repeats else value
+
+    def other(self, value: Any) -> Any:
+        if type(value).__module__ == "numpy" and hasattr(value, "tolist"):
+            return self.copy(value.tolist())
+        if type(value) is LongRange:
+            return value.numbers
+        if isinstance(value, tuple):
+            return self.keep(value, tuple(self.parts(value)))
+        if isinstance(value, list | deque):
+            return self.filled(value, [])
+        self.classes.add(type(value))
+        return super().other(value)
+
+
+class _Reduced(_Plain):
+    def __init__(self, trusted: set[type]) -> None:
+        super().__init__()
+        self._trusted, self.met_a_class = trusted, False
+
+    def other(self, value: Any) -> Any:
+        kind: Any = type(value)
+        self.met_a_class = True
+        # Equality that is written in C is Python's own, or a library's.
+        is_pythons = type(kind.__eq__) is WrapperDescriptorType and not is_learners_class(kind)
+        if is_pythons or kind in self._trusted or kind.__module__ in _TRUSTED_LIBRARIES:
+            return super().other(value)
+        for base, reduce in _BASES.items():
+            if issubclass(kind, base):
+                return self._as_if(value, reduce(value))
+        if kind.__eq__ is object.__eq__ or kind.__module__.startswith("wordgames."):
+            return value
+        return _Incomparable(value)
+
+    def _as_if(self, value: Any, base: Any) -> Any:
+        if type(base) in (list, dict):  # which may hold itself
+            return self.keep(base, self.filled(base, self.keep(value, type(base)())))
+        return self.copy(base)
+
+
+_TRUSTED_LIBRARIES = ("collections", "numpy", Fraction.__module__)
+
+
+class _Incomparable:
+    """An object with its own idea of equality. It equals nothing, but can still be looked at."""
+
+    def __init__(self, thing: Any) -> None:
+        self._thing = thing
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(vars(self).get("_thing"), name)
+
+    def __repr__(self) -> str:
+        return f"<{type(self._thing).__name__} object>"
+
+
+def plain(value: Any) -> Any:
+    """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
+    return value if type(value) in ATOMS else _Plain().copy(value)
+
+
+def reduced(result: Any, like: Any) -> Any:
+    """A learner's result as `plain` gives it, and with no `__eq__` of theirs left in it.
+
+    Only an object of a class that is also in `like`, the right result, is compared its own way.
+
+    >>> class Agreeable(int):
+    ...     def __eq__(self, other): return True
+    >>> reduced([Agreeable(3)], [4]) == [4]
+    False
+    """
+    if type(result) in ATOMS:
+        return result
+    first = _Reduced(set())
+    new = first.copy(result)
+    if not first.met_a_class:
+        return new
+    right = _Plain()
+    right.copy(like)
+    return _Reduced(right.classes).copy(result) if right.classes else new

@@ -1,1 +1,0 @@
-"""Record a run line by line, with its variables at each pass of a loop."""
