@@ -30,7 +30,7 @@ MAY_IMPORT = {
     for place, row in enumerate(ORDER)
     for part in row
 }
-PLAIN = [part for row in ORDER[:5] for part in row]
+PLAIN = [part for row in ORDER[:6] for part in row]
 DISPLAY = {"IPython", "ipywidgets", "matplotlib", "pandas"}
 NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "signal", "subprocess", "threading"}
 

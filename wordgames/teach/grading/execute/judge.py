@@ -51,28 +51,22 @@ class Judge:
             return _not_their_own(exercise)
         views = self.answers.views(name, self.job.uses[exercise.id])
         stand_ins = self._stand_ins(exercise)
-        for view in views if stand_ins else ():
-            self.stood_in.clear()
-            if (helped := self._examine(name, exercise, view | stand_ins, tutor=False)).report:
-                helpers = listed(sorted(self.stood_in))
-                note = f"It was checked with a right {helpers}, so that one fault costs you once."
-                return _noted(helped, note if self.stood_in else "")
         verdicts = []
         for view in views:
-            verdicts.append(self._examine(name, exercise, view, tutor=True))
-            if verdicts[-1].report:
-                return _noted(verdicts[-1], "" if view is views[0] else NAME_REUSED)
-        verdict = max(verdicts, key=lambda verdict: bool(verdict.report.mistake))
-        if stand_ins and self.job.settings.counts_mends and len(verdict.report.edits) != 1:
-            helped = self._examine(name, exercise, views[0] | stand_ins, tutor=True)
-            if len(helped.report.edits) == 1:
-                return _noted(helped, "It was checked with right helpers in place of yours.")
-        return verdict
+            self.stood_in.clear()
+            verdict = self._examine(name, exercise, view | stand_ins)
+            if helpers := self.stood_in and listed(sorted(self.stood_in)):
+                note = f"It was checked with a right {helpers}, so that one fault costs you once."
+                verdict = _noted(verdict, note)
+            if verdict.report:
+                return _noted(verdict, "" if view is views[0] else NAME_REUSED)
+            verdicts.append(verdict)
+        return max(verdicts, key=lambda verdict: bool(verdict.report.mistake))
 
-    def _examine(self, name: str, exercise: Exercise, view: Names, *, tutor: bool) -> Verdict:
+    def _examine(self, name: str, exercise: Exercise, view: Names) -> Verdict:
         self.log("begin", exercise.id)
         function, terms = self.answers.found[name].function, self.job.settings.graded[exercise.id]
-        tutor = tutor and exercise.id not in self.job.untutored
+        tutor = exercise.id not in self.job.untutored
         passed = [id for id, has_passed in self.job.settled.items() if has_passed]
         self.teachers.called.clear()
         with self.answers.seen_as(view):
