@@ -92,6 +92,15 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     add("--replace", action="store_true", help="replace the results in FOLDER")
 
     add = add_parser(
+        "term",
+        help="follow a class across the weeks",
+        description="Write term.html and term.csv: each student's marks, who is falling behind, "
+        "and which mistakes keep coming back.",
+    ).add_argument
+    add("results", type=Path, nargs="+", help="the folders that `grade` wrote, earliest first")
+    add("--out", type=Path, required=True, metavar="FOLDER", help="where the two files go")
+
+    add = add_parser(
         "gradescope",
         help="write an autograder for Gradescope",
         description="Write the zip from which Gradescope builds an assignment's autograder.",
@@ -162,6 +171,10 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
         summary = build_site(options.folder, handout, options.offline, options.pyodide)
     elif options.command == "grade":
         summary = grade(options)
+    elif options.command == "term":
+        from wordgames.teach.grading.term.pages import write_term
+
+        summary = write_term(options.results, options.out)
     elif options.command == "gradescope":
         from wordgames.teach.gradescope.archive import write_autograder
 

@@ -21,10 +21,10 @@ def encoding_of(data: bytes, code_pages: Sequence[str] = CODE_PAGES) -> str:
     return found["encoding"] or "utf-8"
 
 
-def decoded(data: bytes, encoding: str = "") -> str:
+def decoded(data: bytes, encoding: str = "", errors: str = "replace") -> str:
     """Without a byte-order mark, or the mark with which DOS ended a file.
 
     >>> decoded("café".encode("cp1252")), decoded("café".encode("utf-16"))
     ('café', 'café')
     """
-    return data.decode(encoding or encoding_of(data), "replace").lstrip("\ufeff").rstrip("\x1a\0")
+    return data.decode(encoding or encoding_of(data), errors).lstrip("\ufeff").rstrip("\x1a\0")

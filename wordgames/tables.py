@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from wordgames.decoding import decoded, encoding_of
+from wordgames.decoding import CODE_PAGES, decoded, encoding_of
 
 LARGEST_TABLE = 20 * 2**20
 LATEST_HEADER = 20  # rows down
@@ -83,9 +83,9 @@ class Table:
     def as_bytes(self) -> bytes:
         text = "".join(row.written for row in self.every_row)
         try:
-            return text.encode(self.encoding)
+            return text.encode(self.encoding, "surrogateescape")
         except UnicodeEncodeError:  # a letter was added that its code page lacks
-            return text.encode("utf-8-sig")
+            return text.encode("utf-8-sig", "replace")
 
 
 def read_table(file: Path, is_header: Callable[[list[str]], bool], wanted: str) -> Table:
@@ -98,7 +98,9 @@ def read_table(file: Path, is_header: Callable[[list[str]], bool], wanted: str) 
     if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise ValueError(f"{file} is a workbook. Save it as CSV.")
     encoding = encoding_of(data)
-    text, readings = decoded(data, encoding), []
+    # A byte that the code page lacks must still be written back as it was.
+    errors = "surrogateescape" if encoding in CODE_PAGES else "replace"
+    text, readings = decoded(data, encoding, errors), []
     for delimiter in ",;\t|":
         try:
             table = Table(list(rows_in(text, delimiter)), delimiter, encoding)
@@ -125,7 +127,8 @@ def _quoted(cell: str) -> str:
 
 
 def _value(cell: str) -> str:
-    return re.sub(f"^'(?={FORMULA})", "", cell.strip().strip("\u200b"))
+    text = cell.strip().strip("\u200b").encode("utf-8", "replace").decode()
+    return re.sub(f"^'(?={FORMULA})", "", text)
 
 
 def plain_heading(heading: str) -> str:

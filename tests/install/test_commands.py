@@ -17,6 +17,7 @@ USES = {
     "lessons": ("out --assignment lab-5.toml", "out/stamps.py"),
     "site": ("out --lesson 0", "out/index.html"),
     "grade": ("download --out out --assignment lab-5.toml", "out/report.html"),
+    "term": ("results --out term", "term/term.html"),
     "gradescope": ("lab-5.toml --out out.zip", "out.zip"),
     "worksheet": ("--students 2", "worksheets/*.html"),
 }

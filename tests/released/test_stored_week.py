@@ -1,5 +1,6 @@
 """A teacher's folder from format 2: its handout still checks, and its results still update."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -55,3 +56,27 @@ def test_an_update_keeps_every_mark_and_comment(download, week):
         assert (week / "results" / table.name).read_bytes() == table.read_bytes()
     for page, comment in {"Fictional_Cleo": "for a colon.", "Example_Ada": "Very clear."}.items():
         assert comment in (week / f"results/feedback/{page}.html").read_text(encoding="utf-8")
+
+
+def test_a_second_update_changes_nothing_and_a_resubmission_only_its_own_row(week, capsys):
+    def update(*download):
+        assert main(["grade", *download, "--out", "results", "--update"]) == 0
+        return {file: file.read_bytes() for file in week.glob("results/**/*.*")}
+
+    assert update() == update()
+    assert "To settle" not in capsys.readouterr().out
+    late = week / "late" / "102-5001 - Basil Pretend - Mar 4, 2030 115 PM"
+    shutil.copytree(next(week.glob("download/*Ada*")), late)
+    update("late")
+    said = capsys.readouterr().out
+    assert re.findall("Marks that moved: .*", said) == [
+        "Marks that moved: Pretend, Basil (2.5 to unsettled)."
+    ]
+    assert "since you gave 1 for cheapest" in said
+
+
+def test_a_mark_that_went_out_is_not_put_in_doubt(week):
+    with open("results/by-hand.csv", "a", encoding="utf-8") as lines:
+        lines.write("Dev Madeup,,3,\n104,,11,\n")  # the last counted, whatever it was out of
+    assert main(["grade", "--out", "results", "--update"]) == 0
+    assert "madeup104,Made-up section,11\n" in Path("results/gradebook.csv").read_text("utf-8")

@@ -42,6 +42,15 @@ def holds_code(name: str, file: Path | None) -> bool:
         return False
 
 
+def is_document(name: str) -> bool:
+    """Whether this may be work that was handed in as the wrong type of file."""
+    return bool(re.search(r"\.(pdf|docx?|odt|pages|rtf)$", name, re.IGNORECASE))
+
+
+def holds_work(name: str, file: Path | None) -> bool:
+    return is_document(name) or holds_code(name, file)
+
+
 def read_document(name: str, file: Path) -> Document:
     """Raises ValueError, with a sentence for the report, if the file cannot be read."""
     try:

@@ -1,12 +1,14 @@
 """Points: what earns them, what costs them, and the reason that the student is given."""
 
 import os
+import re
 from datetime import datetime
 
 import pytest
 
 from tests.teach.grading.samples import (
     CHANGE,
+    GREEDY,
     LETTER_SCORE,
     POSTAGE,
     RIGHT,
@@ -95,16 +97,16 @@ def test_the_due_time_is_held_against_the_sites_time_or_else_the_files(tmp_path)
     for name, hour in (("di", 9), ("ed", 11)):
         os.utime(tmp_path / f"class/{name}.py", (0, datetime(2025, 10, 10, hour).timestamp()))
     said = run(tmp_path, {}, assignment=lab)
-    assert totals(tmp_path) == {"Ann": "1", "Bo": "0.5", "cy": "0.5", "di": "1", "ed": "0.5"}
-    assert "own times, which copying can change: ed." in said
+    assert totals(tmp_path) == {"Ann": "1", "Bo": "0.5", "cy": "0.5", "di": "1", "ed": ""}
+    assert "When did ed hand in?" in said
     assert "10:01, and was due at 2025-10-10 10:00" in page(tmp_path, "feedback/Bo.html")
 
 
-def test_files_that_all_have_the_time_of_the_download_are_not_late(tmp_path):
+def test_files_that_all_have_the_time_of_the_download_are_not_called_late(tmp_path):
     lab = assignment(tmp_path, "due = 2001-01-01\n[credit]\nlate = 0.5")
     said = run(tmp_path, {"ann.py": RIGHT, "bo.py": RIGHT}, assignment=lab)
-    assert totals(tmp_path) == {"ann": "1", "bo": "1"}
-    assert "Nothing tells when 2 students handed in" in said
+    assert totals(tmp_path) == {"ann": "", "bo": ""}
+    assert 'write undated = "on time"' in said and "Late:" not in said
 
 
 def test_required_and_forbidden_technique(tmp_path):
@@ -138,6 +140,7 @@ def test_a_helper_is_there_for_every_answer_and_is_never_graded(tmp_path):
     said = run(tmp_path, files)
     assert said.splitlines()[1].startswith("- The module rates is missing")
     assert "--with rates.py" in said and "Teach again" not in page(tmp_path, "report.html")
+    assert totals(tmp_path) == {"ann": "", "bo": ""}
     copies = {"rates.py": helper.read_text(), "ann/rates.py": "NICKEL = 6"}
     rows = grade(tmp_path, copies, helpers=[helper], replace=True)
     assert {name: (row["status"], row["mistake"]) for (name, _), row in rows.items()} == {
@@ -175,3 +178,57 @@ def test_the_teacher_is_told_when_a_table_of_answers_could_pass(tmp_path):
     stamps = write(tmp_path, {"stamps.py": few}) / "stamps.py"
     said = run(tmp_path, {"ann.py": POSTAGE}, definitions=[stamps], seed=5)
     assert "postage has too few inputs: students can see 10, and another seed adds 0" in said
+
+
+def test_with_an_assignment_only_what_it_sets_counts(tmp_path):
+    lab = assignment(tmp_path, 'define = ["stamps.py"]\nout_of = 10', stamps=STAMPS)
+    run(tmp_path, {"ann.py": POSTAGE, "bo.py": POSTAGE + LETTER_SCORE}, assignment=lab)
+    assert set(results(tmp_path)) == {("ann", "postage"), ("bo", "postage")}
+    assert "which is 10 of 10" in page(tmp_path, "feedback/ann.html")
+
+
+def test_the_inputs_change_only_on_request_and_the_report_says_whose_marks_moved(tmp_path):
+    lab = assignment(tmp_path, 'define = ["stamps.py"]\n[points]\npostage = 2', stamps=STAMPS)
+    files = {"ann.py": POSTAGE, "bo.py": POSTAGE.replace("3", "4")}
+    first = grade(tmp_path, files, assignment=lab)
+    write(lab.parent, {"stamps.py": STAMPS + "# A comment\n"})
+    assert grade(tmp_path, {}, update=True) == first
+    assert grade(tmp_path, {}, assignment=lab, replace=True) == first
+    assert "Marks that moved" not in page(tmp_path, "report.html")
+    assert grade(tmp_path, {}, download=None, update=True, seed=1) != first
+    write(lab.parent, {"stamps.py": STAMPS.replace("+ 3", "+ 4")})
+    for _ in range(2):
+        run(tmp_path, {}, None, update=True)
+        assert "last changed: ann (2 to 0); bo (0 to 2)." in page(tmp_path, "report.html")
+
+
+def test_a_starter_that_went_out_as_a_helper_is_graded_once_it_is_filled_in(tmp_path):
+    starter = "def coin_value(nickels, dimes):\n    ...\n"
+    lab = assignment(tmp_path, 'with = ["hw2.py"]\n[points]\ncoin_value = 2', hw2=starter)
+    files = {"ann/hw2.py": RIGHT, "bo/hw2.py": starter, "hw2.py": starter}
+    assert "To settle" not in run(tmp_path, files, assignment=lab)
+    assert totals(tmp_path) == {"ann": "2", "bo": "0"}
+    assert "Nothing has been written in hw2.py" in page(tmp_path, "feedback/bo.html")
+
+
+def test_feedback_on_a_script_speaks_of_no_cell_and_no_lesson(tmp_path):
+    lab = assignment(tmp_path, 'define = ["stamps.py"]', stamps=STAMPS)
+    bodies = {
+        "ann": "pass",
+        "bo": "print(weight)",
+        "cy": "return postage(weight)",
+        "di": "return w",
+    }
+    files = {f"{name}.py": f"def postage(weight):\n    {body}\n" for name, body in bodies.items()}
+    run(tmp_path, files, assignment=lab)
+    for name in ["report", *(f"feedback/{name}" for name in bodies)]:
+        assert not re.search("cell|notebook|Lesson", page(tmp_path, f"{name}.html")), name
+
+
+def test_the_report_opens_with_who_needs_help(tmp_path):
+    files = {"ann.py": RIGHT + CHANGE, "bo.py": RIGHT + GREEDY, "cy.py": GREEDY}
+    run(tmp_path, files)
+    assert (
+        "Who needs help StudentPassedWhy cy0 of 2nothing yet in coin_value; greedy in change "
+        "bo1 of 2greedy in change They passed"
+    ) in page(tmp_path, "report.html").partition("The class at a glance")[0]

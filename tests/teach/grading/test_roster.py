@@ -82,7 +82,7 @@ def test_an_export_reads_the_same_however_it_was_saved_and_only_one_column_chang
         ("=Mock, Bo", "104"),
     ]
     assert (roster.site, roster.heading, roster.most_points) == ("Canvas", "Lab 7 (77)", 2.5)
-    marks = {roster.rows[0]: 1.25, roster.rows[3]: 0}
+    marks = {roster.rows[0]: "1.25", roster.rows[3]: "0"}
     assert roster.filled(marks) == save(CANVAS.format("1.25", "", "", "0"))
 
 
@@ -97,12 +97,72 @@ def test_an_export_reads_the_same_however_it_was_saved_and_only_one_column_chang
 def test_other_sites_are_matched_and_filled(tmp_path, export, part, column):
     roster, site = roster_of(tmp_path, blank(export), column), site_names([part])[part]
     (rows,) = match([Student(site.name, site=site, digest="x")], roster).rows.values()
-    assert roster.filled({rows[0]: 2.5}).decode() == export.format("2.5")
+    assert roster.filled({rows[0]: "2.5"}).decode() == export.format("2.5")
+
+
+@pytest.mark.parametrize(
+    ("export", "part", "most"),
+    [
+        (
+            "ID,Vollständiger Name,Bewertung,Bestwertung,Zuletzt geändert (Abgabe)\n"
+            "Teilnehmer/in11,Ada O'Example,{},8,-\n",
+            "Ada OExample_11_assignsubmission_file",
+            8,
+        ),
+        (
+            "First name,Last name,ID number,Email address,Assignment: Lab 7 (Real),"
+            "Assignment: Lab 70 (Real),Course total (Real)\nAda,Example,,a@example.org,{},-,-\n",
+            "Ada Example_11_assignsubmission_file",
+            None,
+        ),
+        (
+            "Last Name,First Name,Email Address,Lab 6,Lab 7\nDate,,,22-Feb-2030,1-Mar-2030\n"
+            "Points,,,100,8\nExample,Ada,a@example.org,90,{}\n",
+            "Ada Example",
+            8,
+        ),
+        (
+            "Étudiant,Identifiant,Groupe,Lab 7 (77)\n    Points possibles,,,8\n"
+            "Ada Example,101,A,{}\n",
+            "exampleada_101_901_hw.py",
+            8,
+        ),
+        (
+            "Apellidos,Nombre,Nombre de usuario,Lab 7 [Puntos totales: 8 Puntuación] |664\n"
+            "Example,Ada,ada,{}\n",
+            "Lab 7_ada_attempt_2030-03-01-10-00-01_hw.py",
+            8,
+        ),
+        (
+            "Code,Nom,Prénom,Lab 7 Note en points <Numérique Points max:8>,Fin de ligne\n"
+            "#0042,Example,Ada,{},#\n",
+            "9-5 - Ada Example - 1 mars 2030 1022 - hw.py",
+            8,
+        ),
+        ("ID,Name,Year,Lab 7\ns101,Ada Example,1,{}\n", "s101", None),
+    ],
+)
+def test_an_export_is_read_by_its_shape(tmp_path, export, part, most):
+    """The translated headings are made up, and stand for any."""
+    roster, site = roster_of(tmp_path, blank(export)), site_names([part]).get(part)
+    found = match([Student(site.name if site else part, site=site, digest="x")], roster)
+    (rows,) = found.rows.values()
+    assert (roster.most_points, found.absent, found.doubts) == (most, [], [])
+    assert roster.filled({rows[0]: "7"}).decode() == export.format("7")
+
+
+@pytest.mark.slow
+def test_blackboard_in_turkish_with_an_attempt_that_needs_grading(tmp_path):
+    export = BLACKBOARD.replace("Zoë", "Ayşe").replace("Example", "Yılmaz")
+    write(tmp_path, {"export.csv": export.format("Needs Grading(4.00)").encode("cp1254")})
+    lab = assignment(tmp_path, LAB)
+    run(tmp_path, {"Ayşe Yılmaz.py": RIGHT}, assignment=lab, gradebook=tmp_path / "export.csv")
+    assert (tmp_path / "out/gradebook.csv").read_bytes() == export.format("2.5").encode("cp1254")
 
 
 def test_a_plain_list_of_names_gains_a_column(tmp_path):
     roster = roster_of(tmp_path, "Name\nAnn\nBo\n")
-    assert roster.filled({roster.rows[1]: 3}) == b"Name,Lab 7\nAnn\nBo,3\n"
+    assert roster.filled({roster.rows[1]: "3"}) == b"Name,Lab 7\nAnn\nBo,3\n"
 
 
 @pytest.mark.parametrize(
@@ -144,7 +204,8 @@ def test_nobody_is_placed_on_a_guess(tmp_path, export, parts, keys, doubt):
         export = export.replace('"Bo Mock"', "")
     found_keys, found = matched(tmp_path, export, *parts)
     assert found_keys == keys
-    assert doubt in " ".join(found.doubts) and bool(doubt) == bool(found.doubts)
+    assert doubt in " ".join(one.text for one in found.doubts)
+    assert bool(doubt) == bool(found.doubts)
 
 
 def graded(folder, export, files, terms=LAB):

@@ -6,6 +6,7 @@ from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect import download
 from wordgames.teach.grading.collect.download import list_uploads
 from wordgames.teach.grading.collect.gather import gather
+from wordgames.teach.grading.collect.roster import read_roster
 
 REGISTRY = new_registry()
 WORK = notebook(CHANGE)
@@ -13,8 +14,11 @@ L4, L5 = "04_giving_change.ipynb", "05_memoization.ipynb"
 
 
 def gathered(place, scratch, known=(), **terms):
+    names = write(scratch, {".roster.csv": "\n".join(["Name", *known])}) / ".roster.csv"
+    roster = read_roster(names, "", "") if known else None
+    names.unlink()
     uploads = list_uploads(place, scratch, leave_out=[scratch])
-    return gather(uploads, "download", REGISTRY, Assignment(**terms), known.__contains__)
+    return gather(uploads, REGISTRY, Assignment(**terms), roster)
 
 
 def students_in(place, scratch, **options):
@@ -104,7 +108,7 @@ LAYOUTS = {
         {"a": 1, "b": 1},
     ),
     "a student's own subfolders": (
-        [f"ann/monday/{L4}", f"ann/tuesday/{L4}", "My/coins.py", f"bo/{L4}", "cy/a.py"],
+        [f"ann/monday/{L4}", f"ann/tuesday/{L4}", "My/hw.py", f"bo/{L4}", "cy/a.py"],
         {"ann": 2, "My": 1, "bo": 1, "cy": 1},
     ),
     "a folder of late work": (["ann.py", "late/bo.py"], {"ann": 1, "bo": 1}),
@@ -169,12 +173,14 @@ def test_importing_a_classmate_neither_removes_them_nor_fetches_their_file(tmp_p
     assert (bo.student, list(ann.beside(ann.submissions[0]))) == ("bo", [("ann.py",)])
 
 
-def test_a_guess_is_owned_up_to_and_a_known_name_ends_it(tmp_path):
-    write(tmp_path / "in", {f"Al Kim/04_giving_change{copy}.ipynb": WORK for copy in ("", " (1)")})
-    (guessed,) = gathered(tmp_path / "in", tmp_path).portfolios
-    (sure,) = gathered(tmp_path / "in", tmp_path, known=["Al Kim"]).portfolios
-    assert "taken to be one student's" in guessed.doubt
-    assert not sure.doubt
+def test_an_unclear_folder_asks_for_the_roster_which_settles_it(tmp_path):
+    paths = ["Morning/ann.ipynb", "Morning/bo.ipynb", f"cy/{L4}", f"di/{L4}"]
+    write(tmp_path / "in", dict.fromkeys(paths, WORK))
+    doubts = {one.student: one.doubt for one in gathered(tmp_path / "in", tmp_path).portfolios}
+    assert "Give the roster" in doubts.pop("Morning") and doubts == {"cy": "", "di": ""}
+    for known, names in [(["bo"], {"ann", "bo"}), (["Morning"], {"Morning"})]:
+        found = gathered(tmp_path / "in", tmp_path, known=known).portfolios
+        assert {one.student: one.doubt for one in found} == dict.fromkeys({*names, "cy", "di"}, "")
 
 
 def test_the_assignment_says_whose_a_nameless_file_is(tmp_path):

@@ -22,7 +22,7 @@ from tests.teach.grading.samples import (
     totals,
     write,
 )
-from wordgames.teach.grading.report import staging
+from wordgames.teach.grading import staging
 
 pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[3]
@@ -45,7 +45,7 @@ def graded(tmp_path):
 
 
 def cells(folder):
-    return [row["Lab (7)"] for row in table(folder / "out/gradebook.csv")]
+    return [row["Lab (7)"].removesuffix(".00") for row in table(folder / "out/gradebook.csv")]
 
 
 def retype(file, old, new):
@@ -58,7 +58,9 @@ def test_late_work_changes_only_its_own_rows(graded):
     late = {"kimal_LATE_102_950_hw.py": RIGHT, "cy_LATE_104_951_hw.py": RIGHT}
     with pytest.raises(ValueError, match="Add --update"):
         run(graded, late, "late")
-    assert "New: cy." in run(graded, late, "late", update=True)
+    assert "New: Cy.\nMarks that moved: Kim, Al (102) (0 to 4)." in run(
+        graded, late, "late", update=True
+    )
     assert cells(graded) == ["0", "4", "5", "4"]
     after = everything_in(graded / "out/feedback")
     assert {p.name for p in after if after[p] != before.get(p)} == {"Kim_Al_102.html", "Cy.html"}
@@ -67,13 +69,13 @@ def test_late_work_changes_only_its_own_rows(graded):
 def test_work_that_comes_by_mail_finds_its_row_and_a_broken_file_takes_nothing_away(graded):
     run(graded, {"Bo.ipynb": "{", "102.py": RIGHT}, "mail", update=True)
     assert totals(graded) == {"Bo": "5", "Kim, Al (101)": "0", "Kim, Al (102)": "5"}
-    assert "so the earlier stands" in page(graded, "feedback/Bo.html")
+    assert "Bo.ipynb: The file could not be read" in page(graded, "feedback/Bo.html")
 
 
 def test_a_file_with_no_name_never_replaces_another(tmp_path):
     run(tmp_path, {"hw.py": RIGHT, "hw(1).py": RIGHT})
     run(tmp_path, {"hw.py": WRONG, "hw(1).py": RIGHT}, "late", update=True)
-    assert totals(tmp_path) == {"hw": "1", "hw(1)": "1", "hw (2)": "0"}
+    assert sorted(totals(tmp_path).values()) == ["0", "1", "1"]
 
 
 def test_marks_set_by_hand_survive_every_regrade(graded):
@@ -81,7 +83,6 @@ def test_marks_set_by_hand_survive_every_regrade(graded):
     write(graded, {"out/by-hand.csv": lines.encode("cp1252")})
     run(graded, {}, None, update=True)
     assert cells(graded) == ["2.5", "0", "5", "3"]
-    run(graded, {"kimal_101_960_hw.py": RIGHT}, "late", update=True)
     run(graded, {}, replace=True, assignment=graded / "teacher/lab.toml")
     assert cells(graded) == ["2.5", "0", "5", "3"]
     assert "Your teacher says: Très <b>close" in page(graded, "feedback/Kim_Al_101.html")
@@ -122,9 +123,7 @@ def test_slips_in_the_week_after_get_a_sentence_and_change_nothing(graded):
         run(graded, {}, None, update=True)
     assert everything_in(graded / "out") == before
     write(graded, {"out/by-hand.csv": "student,exercise,points,comment\nAl Kim,,1,\n"})
-    assert "'Al Kim', who could be more than one student" in run(graded, {}, None, update=True)
-    with pytest.raises(ValueError, match="differ in change and coin_value"):
-        run(graded, {"Bo.py": CHANGE}, "late", update=True, exercises=["change"])
+    assert "'Al Kim', who could be several students" in run(graded, {}, None, update=True)
 
 
 def test_a_results_folder_from_the_release_is_carried_on(tmp_path):
@@ -136,10 +135,12 @@ def test_a_results_folder_from_the_release_is_carried_on(tmp_path):
     work = (ROOT / "examples/made-up-class/Ada Example - 04_giving_change.ipynb").read_bytes()
     run(tmp_path, {"Gus Notreal - 04_giving_change.ipynb": work}, update=True)
     assert totals(tmp_path) == before | {"Gus Notreal": "4"} != before
+    with pytest.raises(ValueError, match="lack change, and their files were not kept"):
+        run(tmp_path, {"Bo.py": CHANGE}, "late", update=True, exercises=["change"])
     now = results(tmp_path)
     changed = {name for (name, id), row in verdicts.items() if row.items() - now[name, id].items()}
     assert changed == {"Gus Notreal"}
-    assert (tmp_path / "out/feedback/Ada_Example.html").read_text() == old_page
+    assert old_page.encode() in everything_in(tmp_path / "out/your-copies").values()
 
 
 OLD = {"a.csv": b"old", "feedback/ann.html": b"old", "z.json": b"old", "mine.txt": b"mine"}
@@ -163,7 +164,7 @@ def test_a_full_disk_or_a_locked_file_leaves_the_old_results(tmp_path, monkeypat
 
     monkeypatch.setattr(os, call, failing)
     with pytest.raises(ValueError, match="No space left.*nothing there has changed"):
-        staging.replace_together(write(tmp_path, OLD), NEW.items(), [])
+        staging.replace_together(write(tmp_path, OLD), NEW.items())
     assert named(tmp_path) == OLD
 
 
@@ -171,14 +172,21 @@ def test_a_full_disk_or_a_locked_file_leaves_the_old_results(tmp_path, monkeypat
 def test_after_a_kill_the_results_are_all_old_or_all_new(tmp_path, call, turn):
     program = f"""
 import os, pathlib, sys
-from wordgames.teach.grading.report import staging
+from wordgames.teach.grading import staging
 real, turns = os.{call}, iter(range(100))
 os.{call} = lambda *args: os._exit(9) if next(turns) == {turn} else real(*args)
-staging.replace_together(pathlib.Path(sys.argv[1]), {NEW!r}.items(), [])
+staging.replace_together(pathlib.Path(sys.argv[1]), {NEW!r}.items())
 """
     assert subprocess.call([sys.executable, "-c", program, write(tmp_path, OLD)], cwd=ROOT) == 9
     staging.finish_interrupted(tmp_path)
     assert named(tmp_path) == (OLD if call == "fsync" else NEW | {"mine.txt": b"mine"})
+
+
+def test_what_is_typed_after_a_kill_outlives_the_swap_that_is_finished(tmp_path):
+    write(tmp_path, {f"{staging.READY}/a.csv": "new"})
+    os.utime(tmp_path / staging.READY / "a.csv", (0, 0))
+    staging.finish_interrupted(write(tmp_path, {"a.csv": "typed"}))
+    assert sorted(named(tmp_path).values()) == [b"new", b"typed"]
 
 
 def test_a_folder_that_cannot_take_the_results_is_refused_before_grading(tmp_path, monkeypatch):

@@ -1,26 +1,29 @@
-"""From a download to a folder of results: collect, execute, report."""
+"""From a download to a folder of results: add to the facts, then work the marks out from them."""
 
 import tempfile
+from copy import deepcopy
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from wordgames.checking.registry import Registry
 from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment, read_assignment, settled
+from wordgames.teach.grading import folder, staging, verdicts
 from wordgames.teach.grading.collect.download import list_uploads
-from wordgames.teach.grading.collect.gather import gather
-from wordgames.teach.grading.collect.roster import Roster, plain_name, read_roster
-from wordgames.teach.grading.collect.set_work import what_was_set
+from wordgames.teach.grading.collect.gather import Gathered, gather, under_own_name
+from wordgames.teach.grading.collect.roster import Roster, read_roster
+from wordgames.teach.grading.collect.set_work import set_by, what_was_set
 from wordgames.teach.grading.execute.grader import Grader
-from wordgames.teach.grading.report import by_hand, output, staging
+from wordgames.teach.grading.facts import Options, Record
+from wordgames.teach.grading.records import Doubt, Student, digest
+from wordgames.teach.grading.report import by_hand, output, typed
 from wordgames.teach.grading.report.doubts import doubts_about
 from wordgames.teach.grading.report.findings import findings
 from wordgames.teach.grading.report.gradebook import Gradebook
-from wordgames.teach.grading.report.record import Options, Record, read_record
 from wordgames.teach.grading.report.similarity import alike_pairs
-from wordgames.teach.grading.report.updating import updated
-from wordgames.teach.grading.tables import number_in
+from wordgames.teach.reading import holds_work
 
 
 def grade_class(
@@ -36,43 +39,34 @@ def grade_class(
 
     `chosen` are the fields of `Options`. An update with no download only adds the marks up again.
     """
-    options = Options(**chosen)
-    earlier = _earlier_results(download, out, options, replace=replace, update=update)
-    if update:
-        options = options.over(earlier.options)
-    assignment = _assignment(options, registry)
-    roster = _roster(options, assignment, earlier, out)
-    _hand_marks(earlier, out, roster)  # so that a slip in them is found before the grading
-
-    record = Record(earlier.download, options, assignment.points)
-    if update:
-        record = _carried_on(earlier, record, registry, download)
-    changes = []
-    if download:
-        changes = _grade(download, out, record, assignment, roster, registry)
-    return _report(out, record, earlier, assignment, roster, registry, changes)
-
-
-def _earlier_results(
-    download: Path | None, out: Path, options: Options, *, replace: bool, update: bool
-) -> Record:
-    """Refuse a folder that will not do now, not after the grading."""
     if replace and update:
         raise ValueError("--update keeps the earlier results and --replace does not. Give one.")
     if download is None and not update:
         raise ValueError("Give the folder or zip of submissions.")
-    if download and download.resolve() in (out.resolve(), (out / "feedback").resolve()):
+    ours = (out, out / "feedback", out / folder.HANDED_IN)
+    if download and download.resolve() in (place.resolve() for place in ours):
         raise ValueError(f"{download} holds the submissions. Give --out another folder.")
     staging.refuse_if_unwritable(out, (*output.WRITTEN, *output.FOR_THE_SITE))
-    staging.finish_interrupted(out)
+    with folder.locked(out):
+        options = Options(**chosen)
+        earlier = _earlier_results(download, out, options, replace or update)
+        record = deepcopy(earlier)
+        record.options = options.over(earlier.options) if update else options
+        if replace:
+            record.files, record.runs, record.unfiled, record.times = [], {}, [], {}
+        return _update(download, out, record, earlier, registry)
+
+
+def _earlier_results(download: Path | None, out: Path, options: Options, expected: bool) -> Record:
+    """Refuse a folder that will not do now, not after the grading."""
     found = [out / name for name in output.WRITTEN if (out / name).exists()]
-    if found and not (replace or update):
+    if found and not expected:
         raise ValueError(
             f"{found[0]} exists already. Add --update to grade late work or a resubmission into "
             "it. To grade the whole class afresh, choose another --out or add --replace."
         )
-    earlier = read_record(out)
-    if earlier is None and update and (found or download is None):
+    earlier = folder.read_record(out)
+    if earlier is None and download is None:
         raise ValueError(f"{out} holds no results to update. Check --out, or leave out --update.")
     earlier = earlier or Record()
     for file in (out / name for name in output.FOR_THE_SITE if options.gradebook):
@@ -81,18 +75,48 @@ def _earlier_results(
     return earlier
 
 
+def _update(
+    download: Path | None, out: Path, record: Record, earlier: Record, registry: Registry
+) -> str:
+    assignment = _assignment(record.options, registry)
+    roster = _roster(record.options, assignment, earlier, out)
+    by_hand.Sheet(out), typed.marks_typed(earlier, out, roster)  # find a slip before the grading
+
+    options = record.options
+    private = [out, *filter(None, (options.assignment, options.gradebook))]
+    if download:
+        _take_in(download, out, record, assignment, roster, private)
+    found = gather(folder.uploads_of(record, out), registry, assignment, roster)
+    if not found.portfolios and not record.unfiled:
+        raise ValueError(f"{download or out} holds no notebooks or .py files. Check the path.")
+    asked = bool(assignment.points)
+    assignment = replace(assignment, points=_points(found, record, assignment, registry))
+    seeds = verdicts.fix_inputs(record, assignment)
+    private += filter(None, [download])
+    grader = partial(Grader, assignment, registry, asked=asked, private=private, seeds=seeds)
+    students = verdicts.judged(found.portfolios, record, assignment, grader)
+    students = verdicts.with_unfiled(students, record, assignment, roster)
+    return _report(out, record, earlier, students, found, assignment, roster, registry)
+
+
 def _assignment(options: Options, registry: Registry) -> Assignment:
     added: dict[str, Any] = {
         n: getattr(options, n) for n in ("exercises", "definitions", "helpers")
     }
     if options.assignment:
         assignment = read_assignment(options.assignment, registry, **added)
+        assignment = replace(assignment, points=assignment.points or set_by(assignment, registry))
     else:
         assignment = settled(Assignment(), registry, **added)
     given = {name: getattr(options, name) for name in ("seed", "timeout", "containment")}
     assignment = replace(assignment, **{n: one for n, one in given.items() if one is not None})
     if not 0 < assignment.timeout <= 3600:
         raise ValueError(f"--timeout is {assignment.timeout:g}. Give seconds above 0, up to 3600.")
+    if assignment.late.is_timed and not assignment.due:
+        raise ValueError(
+            f"{options.assignment}: [late] counts time, but nothing is due. Add a line such as "
+            "due = 2030-03-01 17:00:00 above every [table]."
+        )
     return assignment
 
 
@@ -107,106 +131,74 @@ def _roster(options: Options, assignment: Assignment, earlier: Record, out: Path
     return read_roster(export, options.column, assignment.title) if export else None
 
 
-def _carried_on(earlier: Record, now: Record, registry: Registry, download: Path | None) -> Record:
-    points = now.points or earlier.points
-    if earlier.students and (other := points.keys() ^ earlier.points.keys()):
-        raise ValueError(
-            f"The earlier results and this run differ in {listed(sorted(other))}. To change the "
-            "exercises, grade the whole class with --replace. Marks set by hand will be kept."
-        )
-    if download and (lost := [id for id in points if id not in registry.exercises]):
-        raise ValueError(f"The earlier results have {listed(lost)}. Add --define FILE for that.")
-    return replace(earlier, options=now.options, points=points)
-
-
-def _grade(
+def _take_in(
     download: Path,
     out: Path,
     record: Record,
     assignment: Assignment,
     roster: Roster | None,
-    registry: Registry,
-) -> list[str]:
-    """Put the download's students into the record. Returns lines that say which rows changed."""
-    names = {
-        plain_name(name) for name in (*assignment.students, *(s.name for s in record.students))
-    }
-
-    def is_known(name: str) -> bool:
-        return plain_name(name) in names or bool(roster and roster.called(name))
-
-    mine = [out, *filter(None, (record.options.assignment, record.options.gradebook))]
+    private: list[Path],
+) -> None:
     with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as scratch:
-        leave_out = [*mine, *assignment.definitions, *assignment.helpers]
+        leave_out = [*private, *assignment.definitions, *assignment.helpers]
         uploads = list_uploads(download, Path(scratch), leave_out=leave_out)
-        found = gather(uploads, download.resolve().name, registry, assignment, is_known)
-        if not any(portfolio.submissions for portfolio in found.portfolios):
+        if not any(u.problem or holds_work(u.parts[-1], u.file) for u in uploads):
             raise ValueError(f"{download} holds no notebooks or .py files. Check the path.")
-        doubts = found.doubts
-        if not record.points:
-            exercises, left_out = what_was_set(found.portfolios, list(assignment.own), registry)
-            record.points, doubts = dict.fromkeys(exercises, 1), doubts + left_out
-        grader = Grader(
-            replace(assignment, points=record.points),
-            registry,
-            asked=bool(assignment.points),
-            private=[*mine, download, Path(scratch)],
+        uploads = under_own_name(uploads, download.resolve().name, roster)
+        record.files = folder.take_in(uploads, record.files, out)
+
+
+def _points(
+    found: Gathered, record: Record, assignment: Assignment, registry: Registry
+) -> dict[str, float]:
+    if not record.unfiled:
+        if assignment.points:
+            return assignment.points
+        exercises, left_out = what_was_set(found.portfolios, list(assignment.own), registry)
+        found.doubts.extend(map(Doubt, left_out))
+        return dict.fromkeys(exercises, 1)
+    points = assignment.points or record.points
+    if added := points.keys() - record.unfiled[0].entries.keys():
+        raise ValueError(
+            f"The earlier results lack {listed(sorted(added))}, and their files were not kept. "
+            "Grade the whole class with --replace. Marks set by hand will be kept."
         )
-        students = grader.grade_all(found.portfolios)
-    record.why_uncontained = grader.why_uncontained or record.why_uncontained
-    record.strays = list(dict.fromkeys(record.strays + found.strays))
-    record.doubts = list(dict.fromkeys(record.doubts + doubts))
-    if not record.students:
-        record.download, record.students = download.resolve().name, students
-        return []
-    record.students, changes = updated(record.students, students, roster)
-    return changes
-
-
-def _hand_marks(
-    earlier: Record, out: Path, roster: Roster | None
-) -> tuple[list[by_hand.ByHand], list[by_hand.ByHand]]:
-    """All the teacher's marks, and those of them that are not in by-hand.csv yet."""
-    edits = by_hand.edits_since(earlier, out, roster)
-    return by_hand.with_edits(by_hand.read_by_hand(out), edits), edits
+    if found.portfolios and (lost := [id for id in points if id not in registry.exercises]):
+        raise ValueError(f"The earlier results have {listed(lost)}. Add --define FILE for that.")
+    return points
 
 
 def _report(
     out: Path,
     record: Record,
     earlier: Record,
+    students: list[Student],
+    found: Gathered,
     assignment: Assignment,
     roster: Roster | None,
     registry: Registry,
-    changes: list[str],
 ) -> str:
-    hand_marks, edits = _hand_marks(earlier, out, roster)
-    book = Gradebook(record.students, replace(assignment, points=record.points), roster, hand_marks)
-    record.cells = dict(earlier.cells) if roster and roster.heading == earlier.column else {}
-    students = [line.student for line in book.lines]
+    typed.note_export(record, roster)
+    book = Gradebook(students, assignment, roster, [], record)
+    sheet, entered = by_hand.Sheet(out), typed.entered_files(out)
+    changes = typed.move_into(sheet, typed.marks_typed(earlier, out, roster), book, earlier)
+    typed.note_work(record, sheet.lines(), book, earlier)
+    record.by_hand_digest = digest(sheet.content)
+    book = Gradebook(students, assignment, roster, sheet.lines(), record)
+    doubts = [*doubts_about(book, record, registry), *found.doubts]
+    changes += typed.note_results(record, book, earlier)
+    counted = [line.student for line in book.lines]
+    pairs = alike_pairs(counted, book.exercises, registry)
     results = output.Results(
-        book,
-        record,
-        doubts_about(book, record, registry),
-        findings(students, book.exercises),
-        alike_pairs(students, book.exercises, registry),
+        book, record, doubts, findings(counted, book.exercises, assignment.own), pairs, found.strays
     )
-    _remember_marks(record, book)
-    rewrite = edits or not (out / by_hand.FILE).exists()
-    output.write(results, out, hand_marks if rewrite else None)
-    if edits:
-        changes.append(f"The marks that you changed are kept in {out / by_hand.FILE}.")
+    files = output.files(results, out, typed.own_columns(earlier, out, book))
+    if edited := folder.write(out, record, files, sheet.changed()):
+        changes.append(
+            f"{listed(edited, 5)} may have held changes of yours. "
+            f"A copy of each is in {out / staging.COPIES}."
+        )
+    for file in entered:
+        staging.keep_copy(file, out)
+        file.unlink()
     return output.summary(results, out, changes)
-
-
-def _remember_marks(record: Record, book: Gradebook) -> None:
-    record.grades = {
-        line.name: {id: mark.points for id, mark in line.marks.items()} | {"": line.total}
-        for line in book.lines
-    }
-    record.column, record.scale = book.roster.heading if book.roster else "", book.scale
-    cells = book.cells()
-    for row in book.roster.rows if book.roster else ():
-        held = number_in(row.mark)
-        history = dict.fromkeys([*record.cells.get(row.key, []), held])
-        record.cells[row.key] = [*history, cells.get(row, held)]

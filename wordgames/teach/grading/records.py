@@ -1,9 +1,22 @@
 """What is known about each student. The three steps hand it on, and `--update` reads it back."""
 
+import hashlib
+import json
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from wordgames.checking.report import Report
+
+IN_STUDENTS = "the assignment file, under [students]"
+
+
+class Doubt(NamedTuple):
+    """Something that cannot be known, for the teacher to settle."""
+
+    text: str
+    where: str = ""  # the place for the lines
+    lines: tuple[str, ...] = ()  # to add there
 
 
 class FileNote(NamedTuple):
@@ -59,11 +72,18 @@ class Student:
     site: SiteName | None = None
     nameless: bool = False  # so that `name` is only a file's
     digest: str = ""  # of the files that were handed in, if any were
-    doubt: str = ""  # that these are one person's files
+    doubt: str = ""  # that these are one person's files, for which the mark waits
     copies: str = ""  # a lesser doubt, which a roster settles
     contained: bool = False
     page: str = ""  # the file name of the feedback
-    from_version_1: bool = False  # only what results.csv held is known
+    as_written: str = ""  # their own cells, where the teacher is to read them
+    earlier: list["Student"] = field(default_factory=list)  # other attempts, the latest first
+
+    def work(self, part: str) -> str:
+        """A digest of what they wrote for an exercise or, given anything else, for them all."""
+        if part and part in self.entries:
+            return work_in(self.entries[part])
+        return digest(sorted(work_in(entry) for entry in self.entries.values() if entry.answered))
 
     @property
     def remarks(self) -> list[FileNote]:
@@ -71,6 +91,29 @@ class Student:
         unrun = [entry for entry in self.entries.values() if entry.report.status == "error"]
         errors = [FileNote(entry.file, entry.report.headline) for entry in unrun]
         return list(dict.fromkeys(errors + self.notes))
+
+
+def work_in(entry: Entry) -> str:
+    """Comments and layout aside. Code that never ran is known only by that."""
+    ran = entry.report.status in ("passed", "failed")
+    return digest(entry.code if ran else (entry.report.status, entry.answered))
+
+
+def digest(value: object) -> str:
+    data = value if isinstance(value, bytes) else ascii(value).encode()
+    return hashlib.sha256(data).hexdigest()[:20]
+
+
+def digest_of(file: Path | None) -> str:
+    try:
+        with open(file or "", "rb") as stream:
+            return hashlib.file_digest(stream, "sha256").hexdigest()
+    except OSError:
+        return "unreadable"
+
+
+def toml_line(key: str, value: str) -> str:
+    return " = ".join(json.dumps(text, ensure_ascii=False) for text in (key, value))
 
 
 def report_as_data(report: Report) -> dict[str, Any]:

@@ -1,20 +1,22 @@
 """One student's files: which of them may count for each exercise."""
 
 import hashlib
-from collections import defaultdict
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from wordgames.checking.report import Report, Status
-from wordgames.phrases import listed
+from wordgames.phrases import clipped, listed
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.names import original
 from wordgames.teach.grading.collect.students import Owner
 from wordgames.teach.grading.collect.submissions import Submission
-from wordgames.teach.grading.records import Arrival, Entry, FileNote, Student
+from wordgames.teach.grading.records import Arrival, Entry, FileNote, Student, digest_of
 
 SAME_MOMENT = 5  # seconds. Downloading or unzipping can give every file a time of its own.
+SAME_DOWNLOAD = 120  # seconds
 MOST_RIVALS = 4
+LONGEST_SHOWN = 30_000  # characters of a student's code
 
 
 @dataclass
@@ -23,12 +25,64 @@ class Portfolio:
     files: dict[Upload, Owner]
     submissions: list[Submission]
     common: dict[tuple[str, ...], Upload]  # the files that are nobody's, by their paths
-    dated: bool = True  # whether the files' own times mean anything
     doubt: str = ""
+    given: frozenset[str] = frozenset()  # the names of the teacher's helpers
+
+    def contents(self) -> object:
+        """All that a verdict on it depends on, in a form that is the same on every run."""
+        own = [
+            (
+                upload.parts,
+                upload.file and upload.file.name,
+                upload.modified,
+                upload.problem,
+                o.parts,
+            )
+            for upload, o in self.files.items()
+        ]
+        beside = [{n: file.name for n, file in self.beside(s).items()} for s in self.submissions]
+        return own, [str(s.upload) for s in self.submissions], beside
+
+    def attempts(self) -> list["Portfolio"]:
+        """As it is now, and as it stood before each file that took the place of another."""
+        attempts, files = [self], self._latest_first(self.submissions)
+        for place, newer in enumerate(files, start=1):
+            if any(newer.exercises & older.exercises for older in files[place:]):
+                gone = {submission.upload for submission in files[:place]}
+                left = {upload: o for upload, o in self.files.items() if upload not in gone}
+                submissions = [s for s in self.submissions if s.upload not in gone]
+                attempts.append(replace(self, files=left, submissions=submissions))
+        return attempts
+
+    def owning(self, run: Student) -> Student:
+        """A run's verdicts, under the name that this student has now."""
+        who, lessons = self.as_student(), {str(s.upload) for s in self.submissions if s.lessons}
+        for entry in run.entries.values():
+            entry.in_lesson = entry.file in lessons
+        # Canvas shows feedback under the name of one file, which should be the graded one.
+        graded = Counter(entry.file for entry in run.entries.values() if entry.answered)
+        owners = {owner: graded[str(upload)] for upload, owner in self.files.items()}
+        if who.site and who.site.site == "Canvas":
+            ours = [owner for owner in owners if owner.site and owner.site.id == who.site.id]
+            who.site = max(ours, key=lambda owner: (owners[owner] > 0, owner.turn)).site
+        names = ("name", "site", "nameless", "doubt", "copies")
+        return replace(run, **{name: getattr(who, name) for name in names})
+
+    def as_written(self, run: Student) -> str:
+        graded = {entry.file for entry in run.entries.values() if entry.answered}
+        files = {
+            str(s.upload): s
+            for s in reversed(self._latest_first(self.submissions))
+            if not s.problem
+        }
+        cells = [cell for name in sorted(graded) for cell in files[name].own_cells()]
+        return clipped("\n\n".join(cells), LONGEST_SHOWN)
 
     def as_student(self) -> Student:
         """Who this is, with nothing graded yet."""
-        latest = max(self.files.values(), key=lambda owner: owner.turn)
+        latest = max(
+            self.files.values(), key=lambda o: (o.student == self.student, bool(o.site), o.turn)
+        )
         student = Student(self.student, site=latest.site, nameless=latest.nameless)
         student.doubt, student.notes = self.doubt, self._settle_copies()[1]
         if contents := sorted(digest_of(u.file) for u in self.files if u.file or u.problem):
@@ -49,8 +103,9 @@ class Portfolio:
         for exercise in exercises:
             sources = self._latest_first(_sources_for(exercise, counted, asked))
             # Where a site dates each attempt, an earlier attempt was withdrawn.
-            dates = [self._arrival_by_site(source).when for source in sources]
-            last = [s for s, date in zip(sources, dates, strict=True) if date == dates[0]]
+            dates = [self._arrival_by_site(source) for source in sources]
+            dated = zip(sources, dates, strict=True)
+            last = [s for s, date in dated if date == dates[0] or not date.by_site]
             found[exercise] = last[:MOST_RIVALS]
         return found
 
@@ -62,11 +117,15 @@ class Portfolio:
                 notes.append(FileNote(str(s.upload), s.problem))
             else:
                 name = "/".join(original(part)[0] for part in self.files[s.upload].parts)
-                copies[s.lessons or name].append(s)
+                # A site's count of uploads cannot be held against the time of a mailed file.
+                copies[s.lessons or name, self.files[s.upload].turn > 0].append(s)
         for group in copies.values():
             latest = self._latest_first(group)[0]
             counted.append(latest)
-            if earlier := ", ".join(str(s.upload) for s in group if s is not latest):
+            names = [str(s.upload) for s in group if s is not latest]
+            if earlier := ", ".join(
+                f"an earlier {n}" if n == str(latest.upload) else n for n in names
+            ):
                 text = f"This is the latest copy with work in it. Not graded: {earlier}."
                 notes.append(FileNote(str(latest.upload), text))
         return counted, notes
@@ -87,7 +146,14 @@ class Portfolio:
 
     def arrival(self, submission: Submission) -> Arrival:
         by_site = self._arrival_by_site(submission)
-        return by_site if by_site.by_site else Arrival(submission.upload.modified * self.dated)
+        upload, site = submission.upload, self.files[submission.upload].site
+        if by_site.by_site or (site and site.site in ("Blackboard", "Brightspace")):
+            return by_site
+        older = [s.upload for s in self.submissions if s.upload.modified < upload.modified]
+        version = sum(other.parts == upload.parts for other in older)
+        if not version and any(upload.modified - u.modified > SAME_DOWNLOAD for u in older):
+            version = -1
+        return Arrival(upload.modified, version=version)
 
     def _arrival_by_site(self, submission: Submission) -> Arrival:
         site = self.files[submission.upload].site
@@ -102,14 +168,14 @@ class Portfolio:
                 return Entry(Report(exercise, "error", s.problem), str(s.upload))
         status: Status = "not started"
         reason = "Nothing was handed in."
+        names = [upload.parts[-1] for upload in self.files if upload.file]
         if self.submissions:
             reason = f"No file answers {exercise or 'a known exercise'}."
-        elif handed_in := ", ".join(upload.parts[-1] for upload in self.files if upload.file):
+        elif names and self.given.issuperset(names):
+            reason = f"Nothing has been written in {listed(names)}."
+        elif handed_in := ", ".join(names):
             status, reason = "error", f"There is no notebook or .py file, only {handed_in:.200}."
-        entry = Entry(Report(exercise, status, reason))
-        sites = [owner.site for owner in self.files.values() if owner.site]
-        entry.arrival = Arrival(0, bool(sites), any(site.late for site in sites))
-        return entry
+        return Entry(Report(exercise, status, reason))
 
     def beside(self, submission: Submission) -> dict[tuple[str, ...], Path]:
         """What lay beside a file, under the names that the student gave it. Never a classmate's."""
@@ -121,18 +187,12 @@ class Portfolio:
         folder = self.files[submission.upload].parts[:-1]
         own = {
             owner.parts[len(folder) :]: upload
-            for upload, owner in sorted(self.files.items(), key=lambda item: item[1].turn)
+            for upload, owner in sorted(
+                self.files.items(), key=lambda f: (f[1].turn, f[0].modified)
+            )
             if owner.parts[: len(folder)] == folder
         }
         return {parts: upload.file for parts, upload in (shared | own).items() if upload.file}
-
-
-def digest_of(file: Path | None) -> str:
-    try:
-        with open(file or "", "rb") as stream:
-            return hashlib.file_digest(stream, "sha256").hexdigest()
-    except OSError:
-        return "unreadable"
 
 
 def _sources_for(exercise: str, counted: list[Submission], asked: bool) -> list[Submission]:

@@ -1,7 +1,9 @@
-"""Sort a download into one portfolio for each student, and say where that took a guess."""
+"""Sort all that was ever handed in into one portfolio for each student."""
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
@@ -9,78 +11,120 @@ from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload
-from wordgames.teach.grading.collect.names import possible_names
+from wordgames.teach.grading.collect.matching import rows_of
+from wordgames.teach.grading.collect.names import original, possible_names
+from wordgames.teach.grading.collect.roster import Roster, plain_name
+from wordgames.teach.grading.collect.sites import GRADESCOPE
 from wordgames.teach.grading.collect.students import Layout, Owner
 from wordgames.teach.grading.collect.submissions import Submission, identify
+from wordgames.teach.grading.execute.statements import statements_of
+from wordgames.teach.grading.records import Doubt
 from wordgames.teach.reading import holds_code
-
-SAME_DOWNLOAD = 120  # seconds
 
 
 class Gathered(NamedTuple):
     portfolios: list[Portfolio]
     strays: list[str]  # the files that are nobody's
-    doubts: list[str]
+    doubts: list[Doubt]
+
+
+def under_own_name(uploads: list[Upload], download: str, roster: Roster | None) -> list[Upload]:
+    """The download may be one student's own folder, whose name must then be kept."""
+    code = [upload for upload in uploads if holds_code(upload.parts[-1], upload.file)]
+    unnamed = not any(possible_names(part) for upload in code for part in upload.parts)
+    different = len({original(upload.parts[-1])[0] for upload in code}) == len(code)
+    name = original(download)[0]
+    known = (roster and roster.called(name)) or GRADESCOPE.fullmatch(name)
+    if known or (code and unnamed and different and possible_names(name)):
+        return [replace(upload, parts=(name, *upload.parts)) for upload in uploads]
+    return uploads
 
 
 def gather(
-    uploads: list[Upload],
-    download: str,
-    registry: Registry,
-    assignment: Assignment,
-    is_known: Callable[[str], bool] = lambda name: False,
+    uploads: list[Upload], registry: Registry, assignment: Assignment, roster: Roster | None = None
 ) -> Gathered:
+    names = set(map(plain_name, assignment.students))
+
+    def is_known(name: str) -> bool:
+        return plain_name(name) in names or bool(roster and roster.called(name))
+
     submissions = submissions_in(uploads, registry, assignment)
     layout = Layout(submissions, is_known)
-    owners = layout.owners(uploads, download)
-    doubts = []
+    owners, doubts = layout.owners(uploads), []
     if helpers := _helpers_among(submissions, owners, is_known):
-        doubts.append(
+        text = (
             f"{listed(helpers)}: taken for a helper of yours, and not graded. If it is a "
             "student's, put it in a folder with their name. If it is yours, give it with --with."
         )
+        doubts.append(Doubt(text))
         submissions = {upload: s for upload, s in submissions.items() if upload not in helpers}
         layout = Layout(submissions, is_known)
-        owners = layout.owners(uploads, download)
+        owners = layout.owners(uploads)
 
     files: dict[str, dict[Upload, Owner]] = defaultdict(dict)
     for upload, owner in owners.items():
-        if settled := assignment.students.get(owner.student):
+        if (settled := assignment.students.get(owner.student)) is not None:
             owner = owner._replace(student=settled, nameless=False, loose=False)
-        files[owner.student][upload] = owner
+        if owner.student:
+            files[owner.student if owner.nameless else plain_name(owner.student)][upload] = owner
     secret = {file.name for file in assignment.definitions}
-    strays = [upload for upload in uploads if upload.file and upload not in owners]
-    common = {upload.parts: upload for upload in strays if upload.parts[-1] not in secret}
-    times = [upload.modified for upload in submissions if upload.file]
-    # Downloading or unzipping can give every file the same time, which then tells nothing.
-    dated = len(files) == 1 or max(times, default=0) - min(times, default=0) > SAME_DOWNLOAD
-    portfolios = [
-        Portfolio(student, own, [submissions[u] for u in own if u in submissions], common, dated)
-        for student, own in files.items()
-    ]
-    for portfolio in portfolios:
-        names = [n for n in layout.doubts if portfolio.student in (n, *possible_names(n))]
-        portfolio.doubt = " ".join(map(layout.doubts.pop, names))
-    return Gathered(portfolios, list(map(str, strays)), [*doubts, *layout.doubts.values()])
+    owned = {upload for own in files.values() for upload in own}
+    strays = [upload for upload in uploads if upload.file and upload not in owned]
+    common = {
+        upload.parts: upload
+        for upload in sorted(strays, key=lambda upload: upload.modified)
+        if upload.parts[-1] not in secret and upload not in owners
+    }
+    given = frozenset(file.name for file in assignment.helpers)
+
+    def portfolio(own: dict[Upload, Owner]) -> Portfolio:
+        name = min((not owner.site, owner.student) for owner in own.values())[1]
+        work = [submissions[upload] for upload in own if upload in submissions]
+        doubt = ""
+        if name in layout.unclear:
+            doubt = (
+                f"The folder {name} holds {layout.unclear[name]} differently named answers to one "
+                "exercise, so it may be several students'. Give the roster with --gradebook, or "
+                "say that it is one student's."
+            )
+        return Portfolio(name, own, work, common, doubt, given)
+
+    people: dict[object, dict[Upload, Owner]] = defaultdict(dict)
+    for name, own in files.items():  # such as the site's download, and a file that came by mail
+        rows = rows_of(portfolio(own).as_student(), roster) if roster else []
+        people[tuple(rows) or name] |= own
+    return Gathered(list(map(portfolio, people.values())), sorted(set(map(str, strays))), doubts)
 
 
 def submissions_in(
     uploads: list[Upload], registry: Registry, assignment: Assignment
 ) -> dict[Upload, Submission]:
     """The code that is to be graded: not the teacher's, and not a mere module of other code."""
-    given = [file.name for file in assignment.helpers]
+    folders = {file.name for file in assignment.helpers if file.is_dir()}
+    given = {file.name: file for file in assignment.helpers}
     code = [
         identify(upload, registry)
         for upload in uploads
         if upload.problem or holds_code(upload.parts[-1], upload.file)
-        if not set(given).intersection(upload.parts)
+        if not folders.intersection(upload.parts)
     ]
     imported = {place for submission in code for place in submission.places_mentioned()}
     return {
         s.upload: s
         for s in code
         if not s.is_teachers and (s.exercises or s.upload.parts not in imported)
+        if s.upload.parts[-1] not in given or _fills_in(s, given[s.upload.parts[-1]], registry)
     }
+
+
+def _fills_in(copy: Submission, starter: Path, registry: Registry) -> bool:
+    """Whether a student's copy of the teacher's file has an answer of their own in it."""
+    if copy.problem:
+        return True
+    handed_out = Submission(Upload((starter.name,), starter)).read()
+    theirs = {statement.fingerprint for statement in statements_of(handed_out.cells)}
+    own = [s for s in statements_of(copy.read().cells) if s.fingerprint not in theirs]
+    return any(registry.exercise_named(name) for s in own for name in s.functions)
 
 
 def _helpers_among(

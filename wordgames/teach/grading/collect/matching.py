@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from wordgames.phrases import listed
 from wordgames.teach.grading.collect.roster import Roster, Row, plain_name, spellings
-from wordgames.teach.grading.records import Student
+from wordgames.teach.grading.records import IN_STUDENTS, Doubt, Student, toml_line
 
 
 class Matched(NamedTuple):
     rows: dict[str, list[Row]]  # by the student's name in the download; several for a team
-    doubts: list[str]
+    doubts: list[Doubt]
     absent: list[Row]  # those who handed in nothing
 
 
@@ -32,13 +32,11 @@ def match(students: list[Student], roster: Roster) -> Matched:
                 doubt = f"it matches {row.name}, but so does {listed(others)}"
         if doubt:
             example = next((row.key for row in (*claim.rows, *claim.near)), "ID")
-            doubts.append(
-                f"{name} has no mark in the gradebook: {doubt}. Say who it is under [students] "
-                f'in the assignment file, as in "{name}" = "{example}", or rename their file.'
-            )
+            text = f'{name} has no mark in the gradebook: {doubt}. Say who it is, or "" for nobody.'
+            doubts.append(Doubt(text, IN_STUDENTS, (toml_line(name, example),)))
         else:
             rows[name] = claim.rows
-            doubts += [f"{name}: {claim.remark}"] if claim.remark else []
+            doubts += [Doubt(f"{name}: {claim.remark}")] if claim.remark else []
     accounted = {r for c in claims.values() for r in (*c.rows, *(c.near if c.among_them else ()))}
     return Matched(rows, doubts, [row for row in roster.rows if row not in accounted])
 
@@ -68,11 +66,13 @@ def _claim(student: Student, roster: Roster) -> _Claim:
             if rows := _with_id("_".join(words[start:]), roster):
                 return _Claim(rows, by_id=True)
     elif site.site == roster.site == "Moodle":
-        if team := [row for row in roster.rows if row.group == site.name and row.name != site.name]:
+        folder = _letters(site.name)  # Moodle drops marks such as ' from a folder's name
+        grouped = [row for row in roster.rows if folder in map(_letters, row.groups)]
+        if team := [row for row in grouped if _letters(row.name) != folder]:
             return _Claim(team, by_id=True)
         if rows := _with_id(site.id, roster):
             # A team's folder has a number too, and so has the same student's other assignment.
-            if plain_name(site.name) in spellings(rows[0].name) or rows[0].name.endswith(site.id):
+            if folder in map(_letters, spellings(rows[0].name)) or rows[0].name.endswith(site.id):
                 return _Claim(rows, by_id=True)
             return _Claim([], doubt=f"its number, {site.id}, is {rows[0].name}'s in the worksheet")
     elif site.site == "Canvas" and roster.site in ("Canvas", ""):
@@ -85,6 +85,10 @@ def _claim(student: Student, roster: Roster) -> _Claim:
         remark = f"matched by name, as the id {site.id} is not in the export. Is it the right one?"
         return claim._replace(remark=remark)
     return claim
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, plain_name(name)))
 
 
 def _with_id(id: str, roster: Roster) -> list[Row]:

@@ -3,7 +3,7 @@
 import re
 
 from wordgames.course import NOTEBOOKS
-from wordgames.teach.reading import EXTENSION
+from wordgames.teach.reading import EXTENSION, is_document
 
 COPY = re.compile(
     r"^Copy of |\s*\((\d{1,2})\)$|(?: - |-| )Copy ?(\d*)$|-\d{8}T\d{6}Z(?:-\d+)+$", re.IGNORECASE
@@ -32,6 +32,7 @@ def original(part: str) -> tuple[str, int]:
     ('coins', 3)
     """
     stem, copy = EXTENSION.sub("", part), 0
+    stem = stem.rpartition(".")[0] if is_document(stem) else stem
     while mark := COPY.search(stem):
         copy += int(mark[1] or mark[2] or 1)
         stem = stem[: mark.start()] + stem[mark.end() :]

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from wordgames.phrases import listed
 from wordgames.tables import Table, plain_heading, read_table
+from wordgames.teach.grading.collect.exports import PARTICIPANT, shape_of
 from wordgames.teach.grading.collect.sites import timestamp
 from wordgames.teach.grading.records import Arrival
-from wordgames.teach.grading.tables import figure, number_in
+from wordgames.teach.grading.tables import number_in, plain_mark
 
 NAMES = ("student", "full name", "name", "student name")
 FIRST_NAMES, LAST_NAMES = ("first name", "firstname"), ("last name", "lastname", "surname")
@@ -25,11 +26,11 @@ NOT_MARKS = re.compile(
     r"end-of-line indicator|.*\b(current|final|unposted) (score|grade|points)|"
     r"(weighted )?total\b.*|"
 )
-# What Canvas, Brightspace and Blackboard add to an assignment's title.
-AFTER_TITLE = re.compile(r"\s*(\(\d+\)|points grade\b.*|\[total pts.*|\|\d+)$")
-MOST_POINTS = re.compile(r"(?:total pts: (?:up to )?|maxpoints:)(\d+(?:[.,]\d+)?)")
-# Moodle translates its headings, and the "Participant" before each number.
-PARTICIPANT = re.compile(r"\D+?\s*(\d+)")
+# What Canvas, Brightspace, Blackboard and Moodle's gradebook put around an assignment's title.
+AROUND_TITLE = r"(.+: )?{}\s*(\([^()]+\)|points grade\b.*|[^\d<]*<.*:.*>|\[.*|\|\d+)?"
+MOST_POINTS = re.compile(r"[\[<][^:]*:\D*(\d+(?:[.,]\d+)?)")
+# Blackboard puts the last attempt's mark in brackets after its words for "Needs Grading".
+OPEN_CELL = re.compile(r"-?|needs grading|\D+\(\d[\d.,]*\)", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -38,12 +39,19 @@ class Row(NamedTuple):
     site_id: str
     ids: tuple[str, ...]  # every id, login and address
     mark: str  # what the column holds already
-    group: str = ""
+    lasting_id: str = ""  # the same in every assignment, which Moodle's number is not
+    groups: tuple[str, ...] = ()  # the cells that may name a team
     arrival: Arrival = Arrival()
+    extension: float = 0
 
     @property
     def key(self) -> str:
         return self.site_id or self.name
+
+    @property
+    def is_open(self) -> bool:
+        """Whether a mark may go into its cell."""
+        return number_in(self.mark) is not None or bool(OPEN_CELL.fullmatch(self.mark))
 
 
 @dataclass
@@ -68,11 +76,11 @@ class Roster:
         """The rows with exactly this name, id, login or address."""
         return self._index.get(plain_name(name), [])
 
-    def filled(self, marks: dict[Row, float]) -> bytes:
+    def filled(self, marks: dict[Row, str]) -> bytes:
         comma = self.table.has_decimal_commas()
         for row, mark in marks.items():
-            text = figure(mark).replace(".", ",") if comma else figure(mark)
-            self.table.put(row.place, self.column, text)
+            if mark != plain_mark(row.mark):
+                self.table.put(row.place, self.column, mark.replace(".", ",") if comma else mark)
         return self.table.as_bytes()
 
 
@@ -93,21 +101,20 @@ def spellings(name: str) -> set[str]:
 
 def read_roster(file: Path, column: str, title: str) -> Roster:
     table = _read_export(file)
-    header = list(map(plain_heading, table.header))
-    site = _site_of(header, table)
-    index = _find_column(table, site, column, title, file)
-    if site == "Moodle" and "identifier" not in header:  # translated, but in the usual order
-        header[:2] = ["identifier", "full name"]
-    rows, most = [], None
-    if found := MOST_POINTS.search(plain_heading(table.header[index])):
-        most = number_in(found[1])
+    site, header = shape_of(table, ABOUT_PEOPLE)
+    index = _find_column(table, header, site, column, title, file)
+    found = MOST_POINTS.search(table.header[index])
+    rows: list[Row] = []
+    most = found and number_in(found[1])
     for place, cells in table.rows().items():
         record = dict(zip(header, cells, strict=False))
-        if "points possible" in map(plain_heading, cells):
-            most = number_in(cells[index])
-        elif (row := _row(place, record, cells[index], site)) and cells != table.header:
-            rows.append(row)
+        if cells == table.header:
+            continue
+        if row := _row(place, record, cells[index], site):
+            rows.append(row._replace(groups=_groups(header, cells)) if site == "Moodle" else row)
             most = number_in(record.get("maximum grade", "")) or most
+        elif not rows:  # a row about the columns, such as Canvas's "Points Possible"
+            most = number_in(cells[index]) or most
     if not rows:
         raise ValueError(f"{file} lists no students. Export the gradebook with the whole class.")
     return Roster(site, table, index, rows, most)
@@ -119,66 +126,71 @@ def _read_export(file: Path) -> Table:
         return read_table(file, lambda header: bool(ABOUT_PEOPLE.intersection(header)), wanted)
     except ValueError:
         table = read_table(file, lambda header: len(list(filter(None, header))) > 2, wanted)
-        if _has_participants(table):
+        if shape_of(table, ABOUT_PEOPLE)[0]:
             return table
         raise
 
 
-def _has_participants(table: Table) -> bool:
-    firsts = [cells[0] for cells in table.rows().values()]
-    prefixes = {cell.rstrip("0123456789") for cell in firsts}
-    return len(prefixes) == 1 and all(map(PARTICIPANT.fullmatch, firsts))
-
-
-def _site_of(header: list[str], table: Table) -> str:
-    if (
-        "identifier" in header
-        or not ABOUT_PEOPLE.intersection(header[:1])
-        and _has_participants(table)
-    ):
-        return "Moodle"
-    if "orgdefinedid" in header or any(re.search("points grade|end-of-line", h) for h in header):
-        return "Brightspace"
-    if "id" in header and {"section", "sis login id", "sis user id"}.intersection(header):
-        return "Canvas"
-    return "Blackboard" if "username" in header else ""
+def _groups(header: list[str], cells: list[str]) -> tuple[str, ...]:
+    """Moodle puts a team somewhere between the name and the grade."""
+    return tuple(filter(None, cells[2 : header.index("grade")])) if "grade" in header else ()
 
 
 def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None:
     def first_of(headings: tuple[str, ...]) -> str:
         return next(filter(None, map(record.get, headings)), "")
 
-    name = first_of(NAMES) or f"{first_of(FIRST_NAMES)} {first_of(LAST_NAMES)}".strip()
+    halves = first_of(FIRST_NAMES), first_of(LAST_NAMES)
+    name = first_of(NAMES) or " ".join(halves).strip()
     if found := PARTICIPANT.fullmatch(record.get("identifier", "")):
         name, record["identifier"] = name or record["identifier"], found[1]
     # Brightspace puts # before an id, and a spreadsheet may put .0 after one.
     ids = tuple(re.sub(r"^#|\.0$", "", id) for id in filter(None, map(record.get, ID_HEADINGS)))
-    if not ids and (site or not name):  # such as Canvas's row about posting
+    half_named = any(halves) and not all(halves) and record.keys() & ID_HEADINGS
+    if not ids and (site or half_named or not name or plain_heading(name) == "points possible"):
         return None
-    when = timestamp(record.get("last modified (submission)", ""))
-    late = bool(re.search(r"\blate\b", record.get("status", "")))
-    arrival = Arrival(when, bool(when or late), late)
-    return Row(place, name or ids[0], "".join(ids[:1]), ids, mark, record.get("group", ""), arrival)
+    lasting = "".join(ids[site == "Moodle" :][:1])
+    row = Row(place, name or ids[0], "".join(ids[:1]), ids, mark, lasting)
+    if site != "Moodle":
+        return row
+    # After the status come how late it is, as a span of time, and an extension, as a date.
+    remarks = [part for part in record.get("status", "").split(" - ")[1:] if re.search(r"\d", part)]
+    dates = [part for part in remarks if re.search(r"\d{4}", part)]
+    extension = max(
+        (timestamp(re.split("[:：]", d, maxsplit=1)[-1].strip(" -")) for d in dates), default=0
+    )
+    written, late = (
+        record.get("last modified (submission)", "").strip("-"),
+        len(remarks) > len(dates),
+    )
+    when = 0 if dates and not extension else timestamp(written)
+    return row._replace(arrival=Arrival(when, bool(written or late), late), extension=extension)
 
 
-def _find_column(table: Table, site: str, column: str, title: str, file: Path) -> int:
-    """The one that --column names, else Moodle's Grade, else the title's, else the only one."""
+def _find_column(
+    table: Table, headings: list[str], site: str, column: str, title: str, file: Path
+) -> int:
+    """The one that --column names, else Moodle's grade, else the title's, else the only one."""
+    if site == "Moodle" and "grade" in headings and not column:
+        return headings.index("grade")
     header = dict(enumerate(map(plain_heading, table.header)))
-    marks = {
-        n: h for n, h in header.items() if h not in ABOUT_PEOPLE and not NOT_MARKS.fullmatch(h)
-    }
-    wanted = column or ("Grade" if site == "Moodle" else title)
+    theirs = {n: h for n, h in header.items() if h and headings[n] not in ABOUT_PEOPLE}
+    marks = {n: h for n, h in theirs.items() if not NOT_MARKS.fullmatch(h)}
+    wanted = column or title
     plain = plain_heading(wanted)
-    found = [n for n, h in header.items() if h == plain and h and h not in ABOUT_PEOPLE] or [
-        n for n, heading in marks.items() if not plain or AFTER_TITLE.sub("", heading) == plain
+    titled = re.compile(AROUND_TITLE.format(re.escape(plain) or ".*"))
+    found = [n for n, heading in theirs.items() if heading == plain] or [
+        n for n, heading in marks.items() if titled.fullmatch(heading)
     ]
     if len(found) == 1 and (plain or site):
         return found[0]
     if found and plain:
         both = listed(table.header[n] for n in found)
         raise ValueError(f"{file} has the columns {both}. Give --column one of them in full.")
-    near = get_close_matches(plain, [AFTER_TITLE.sub("", h) for h in marks.values()], n=1)
-    titles = [table.header[n] for n in marks if not near or marks[n].startswith(near[0])]
+    near = get_close_matches(
+        plain, [re.sub(r"^.+: |\s*[(\[<|].*", "", h) for h in marks.values()], n=1
+    )
+    titles = [table.header[n] for n in marks if not near or near[0] in marks[n]]
     if not site and not near and (wanted or not marks):  # a plain list gains a column
         table.put(table.top, len(header), wanted or "Mark")
         return len(header)

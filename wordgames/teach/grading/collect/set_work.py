@@ -4,10 +4,25 @@ from collections import Counter, defaultdict
 
 from wordgames.checking.registry import Registry
 from wordgames.phrases import counted, listed
+from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
-from wordgames.teach.grading.collect.submissions import Submission
+from wordgames.teach.grading.collect.download import Upload
+from wordgames.teach.grading.collect.submissions import Submission, identify
+from wordgames.teach.lesson_files import choose, notebooks_in
 
 MEND = "name the exercises in an assignment file or with --exercise"
+
+
+def set_by(assignment: Assignment, registry: Registry) -> dict[str, float]:
+    """What an assignment with no [points] sets: its own exercises, and its edited lessons'."""
+    ids = []
+    if edited := assignment.edited:
+        edited = edited / "solutions" if (edited / "solutions").is_dir() else edited
+        for file in choose(notebooks_in(edited), assignment.lessons):
+            lesson = identify(Upload((file.name,), file), registry)
+            listed_there = [id for edition in lesson.editions for id in edition.exercises]
+            ids += [id for id in listed_there or sorted(lesson.written) if id not in lesson.cut]
+    return dict.fromkeys([*ids, *assignment.own], 1)
 
 
 def what_was_set(

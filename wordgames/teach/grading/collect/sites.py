@@ -4,7 +4,7 @@ import os
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import datetime
+from functools import cache
 
 from wordgames.teach.grading.collect.names import names_work
 from wordgames.teach.grading.records import SiteName
@@ -28,12 +28,6 @@ CANVAS_SHORT = re.compile(
     r"(?P<name>[^_A-Z ]+)_(?P<late>LATE_)?(?P<id>[1-9]\d*)_(?P<turn>[1-9]\d*)_(?P<rest>.+)"
 )
 DATE = re.compile(r"[^_]+_(20\d\d_\d\d?_\d\d?|\d\d?_\d\d?_20\d\d)(?!\d)")
-TIMES = [
-    "%Y-%m-%d-%H-%M-%S",
-    "%b %d, %Y %I%M %p",
-    "%A, %d %B %Y, %I:%M %p",
-    "%A, %B %d, %Y, %I:%M %p",
-]
 
 
 def site_names(parts: Iterable[str]) -> dict[str, SiteName]:
@@ -64,14 +58,24 @@ def _read(site: str, part: str, found: dict[str, str]) -> SiteName:
     return SiteName(site, name, found["id"], part, rest, turn, when, bool(found.get("late")))
 
 
+@cache
 def timestamp(text: str) -> float:
-    """A site's time, taken to be in this computer's zone. It is 0 if it cannot be read."""
-    for form in TIMES:
-        try:
-            return datetime.strptime(text.strip(), form).timestamp()
-        except (ValueError, OverflowError, OSError):
-            continue
-    return 0
+    """A site's time, in any language, taken to be in this computer's zone.
+
+    It is 0 if it cannot be read, or can be read in two ways, as 01/03/2030 can.
+    """
+    # A file's name has no colons: Blackboard writes dashes, and Brightspace leaves them out.
+    text = re.sub(r"^(\d{4}-\d\d-\d\d)-(\d\d)-(\d\d)-(\d\d)$", r"\1 \2:\3:\4", text)
+    text = re.sub(r"(\d{4}\D.*?|\d{4} )\b(\d\d?)(\d\d)(\D*)$", r"\1\2:\3\4", text)
+    if not re.search(r"\d:\d\d", text):
+        return 0
+    import dateparser  # late, as it takes half a second
+
+    orders = ["YMD"] if re.match(r"\d{4}", text) else ["DMY", "MDY"]
+    strict = {"STRICT_PARSING": True, "PARSERS": ["absolute-time"]}
+    found = {dateparser.parse(text, settings=strict | {"DATE_ORDER": one}) for one in orders}
+    readings = [reading for reading in found if reading and 1970 < reading.year < 3000]
+    return float(readings[0].timestamp()) if len(readings) == 1 else 0
 
 
 def _with_usernames(names: list[SiteName]) -> dict[str, SiteName]:

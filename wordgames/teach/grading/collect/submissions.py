@@ -39,6 +39,15 @@ class Submission:
         names = [tuple(name.split("/")) for name in self.mentions]
         return {folder + name: name for folder in folders for name in names}
 
+    def own_cells(self) -> list[str]:
+        """Those in which the student defined something, with their comments and layout."""
+        cells = self.read().cells
+        own = [s for s in statements_of(cells) if not is_handed_out(s, self.editions)]
+        wanted = {
+            s.cell for s in own if not s.code or (s.functions and not isinstance(s.node, IMPORTS))
+        }
+        return [source.strip("\n") for cell, source in cells.items() if cell in wanted]
+
     def read(self) -> Document:
         if self.upload.file is None:
             raise ValueError(self.upload.problem)

@@ -16,13 +16,13 @@ from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
-from wordgames.teach.grading.collect.choose_files import Portfolio, digest_of
+from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.execute.causes import with_cause
 from wordgames.teach.grading.execute.protocol import MOST_MEMORY, Settings, Terms
 from wordgames.teach.grading.execute.running import Run
 from wordgames.teach.grading.execute.workshop import Files, Workshop, helper_files, teachers_files
-from wordgames.teach.grading.records import Entry, FileNote, Student
+from wordgames.teach.grading.records import Entry, FileNote, Student, digest_of
 
 WORST_FIRST = ["not started", "error", "failed", "passed"]
 Outcome = tuple[dict[str, Entry], list[str]]  # of one file: its entries, and notes on the rest
@@ -45,15 +45,14 @@ class Grader:
         asked: bool,
         private: list[Path],
         memory: int = MOST_MEMORY,
+        seeds: dict[str, int] | None = None,
     ) -> None:
         """`asked` says that the exercises were named. No student may see what is `private`."""
         self.registry, self.asked, self.exercises = registry, asked, list(assignment.points)
+        seeds = seeds or {id: seed_for(id, assignment) for id in self.exercises}
         rules = assignment.require, assignment.forbid
         settings = Settings(
-            {
-                id: Terms(seed_for(id, assignment), *(r.get(id, ()) for r in rules))
-                for id in self.exercises
-            },
+            {id: Terms(seeds[id], *(r.get(id, ()) for r in rules)) for id in self.exercises},
             tuple(file.name for file in assignment.definitions),
             tuple(file.name for file in assignment.helpers),
             assignment.timeout,

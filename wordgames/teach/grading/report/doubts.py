@@ -1,4 +1,4 @@
-"""What a teacher should settle before the marks go out, each with how to settle it."""
+"""What a teacher must settle before the marks go out, each with the line that settles it."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,104 +6,130 @@ from collections.abc import Iterator
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import cases_for
 from wordgames.phrases import counted, listed
-from wordgames.teach.assignment import Assignment
+from wordgames.teach.assignment import Assignment, when_in_words
 from wordgames.teach.grading.execute.grader import seed_for
-from wordgames.teach.grading.report.gradebook import Gradebook
-from wordgames.teach.grading.report.record import Record
-from wordgames.teach.grading.tables import figure, number_in
+from wordgames.teach.grading.facts import Record
+from wordgames.teach.grading.records import IN_STUDENTS, Doubt, toml_line
+from wordgames.teach.grading.report.by_hand import ByHand
+from wordgames.teach.grading.report.gradebook import IN_BY_HAND, Gradebook, Line
+from wordgames.teach.grading.tables import figure, plain_mark
 
 FEWEST_UNSEEN = 20  # inputs
 
 
-def doubts_about(book: Gradebook, record: Record, registry: Registry) -> list[str]:
+def doubts_about(book: Gradebook, record: Record, registry: Registry) -> list[Doubt]:
     return [
         *_missing_modules(book),
         *book.doubts,
         *_who_is_who(book),
-        *record.doubts,
-        *_gradebook(book, record),
+        *_unreadable(book),
         *_lateness(book),
-        *too_few_inputs(book.assignment, registry),
+        *_gradebook(book, record),
+        *_points_by_hand(book),
+        *map(Doubt, too_few_inputs(book.assignment, registry)),
     ]
 
 
-def _missing_modules(book: Gradebook) -> Iterator[str]:
-    importers = defaultdict(list)
+def _waiting_for(what: str, book: Gradebook) -> Iterator[tuple[Line, list[str]]]:
+    """Each student whose mark waits for this, with the parts that do."""
     for line in book.lines:
-        for module in {entry.missing_module for entry in line.student.entries.values()} - {""}:
-            importers[module].append(line.name)
-    for module, names in sorted(importers.items(), key=lambda item: (-len(item[1]), item[0])):
-        yield (
-            f"The module {module} is missing, so answers by {listed(names, 5)} could not be run. "
-            f"If it is yours, grade again with --with {module}.py."
+        parts = [part for part, mark in line.marks.items() if mark.unsettled == what]
+        if parts and not (line.whole and line.whole.by_hand):
+            yield line, parts
+
+
+def _missing_modules(book: Gradebook) -> Iterator[Doubt]:
+    answers = defaultdict(list)
+    for line, ids in _waiting_for("module", book):
+        for id in ids:
+            answers[line.student.entries[id].missing_module].append(ByHand(line.name, id, "POINTS"))
+    for module, lines in sorted(answers.items(), key=lambda item: (-len(item[1]), item[0])):
+        names = listed(dict.fromkeys(line.student for line in lines), 5)
+        text = (
+            f"The module {module} is missing, so answers by {names} could not be run. If it is "
+            f"yours, give --update --with {module}.py. If not, mark them yourself."
         )
+        yield Doubt(text, IN_BY_HAND, tuple(map(str, lines)))
 
 
-def _who_is_who(book: Gradebook) -> Iterator[str]:
+def _who_is_who(book: Gradebook) -> Iterator[Doubt]:
     for line in book.lines:
+        name = line.student.name
         if line.student.doubt:
-            yield line.student.doubt.strip()
+            yield Doubt(line.student.doubt, IN_STUDENTS, (toml_line(name, name),))
         if line.student.copies and not line.rows:
-            yield line.student.copies
+            yield Doubt(line.student.copies)
     nameless = [line.name for line in book.lines if line.student.nameless]
     if nameless and not book.roster and len(book.lines) > 1:
-        yield (
-            f"No student's name is on {listed(nameless, 8)}, so each has a row of its own. "
-            "Rename the files, or say whose they are under [students] in the assignment file."
-        )
+        text = f"No student's name is on {listed(nameless, 8)}, so each has a row of its own."
+        yield Doubt(text, IN_STUDENTS, tuple(toml_line(name, "NAME") for name in nameless))
 
 
-def _gradebook(book: Gradebook, record: Record) -> Iterator[str]:
+def _unreadable(book: Gradebook) -> Iterator[Doubt]:
+    for line, ids in _waiting_for("file", book):
+        why = line.student.entries[ids[0]].report.headline
+        text = f"{line.name} handed in work that cannot be graded. {why} Ask again, or mark it."
+        parts = [""] if ids == book.exercises else ids
+        yield Doubt(text, IN_BY_HAND, tuple(str(ByHand(line.name, id, "POINTS")) for id in parts))
+
+
+def _lateness(book: Gradebook) -> Iterator[Doubt]:
+    reasons: dict[str, dict[str, str]] = defaultdict(dict)
+    for line, parts in _waiting_for("time", book):
+        for part in parts:
+            why = line.marks[part].lateness.unknown
+            ids = [id for id in book.exercises if line.marks[id].lateness.unknown == why]
+            reasons[why] |= {line.student.entries[id].file: line.name for id in ids}
+    for why, files in reasons.items():
+        text = f"When did {listed(dict.fromkeys(files.values()), 5)} hand in? {why}."
+        if "by how much" not in why:
+            text += ' If all such work was on time, write undated = "on time" under [late].'
+        due = when_in_words(book.assignment.due or 0)
+        lines = tuple(f"{toml_line(file, due)}  # put the true time" for file in files)
+        yield Doubt(text, "the assignment file, under [handed_in]", lines)
+
+
+def _gradebook(book: Gradebook, record: Record) -> Iterator[Doubt]:
     if not book.roster:
         return
     cells, most = book.cells(), book.roster.most_points
     if most and figure(most) != figure(book.out_of * book.scale):
-        yield (
+        text = (
             f"The gradebook's column is out of {figure(most)}, but the marks are out of "
-            f"{figure(book.out_of * book.scale)}. Change it on the site, or put "
-            f"out_of = {figure(most)} in the assignment file."
+            f"{figure(book.out_of * book.scale)}. Change it on the site, or scale the marks."
         )
-    if kept := [f"{r.name} ({r.mark})" for line in book.lines for r in line.rows if r not in cells]:
-        yield f"The gradebook's cell was left as it was for {listed(kept)}. Empty it to get a mark."
-    if replaced := [
-        f"{row.name} ({row.mark})"
-        for row, mark in cells.items()
-        if number_in(row.mark) not in (None, mark) and row.key not in record.cells
-    ]:
-        yield (
-            f"gradebook.csv replaces the marks that the export held for {listed(replaced, 8)}. "
-            "To keep one, put it in by-hand.csv."
-        )
-    if unread := [
-        line.name
-        for line in book.lines
-        if line.rows and not line.by_hand
-        if not any(entry.answered for entry in line.student.entries.values())
-    ]:
-        yield (
-            f"The gradebook has 0 for {listed(unread)}, whose files hold nothing that could be "
-            "graded. Look at them, and ask for the work again or set a mark in by-hand.csv."
-        )
-
-
-def _lateness(book: Gradebook) -> Iterator[str]:
-    if not book.assignment.due or book.assignment.late.share == 1:
-        return
-    guessed, undated = [], []
+        yield Doubt(text, "the assignment file, at the top", (f"out_of = {figure(most)}",))
     for line in book.lines:
-        arrivals = [entry.arrival for entry in line.student.entries.values() if entry.answered]
-        if arrivals and not any(a.by_site for a in (*arrivals, *(r.arrival for r in line.rows))):
-            guessed += [line.name] * line.late
-            undated += [line.name] * (not any(arrival.when for arrival in arrivals))
-    if guessed:
-        yield (
-            f"Late only by their files' own times, which copying can change: {listed(guessed)}. "
-            "To excuse someone, give them a time under [extensions] in the assignment file."
+        if line.whole and line.whole.unsettled == "site":
+            text = (
+                f'The site now shows 0 for {line.name}, which may be yours or may mean "missing"'
+                f". The work earns {figure(line.earned)}. Give that, or 0."
+            )
+            yield Doubt(text, IN_BY_HAND, (str(ByHand(line.name, "", figure(line.earned))),))
+    kept = [r for line in book.lines for r in line.rows if r not in cells and r.mark != line.cell]
+    if names := [f"{row.name} ({row.mark})" for row in kept]:
+        text = f"The gradebook's cell was left as it was for {listed(names)}."
+        yield Doubt(f"{text} Empty it to get a mark.")
+    overruled = {row for line in book.lines if line.whole for row in line.rows}
+    if replaced := [
+        row
+        for row, cell in cells.items()
+        if record.found.get(row.key) == plain_mark(row.mark) != cell and row not in overruled
+    ]:
+        names = [f"{row.name} ({row.mark})" for row in replaced]
+        text = f"gradebook.csv replaces the marks that the export held for {listed(names, 8)}."
+        lines = (
+            ByHand(r.key, "", figure(float(record.found[r.key]) / book.scale)) for r in replaced
         )
-    if undated:
-        yield (
-            f"Nothing tells when {counted(len(undated), 'student')} handed in, as all the files "
-            "have one time, so none of them counts as late. Take points off in by-hand.csv."
+        yield Doubt(f"{text} You may keep them.", IN_BY_HAND, tuple(map(str, lines)))
+
+
+def _points_by_hand(book: Gradebook) -> Iterator[Doubt]:
+    if waiting := dict(_waiting_for("by hand", book)):
+        parts = listed(dict.fromkeys(part for parts in waiting.values() for part in parts))
+        yield Doubt(
+            f"Your points for {parts} are still wanted for {counted(len(waiting), 'student')}: "
+            f"{listed((line.name for line in waiting), 4)}. Enter them in by-hand.html."
         )
 
 

@@ -8,16 +8,38 @@ import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from wordgames.checking.report import STATUS_WORDS
+from wordgames.checking.report import STATUS_WORDS, Report
+from wordgames.teach.grading.records import Entry
 from wordgames.teach.grading.report.gradebook import Gradebook, Line
 from wordgames.teach.grading.tables import figure
+
+# What `check` says to someone who sits at a notebook, and what is true of work that was handed in.
+ON_PAPER = {
+    "Write your answer, run its cell, then run this one again.": "No answer was written.",
+    ", and run the cell that defines it": "",
+    ", and run its cell": "",
+    " Run its cell again.": "",
+    "the whole notebook": "the whole program",
+}
+
+
+def as_told(entry: Entry) -> Report:
+    """The verdict as it fits this student: only someone who worked in a lesson is sent to one."""
+    report = entry.report
+    headline, advice = report.headline, report.advice
+    for said, meant in ON_PAPER.items():
+        headline, advice = headline.replace(said, meant), advice.replace(said, meant)
+    in_course = report.reteach and re.match(r"\d+[a-z]?_", report.reteach[0])
+    reteach = None if in_course and not entry.in_lesson else report.reteach
+    return replace(report, headline=headline, advice=advice, reteach=reteach, next_steps=())
 
 
 def about_exercise(line: Line, id: str) -> str:
     """It shows the student's own line, and never the mend."""
-    report = line.student.entries[id].report
-    text = str(replace(report, next_steps=()))
-    parts = [text.removeprefix(f"{STATUS_WORDS[report.status]}: {id}.").lstrip()]
+    parts = []
+    if id in line.student.entries:
+        report = as_told(line.student.entries[id])
+        parts.append(str(report).removeprefix(f"{STATUS_WORDS[report.status]}: {id}.").lstrip())
     if id:
         parts += [*line.marks[id].reasons, line.comments.get(id, "")]
     return "\n\n".join(filter(None, parts))
@@ -26,13 +48,13 @@ def about_exercise(line: Line, id: str) -> str:
 def _sections(line: Line, book: Gradebook) -> Iterator[tuple[str, str]]:
     """Each a heading, which holds nothing of the student's, and its text."""
     opening = [line.name, line.comments.get("", "")]
-    if line.total_by_hand is not None:
+    if line.whole:
         opening.append(f"Your teacher set the total. The answers earned {figure(line.earned)}.")
     opening += [f"{note.file}: {note.text}" for note in line.student.notes]
-    heading = f"Feedback: {figure(line.total)} of {figure(book.out_of)}"
+    heading = f"Feedback: {line.cell} of {figure(book.out_of)}"
     yield heading, "\n\n".join(textwrap.fill(text, 88) for text in opening if text)
-    for id in line.student.entries:
-        points = f"{figure(line.marks[id].points)} of {figure(line.marks[id].out_of)}" if id else ""
+    for id in line.student.entries | line.marks:
+        points = f"{line.marks[id].cell or '?'} of {figure(line.marks[id].out_of)}" if id else ""
         yield f"{id}: {points}" if id else "Your files", about_exercise(line, id)
 
 
@@ -53,8 +75,9 @@ def _indented(text: str, prefix: str) -> str:
 
 
 def feedback_zip(book: Gradebook, page: Callable[[Line], bytes]) -> bytes:
-    """Only for those whom the roster has placed, so that none can reach the wrong student."""
-    return _zipped(pair for line in book.lines if line.rows for pair in _files(line, book, page))
+    """Only for those whom the roster has placed, and whose mark is settled."""
+    ready = [line for line in book.lines if line.rows and line.cell]
+    return _zipped(pair for line in ready for pair in _files(line, book, page))
 
 
 def _files(

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Container
 from typing import NamedTuple
 
 from wordgames.checking.report import Report
 from wordgames.teach.grading.records import Student
+from wordgames.teach.grading.report.feedback import as_told
 
 
 class Finding(NamedTuple):
@@ -20,12 +22,15 @@ class Finding(NamedTuple):
     edits: list[tuple[str, int]]  # what mends it, and for how many
 
 
-def findings(students: list[Student], exercises: list[str]) -> list[Finding]:
+def findings(
+    students: list[Student], exercises: list[str], own: Container[str] = ()
+) -> list[Finding]:
     """Named mistakes first, and the commonest first. An unlisted fault is named by its edit."""
     groups = defaultdict(list)
     for id in exercises:
         for student in students:
-            report = student.entries[id].report
+            entry = student.entries[id]
+            report = as_told(entry) if id in own else entry.report
             if report.mistake or report.status == "failed":
                 name = report.mistake or " and ".join(report.edits)
                 groups[name, "" if name else id].append((student, report))

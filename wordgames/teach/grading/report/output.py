@@ -6,37 +6,40 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from wordgames.phrases import counted
-from wordgames.teach.grading.report import by_hand, record, staging
-from wordgames.teach.grading.report.feedback import feedback_zip
+from wordgames.teach.grading.facts import Record
+from wordgames.teach.grading.records import Doubt
+from wordgames.teach.grading.report.feedback import as_told, feedback_zip
 from wordgames.teach.grading.report.findings import Finding
 from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.needs_help import needing_help
 from wordgames.teach.grading.report.similarity import Pair
 from wordgames.teach.grading.tables import figure, new_table
 from wordgames.teach.templating import environment
 
-WRITTEN = ("results.csv", "grades.csv", "report.html", "feedback", record.FILE)
+WRITTEN = ("results.csv", "grades.csv", "report.html", "feedback", "record.json")
 FOR_THE_SITE = ("gradebook.csv", "feedback.zip")
-SIGNATURE = b'<meta name="generator" content="wordgames">'
 MOST_PRINTED = 20  # doubts
 
 
 @dataclass
 class Results:
     book: Gradebook
-    record: record.Record
-    doubts: list[str]
+    record: Record
+    doubts: list[Doubt]
     findings: list[Finding]
     pairs: list[Pair]
+    strays: list[str]
 
     @property
     def containment(self) -> str:
-        students = [student for student in self.record.students if student.digest]
+        students = [line.student for line in self.book.lines if line.student.digest]
         free = sum(not student.contained for student in students)
         if not free:
-            return "Students' code was contained with bubblewrap."
+            return f"Students' code was contained with {self.record.sandbox}."
         whose = (
             "Students' code" if free == len(students) else f"The code of {counted(free, 'student')}"
         )
@@ -45,41 +48,35 @@ class Results:
         )
 
 
-def write(results: Results, out: Path, hand_marks: list[by_hand.ByHand] | None) -> None:
-    """`hand_marks` is None if the teacher's own file needs no change."""
-    book = results.book
+def templates() -> Environment:
     pages = environment("wordgames.teach.grading.report")
     pages.filters.update(lesson=_lesson_title, code=_with_code, median=statistics.median)
-    pages.filters.update(counted=counted, figure=figure)
+    pages.filters.update(counted=counted, figure=figure, told=as_told)
+    return pages
 
-    def page(line: Line) -> bytes:
-        earlier = out / "feedback" / line.student.page
-        plain = not (line.by_hand or line.comments or results.record.options.assignment)
-        if line.student.from_version_1 and plain and earlier.is_file():
-            return earlier.read_bytes()  # which says more than results.csv has kept
-        text = pages.get_template("feedback.html").render(line=line, book=book)
+
+def files(
+    results: Results, out: Path, own_columns: dict[str, dict[str, str]]
+) -> Iterator[tuple[str, bytes]]:
+    book, pages = results.book, templates()
+    title = book.assignment.title or out.resolve().name
+
+    def rendered(template: str, **values: object) -> bytes:
+        text = pages.get_template(template).render(vars(results), title=title, **values)
         return text.encode("utf-8", "replace")
 
-    def files() -> Iterator[tuple[str, bytes]]:
-        yield "results.csv", new_table(_result_rows(book))
-        yield "grades.csv", new_table(_grade_rows(book))
-        report = pages.get_template("report.html").render(vars(results), results=results)
-        yield "report.html", report.encode("utf-8", "replace")
-        yield from ((f"feedback/{line.student.page}", page(line)) for line in book.lines)
-        if book.roster:
-            yield "gradebook.csv", book.roster.filled(book.cells())
-            yield "feedback.zip", feedback_zip(book, page)
-        if hand_marks is not None:
-            yield by_hand.FILE, by_hand.as_table(hand_marks)
-        yield record.FILE, record.as_json(results.record, out)
+    def page(line: Line) -> bytes:
+        return rendered("feedback.html", line=line)
 
-    others = [file for file in (out / "feedback").rglob("*") if not file.is_dir()]
-    staging.replace_together(out, files(), keep=[file for file in others if not _is_ours(file)])
-
-
-def _is_ours(file: Path) -> bool:
-    in_place = file.suffix == ".html" and file.parent.name == "feedback" and file.is_file()
-    return in_place and SIGNATURE in file.read_bytes()
+    yield "results.csv", new_table(_result_rows(book))
+    yield "grades.csv", new_table(_grade_rows(book, own_columns))
+    yield "report.html", rendered("report.html", results=results, needs=needing_help(book))
+    yield from ((f"feedback/{line.student.page}", page(line)) for line in book.lines)
+    if book.assignment.by_hand:
+        yield "by-hand.html", rendered("by-hand.html")
+    if book.roster:
+        yield "gradebook.csv", book.roster.filled(book.cells())
+        yield "feedback.zip", feedback_zip(book, page)
 
 
 def _result_rows(book: Gradebook) -> Iterator[list[str]]:
@@ -89,17 +86,17 @@ def _result_rows(book: Gradebook) -> Iterator[list[str]]:
             report = entry.report
             facts = [f"{label}: {text}." for label, text in report.facts()]
             detail = " ".join([report.headline, *facts, *report.notes])
-            points = figure(line.marks[id].points) if id else ""
+            points = line.marks[id].cell if id else ""
             marked = "".join(f"{number}: {text}" for number, text in report.lines[:1])
             verdict = [report.status, report.mistake or "", detail, entry.file]
             yield [line.name, id, *verdict, points, marked, "; ".join(report.edits)]
 
 
-def _grade_rows(book: Gradebook) -> Iterator[list[str]]:
-    yield ["student", *book.exercises, "total"]
+def _grade_rows(book: Gradebook, own_columns: dict[str, dict[str, str]]) -> Iterator[list[str]]:
+    yield ["student", *book.parts, "total", *own_columns]
     for line in book.lines:
-        points = [line.marks[id].points for id in book.exercises]
-        yield [line.name, *map(figure, [*points, line.total])]
+        own = [column.get(line.name, "") for column in own_columns.values()]
+        yield [line.name, *(mark.cell for mark in line.marks.values()), line.cell, *own]
 
 
 def _with_code(text: str) -> Markup:
@@ -114,9 +111,14 @@ def _lesson_title(lesson: str) -> str:
 def summary(results: Results, out: Path, changes: list[str]) -> str:
     book, lines = results.book, []
     if results.doubts:
-        lines += ["To settle:", *(f"- {doubt}" for doubt in results.doubts[:MOST_PRINTED])]
-        if more := results.doubts[MOST_PRINTED:]:
-            lines.append(f"- and {len(more)} more, at the top of the report.")
+        lines.append("To settle:")
+        for doubt in results.doubts[:MOST_PRINTED]:
+            lines.append(f"- {doubt.text}" + (f" Add to {doubt.where}:" if doubt.lines else ""))
+            lines += [f"      {line}" for line in doubt.lines[:MOST_PRINTED]]
+            if more := len(doubt.lines[MOST_PRINTED:]):
+                lines.append(f"      and {more} more, in the report")
+        if more := len(results.doubts[MOST_PRINTED:]):
+            lines.append(f"- and {more} more, in the report.")
         lines.append("")
     size = f"{counted(len(book.lines), 'student')} on {counted(len(book.exercises), 'exercise')}"
     tally = ", ".join(f"{n:,} {status}" for status, n in book.tally(*book.exercises).items())
@@ -130,6 +132,7 @@ def summary(results: Results, out: Path, changes: list[str]) -> str:
         lines.append(f"Commonest mistakes: {commonest}.")
     for what, names in [
         ("Handed in nothing", book.nothing_from()),
+        ("Need help", [need.line.name for need in needing_help(book)]),
         ("Late", [line.name for line in book.lines if line.late]),
         ("Marks set by hand", [line.name for line in book.lines if line.by_hand]),
     ]:
@@ -138,7 +141,11 @@ def summary(results: Results, out: Path, changes: list[str]) -> str:
         lines.append(f"The report lists {counted(len(results.pairs), 'pair')} of alike answers.")
     lines.append(results.containment)
     if book.roster:
-        lines.append(f"Filled {counted(len(book.cells()), 'cell')} of {out / 'gradebook.csv'}.")
-    # A file's name can hold anything, and must not steer the terminal.
-    plain = [re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line) for line in lines]
-    return "\n".join([*plain, f"Open {out / 'report.html'}"])
+        filled = sum(map(bool, book.cells().values()))
+        lines.append(f"Filled {counted(filled, 'cell')} of {out / 'gradebook.csv'}.")
+    return "\n".join([*map(printable, lines), f"Open {out / 'report.html'}"])
+
+
+def printable(line: str) -> str:
+    """A file's name can hold anything, and must not steer the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", line)

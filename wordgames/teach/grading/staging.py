@@ -14,7 +14,10 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from wordgames.teach.grading.records import digest_of
+
 WRITING, READY, OLD = ".wordgames-writing", ".wordgames-ready", ".wordgames-old"
+COPIES = "your-copies"
 LEAST_ROOM = 2**20  # bytes, beyond what the earlier results take
 
 
@@ -41,22 +44,31 @@ def refuse_if_unwritable(out: Path, names: Iterable[str]) -> None:
 
 def finish_interrupted(out: Path) -> None:
     if (out / READY).is_dir():
+        for new in list(filter(Path.is_file, (out / READY).rglob("*"))):
+            old = out / new.relative_to(out / READY)
+            if old.is_file() and old.stat().st_mtime > new.stat().st_mtime:  # edited since
+                keep_copy(old, out)
         _move_into_place(out)
     for leftover in (WRITING, OLD):
         shutil.rmtree(out / leftover, ignore_errors=True)
 
 
-def replace_together(out: Path, files: Iterable[tuple[str, bytes]], keep: Iterable[Path]) -> None:
-    """`keep` are files of the folders being replaced that are to be in the new ones too."""
-    existed, staged = out.exists(), out / WRITING
+def copy_whole(file: Path, target: Path) -> None:
+    """So that a kill never leaves half a file under the target's name."""
+    target.parent.mkdir(exist_ok=True)
+    os.replace(shutil.copyfile(file, target.with_name(".part")), target)
+
+
+def keep_copy(file: Path, out: Path) -> None:
+    copy_whole(file, out / COPIES / f"{file.stem}-{digest_of(file)[:6]}{file.suffix}")
+
+
+def replace_together(out: Path, files: Iterable[tuple[str, bytes]]) -> None:
+    staged = out / WRITING
     try:
-        staged.mkdir(parents=True)
-        for file in keep:
-            target = staged / file.relative_to(out)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(file, target, follow_symlinks=False)
+        staged.mkdir()
         for name, content in files:
-            (staged / name).parent.mkdir(exist_ok=True)
+            (staged / name).parent.mkdir(parents=True, exist_ok=True)
             with (staged / name).open("wb") as stream:
                 stream.write(content)
                 stream.flush()
@@ -70,7 +82,7 @@ def replace_together(out: Path, files: Iterable[tuple[str, bytes]], keep: Iterab
             "has changed. Make room or close the files, and grade again."
         ) from None
     finally:
-        shutil.rmtree(staged if existed or not staged.exists() else out, ignore_errors=True)
+        shutil.rmtree(staged, ignore_errors=True)
     shutil.rmtree(out / OLD, ignore_errors=True)
 
 

@@ -1,0 +1,69 @@
+"""Tell which site exported a gradebook, and what its columns hold, from its shape.
+
+Sites translate their headings, so each column is given the heading that it has in English.
+"""
+
+import re
+
+from wordgames.tables import Table, plain_heading
+from wordgames.teach.grading.tables import number_in
+
+PARTICIPANT = re.compile(r"[^\d#]+?\s*(\d+)")
+Columns = list[tuple[str, ...]]
+
+
+def shape_of(table: Table, about_people: set[str]) -> tuple[str, list[str]]:
+    """The site, or "" for a plain list of names, and the headings."""
+    header = list(map(plain_heading, table.header))
+    columns = list(zip(*table.rows().values(), strict=True))
+    if not columns:
+        return "", header
+    for place, cells in enumerate(columns):
+        if header[place] not in about_people and all(re.fullmatch(r"\S+@\S+", c) for c in cells):
+            header[place] = "email"
+    if worksheet := _as_moodles(header, columns, about_people):
+        return "Moodle", worksheet
+    if set(columns[-1]) == {"#"} or re.search("orgdefinedid|points grade", " ".join(header)):
+        ids = sum(all(cell.startswith("#") for cell in cells) for cells in columns[:-1][:2])
+        names = ["last name", "first name"] if len(header) > ids + 3 and ids else []
+        usual = ["orgdefinedid", "username"][:ids] + names
+        return "Brightspace", _over(header, usual, about_people)
+    if any(re.search(r"\|\d+$", heading) for heading in header):
+        return "Blackboard", _over(header, ["last name", "first name", "username"], about_people)
+    numbered = any(re.search(r" \(\d+\)$", heading) for heading in header)
+    if "id" in header and (numbered or {"section", "sis login id", "sis user id"} & set(header)):
+        return "Canvas", _over(header, ["student"], about_people)
+    # Canvas has a row of points under the headings, with no id in it.
+    if numbered and columns[1:] and not columns[1][0] and "".join(columns[1]).isdigit():
+        return "Canvas", ["student", "id", *header[2:]]
+    return "Blackboard" if "username" in header else "", header
+
+
+def _over(header: list[str], usual: list[str], about_people: set[str]) -> list[str]:
+    """The usual first columns, if the export is not in English."""
+    english = about_people.intersection(header) - {"id", "email", "orgdefinedid"}
+    return header if english else usual + header[len(usual) :]
+
+
+def _as_moodles(header: list[str], columns: Columns, about_people: set[str]) -> list[str]:
+    """A worksheet: participant, name, ..., status, ..., grade, maximum, ..., time handed in."""
+    if "identifier" in header:
+        return header
+    prefixes = {cell.rstrip("0123456789") for cell in columns[0]}
+    if len(prefixes) > 1 or not all(map(PARTICIPANT.fullmatch, columns[0])):
+        return []
+    places = range(len(columns))
+    same = [n for n in places[2:] if len(set(columns[n])) == 1 and number_in(columns[n][0])]
+    most = max(same, default=len(columns))
+    times = [n for n in places[most + 1 :] if any(re.search(r"^-$|\d", c) for c in columns[n])]
+    if header[0] in about_people and not times:  # a plain list, with ids such as s101
+        return []
+    worksheet = ["identifier", "full name", *header[2:]]
+    wordy = [n for n in places[1:most] if any(re.match(r"\D+ - \D*\d", c) for c in columns[n])]
+    for place in wordy[:1] if "status" not in worksheet else ():
+        worksheet[place] = "status"
+    if same:
+        worksheet[most - 1 : most + 1] = "grade", "maximum grade"
+    if times:
+        worksheet[times[0]] = "last modified (submission)"
+    return worksheet

@@ -1,0 +1,169 @@
+"""Find what the teacher has typed since the last run, and note what this run shows them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordgames.tables import Table, plain_heading, read_table
+from wordgames.teach.grading.collect.roster import Roster, read_roster
+from wordgames.teach.grading.facts import Record, Shown
+from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand, Sheet, mark_in
+from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.tables import figure, number_in, plain_mark
+
+
+def entered_files(out: Path) -> list[Path]:
+    """Those that by-hand.html saved, the oldest first."""
+    return sorted(out.glob("entered*.csv"), key=lambda file: file.stat().st_mtime)
+
+
+def marks_typed(earlier: Record, out: Path, roster: Roster | None) -> list[ByHand]:
+    """On the course site, over our marks in our tables, or into by-hand.html."""
+    entered = [line for file in entered_files(out) for line in Sheet(out, file.name).lines()]
+    return [*_in_gradebooks(earlier, out, roster), *_in_grades(earlier, out), *entered]
+
+
+def _grades(earlier: Record, out: Path) -> Table | None:
+    if not earlier.shown or not (out / "grades.csv").exists():
+        return None
+    wanted = "Put back the headings student and total, or delete it."
+    return read_table(out / "grades.csv", {"student", "total"}.issubset, wanted)
+
+
+def _shown_as(earlier: Record) -> dict[str, Shown]:
+    # Excel drops the zeros from the front of a name that is a number.
+    return {s.name.lstrip("0"): s for s in earlier.shown} | {s.name: s for s in earlier.shown}
+
+
+def _in_grades(earlier: Record, out: Path) -> Iterator[ByHand]:
+    table, rows = _grades(earlier, out), _shown_as(earlier)
+    parts = [part for shown in earlier.shown for part in shown.cells if part]
+    for place, row in table.records().items() if table else ():
+        shown = rows.get(row["student"], Shown(row["student"]))
+        now = {
+            part: mark_in(row.get(plain_heading(part or "total"), ""), out / "grades.csv", place)
+            for part in (dict.fromkeys([*parts, ""]) if shown.name else ())
+        }
+        changed = {
+            part: cell for part, cell in now.items() if cell not in ("", shown.cells.get(part))
+        }
+        added_up = figure(sum(number_in(cell) or 0 for part, cell in now.items() if part))
+        for part, cell in changed.items():
+            if part or cell != added_up or len(changed) == 1:
+                yield ByHand(shown.name, part, cell)
+
+
+def _in_gradebooks(earlier: Record, out: Path, roster: Roster | None) -> Iterator[ByHand]:
+    file = out / "gradebook.csv"
+    exported = roster.rows if roster and roster.heading == earlier.column else []
+    filled = read_roster(file, earlier.column, "").rows if earlier.column and file.exists() else []
+    for rows, recent in ((exported, 0), (filled, -1)):
+        for row in rows:
+            mark, known = plain_mark(row.mark), earlier.cells.get(row.key)
+            if known is None or mark in known[recent:]:
+                continue
+            if mark.upper() == EXCUSED and rows is filled:
+                yield ByHand(row.key, "", EXCUSED)
+            # A site may fill in 0 by itself, for missing work.
+            elif (number := number_in(mark)) or (number == 0 and rows is filled):
+                yield ByHand(row.key, "", figure((number or 0) / earlier.scale))
+
+
+def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[str, str]]:
+    """The columns that the teacher added to grades.csv, each by student. No student sees them."""
+    table, rows = _grades(earlier, out), _shown_as(earlier)
+    if table is None:
+        return {}
+    parts = {part for shown in earlier.shown for part in shown.cells}
+    ours = set(map(plain_heading, {"student", "total", *parts, *book.parts} - {""}))
+    student = list(map(plain_heading, table.header)).index("student")
+    columns: dict[str, dict[str, str]] = {
+        heading: {} for heading in table.header if heading and plain_heading(heading) not in ours
+    }
+    for cells in table.rows().values():
+        shown = rows.get(cells[student])
+        line = shown and (book.by_name.get(shown.in_download) or book.whose(shown.name))
+        for heading, cell in zip(table.header, cells, strict=True):
+            if heading in columns and isinstance(line, Line):
+                columns[heading][line.name] = cell
+    return columns
+
+
+def _work_seen(one: ByHand, book: Gradebook, earlier: Record) -> str:
+    """The work that was on show when the teacher gave this mark."""
+    line = book.whose(one.student)
+    if not isinstance(line, Line):
+        return ""
+    part = book.part_named(one.exercise)
+    if one.key in earlier.given_for:
+        return earlier.given_for[one.key]
+    for shown in earlier.shown:
+        if shown.work and (shown.name == line.name or shown.in_download == line.student.name):
+            return shown.work.get(part, shown.work[""])
+    return line.work(part)
+
+
+def move_into(sheet: Sheet, edits: list[ByHand], book: Gradebook, earlier: Record) -> list[str]:
+    """A typed mark takes the place of one that was given to the same work. Returns what to say."""
+    said = []
+    for edit in edits:
+        seen = _work_seen(edit._replace(repeat=-1), book, earlier)
+        who = book.whose(edit.student) or edit.student
+        same = [
+            line
+            for line in sheet.lines()
+            if (book.whose(line.student) or line.student) == who
+            if book.part_named(line.exercise) == book.part_named(edit.exercise)
+            if not line.cell or _work_seen(line, book, earlier) == seen
+        ]
+        for line in same:
+            if line.cell and edit.cell not in ("", line.cell):
+                said.append(f"{edit.cell} takes the place of {line.cell} in by-hand.csv: {line}")
+            sheet.write(
+                line._replace(cell=edit.cell or line.cell, comment=edit.comment or line.comment)
+            )
+        if not same:
+            sheet.write(edit._replace(place=0))
+    return [*said, f"The marks that you typed are kept in {sheet.file}."] if edits else []
+
+
+def note_work(record: Record, lines: list[ByHand], book: Gradebook, earlier: Record) -> None:
+    placed = [line for line in lines if line.cell and book.whose(line.student)]
+    record.given_for = {line.key: _work_seen(line, book, earlier) for line in placed}
+
+
+def note_export(record: Record, roster: Roster | None) -> None:
+    if roster is None or roster.heading != record.column:
+        record.cells, record.found = {}, {}
+    for row in roster.rows if roster else ():
+        if row.arrival.by_site:
+            record.times[row.key] = sorted({*record.times.get(row.key, []), row.arrival})
+        if row.key not in record.cells and number_in(row.mark):
+            record.found[row.key] = plain_mark(row.mark)
+
+
+def note_results(record: Record, book: Gradebook, earlier: Record) -> list[str]:
+    """Returns lines that say whose marks are new, and whose have moved."""
+    record.title, record.points = book.assignment.title, book.assignment.points
+    record.column, record.scale = book.roster.heading if book.roster else "", book.scale
+    record.shown, record.out_of = book.shown(), book.out_of
+    cells = book.cells()
+    for row in book.roster.rows if book.roster else ():
+        held = plain_mark(row.mark)
+        ours = cells.get(row, held)
+        seen = [] if book.may_mean_missing(row) else [held]
+        record.cells[row.key] = [*sorted({*record.cells.get(row.key, []), *seen, ours}), ours]
+
+    before = {name: s for s in earlier.shown if s.work for name in (s.in_download, s.name)}
+    new, moved, regraded = [], [], []
+    for now in (shown for shown in record.shown if shown.work):
+        old = before.get(now.name) or before.get(now.in_download)
+        if old is None:
+            new.append(now.name)
+        elif old.cells[""] != now.cells[""]:
+            totals = (shown.cells[""] or "unsettled" for shown in (old, now))
+            moved.append("{} ({} to {})".format(now.name, *totals))
+            regraded += moved[-1:] if old.work[""] == now.work[""] else []
+    if earlier.terms and earlier.terms != record.terms:
+        record.moved = regraded
+    lists = {"New": new if before else [], "Marks that moved": moved}
+    return [f"{what}: {'; '.join(names)}." for what, names in lists.items() if names]

@@ -1,0 +1,1 @@
+"""Each student across the weeks, from the results folders that `grade` wrote."""
