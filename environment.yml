@@ -27,4 +27,6 @@ dependencies:
   - pip:
       - chardet>=7.8  # conda-forge's is older
       - copydetect>=0.5
+      - deno>=2.9.9,<3
+      - platformdirs>=4
       - -e .

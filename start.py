@@ -27,7 +27,7 @@ PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python
 # Written last, so an environment without it was interrupted and is made again.
 RECEIPT = ENVIRONMENT / "installed.txt"
 COMMANDS = ["start", "lessons", "site", "grade", "term", "gradescope", "worksheet", "--version"]
-PROJECTS = [".", ".[site]", ".[test]"]  # each includes those before it
+PROJECTS = [".", ".[grade]", ".[site]", ".[test]"]  # each includes those before it
 
 
 def succeeds(*arguments: str) -> bool:  # A SyntaxError here means Python 2. Run python3 start.py
@@ -64,7 +64,7 @@ def main(arguments: "list[str]") -> int:
         os.chdir(ROOT)
         command = ["pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:]]
     else:
-        install(".[site]" if arguments[:1] == ["site"] else ".")
+        install(".[" + arguments[0] + "]" if arguments[:1] in (["grade"], ["site"]) else ".")
         named = bool(arguments) and arguments[0] in COMMANDS
         command = ["wordgames", *([] if named else ["start"]), *arguments]
     command = [str(PYTHON), "-m", *command]

@@ -86,7 +86,8 @@ def test_an_old_python_gets_a_sentence(monkeypatch):
         ("--port 9000", ".", "start --port 9000"),
         ("--version", ".", "--version"),
         ("site public", ".[site]", "site public"),
-        *[(name, ".", name) for name in ["lessons", "grade", "gradescope", "worksheet"]],
+        ("grade", ".[grade]", "grade"),
+        *[(name, ".", name) for name in ["lessons", "gradescope", "worksheet"]],
     ],
 )
 def test_a_command_is_passed_on(steps, monkeypatch, typed, project, passed_on):

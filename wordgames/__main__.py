@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from wordgames.teach.handout import Handout
 
-GRADE_HELP = """Grade a class's notebooks and report what to teach again. On Linux with bubblewrap
-the students' code is contained. Anywhere else it runs with your rights, and the report says so."""
+GRADE_HELP = """Grade a class's notebooks and report what to teach again. The students' code is
+contained, by bubblewrap or WebAssembly. Only --containment off runs it with your rights."""
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -87,7 +87,11 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     )
     add("--seed", type=int, help="draw other cases than the students saw")
     add("--timeout", type=float, metavar="SECONDS", help="for one statement or check (default: 20)")
-    add("--containment", choices=["auto", "required", "off"], help="bubblewrap (default: auto)")
+    add(
+        "--containment",
+        choices=["auto", "required", "bubblewrap", "webassembly", "off"],
+        help="the sandbox for students' code (default: auto, the first that works)",
+    )
     add("--update", action="store_true", help="grade late work into the results in FOLDER")
     add("--replace", action="store_true", help="replace the results in FOLDER")
 

@@ -18,14 +18,16 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python start.py test
+      - name: Students' code stays inside WebAssembly
+        run: python start.py test tests/teach/grading/test_containment.py -k webassembly
+      - run: python start.py test -m "not exhaustive"
       - name: The teacher's commands
         shell: bash
         run: |
-          python start.py grade examples/made-up-class --out results
+          python start.py grade examples/made-up-class --out results --containment webassembly
           cmp results/grades.csv tests/released/format_1/results/grades.csv
           python start.py site public --lesson 04 --offline

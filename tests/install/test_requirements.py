@@ -43,7 +43,8 @@ def test_the_conda_environment_agrees_with_the_project(project, pytestconfig):
     *from_conda, from_pip = yaml.safe_load((root / "environment.yml").read_bytes())["dependencies"]
     *from_pypi, checkout = from_pip["pip"]
     given = versions(from_conda + from_pypi)
-    needed = versions(project["dependencies"] + project["optional-dependencies"]["test"])
+    extras = project["optional-dependencies"]
+    needed = versions(project["dependencies"] + extras["grade"] + extras["test"])
 
     assert checkout == "-e ."
     assert str(given["python"]) == project["requires-python"]

@@ -1,8 +1,8 @@
-"""Grade a class of 30 beside `nbgrader autograde`, then a class of 300.
+"""Grade a class of 30 in each sandbox, beside `nbgrader autograde`.
 
 The notebooks are lesson 04 as nbgrader releases it, filled in with the made-up class's answers.
 Those 17 sets of answers come round again in a class of 30, and the grader runs identical code
-once. So it is also timed on a class in which a comment makes every notebook different.
+once. So a comment makes every notebook different.
 """
 
 import csv
@@ -23,9 +23,11 @@ import nbformat
 import psutil
 
 from benchmarks.common import Row
+from wordgames.teach.grading.execute.webassembly import WebAssembly
 from wordgames.teach.handout import hand_out
 
 LESSON = "04_giving_change"
+SANDBOXES = ("bubblewrap", "webassembly")
 MADE_UP = Path(__file__).parents[2] / "examples" / "made-up-class"
 # nbgrader runs `alembic` by name, and the environment may not be activated.
 PATH = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
@@ -65,14 +67,14 @@ def function_in(source: str) -> str:
     return found[1] if found else ""
 
 
-def hand_in(course: Path, folder: str, size: int, *, different: bool) -> None:
+def hand_in(course: Path, folder: str, size: int) -> None:
     for number, example in zip(range(size), cycle(sorted(MADE_UP.glob("*.ipynb")))):
         answers = {function_in(c.source): c.source for c in nbformat.read(example, 4).cells}
         notebook = nbformat.read(course / "release" / "coins" / f"{LESSON}.ipynb", 4)
         for cell in notebook.cells:
             if cell.metadata.get("nbgrader", {}).get("solution"):
                 cell.source = answers.get(function_in(cell.source), cell.source)
-                cell.source += f"\n# student {number}" * different
+                cell.source += f"\n# student {number}"
         place = course / folder / f"student{number}" / "coins"
         place.mkdir(parents=True)
         nbformat.write(notebook, place / f"{LESSON}.ipynb")
@@ -83,9 +85,10 @@ def marks(file: Path, student: str, total: str) -> dict[str, float]:
         return {row[student]: float(row[total]) for row in csv.DictReader(rows)}
 
 
-def ours(course: Path, folder: str) -> Cost:
-    cost = command(course, f"wordgames grade {folder} --out {folder}-out --containment required")
-    pages = (course / f"{folder}-out" / "feedback").iterdir()
+def ours(course: Path, folder: str, sandbox: str) -> Cost:
+    out = f"{folder}-{sandbox}"
+    cost = command(course, f"wordgames grade {folder} --out {out} --containment {sandbox}")
+    pages = (course / out / "feedback").iterdir()
     if not any("<mark>" in page.read_text(encoding="utf-8") for page in pages):
         raise RuntimeError("No feedback has a marked line.")
     return cost
@@ -94,25 +97,21 @@ def ours(course: Path, folder: str) -> Cost:
 def prepare(course: Path) -> None:
     hand_out(course / "source" / "coins", lessons=[LESSON], nbgrader=True)
     command(course, "nbgrader generate_assignment coins")
-    hand_in(course, "submitted", 30, different=False)
-    hand_in(course, "different", 30, different=True)
-    hand_in(course, "large", 300, different=True)
+    hand_in(course, "submitted", 30)
+    WebAssembly()  # the download and the snapshot, which are made once and not for each class
 
 
 def run() -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as folder:
         prepare(course := Path(folder))
-        repeated, different = ours(course, "submitted"), ours(course, "different")
         peer, theirs = "nbgrader autograde", command(course, "nbgrader autograde coins")
         command(course, "nbgrader export --to theirs.csv")
-        our_marks = marks(course / "submitted-out" / "grades.csv", "student", "total")
-        if our_marks != (their_marks := marks(course / "theirs.csv", "student_id", "score")):
-            raise RuntimeError(f"The marks differ:\n{our_marks}\n{their_marks}")
-        yield Row("grade a class of 30", repeated.seconds, peer, theirs.seconds)
-        yield Row("with no two notebooks alike", different.seconds, peer, theirs.seconds)
-        yield Row("its processor time", different.processor, peer, theirs.processor)
-        yield Row("its peak memory", different.megabytes, peer, theirs.megabytes, "MB")
-
-        large = ours(course, "large")
-        yield Row("grade a class of 300", large.seconds, "ten times our 30", 10 * different.seconds)
-        yield Row("its peak memory", large.megabytes, "our 30", different.megabytes, "MB")
+        their_marks = marks(course / "theirs.csv", "student_id", "score")
+        for sandbox in SANDBOXES:
+            cost = ours(course, "submitted", sandbox)
+            our_marks = marks(course / f"submitted-{sandbox}" / "grades.csv", "student", "total")
+            if our_marks != their_marks:
+                raise RuntimeError(f"The marks differ:\n{our_marks}\n{their_marks}")
+            yield Row(f"grade a class of 30, in {sandbox}", cost.seconds, peer, theirs.seconds)
+            yield Row("its processor time", cost.processor, peer, theirs.processor)
+            yield Row("its peak memory", cost.megabytes, peer, theirs.megabytes, "MB")

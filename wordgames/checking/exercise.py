@@ -75,6 +75,7 @@ class Exercise:
     accept: Callable[[Args, Any, Any], bool] | None = None  # where several answers are right
     mistakes: Sequence[Mistake] = ()
     may_change_input: bool = False  # whether the answer may work in place
+    recorded: Callable[[int], list[Args]] | None = None  # a seed's cases, if drawn elsewhere
 
     # The rest serve the course's own exercises.
     lesson: str = ""

@@ -25,12 +25,15 @@ STEPS_TO_SHRINK = 1_000_000
 # The heaviest input of which we will say "never stops". To list every handful is slower still.
 TINY, TINY_TO_ENUMERATE = 40, 28
 CASES_PER_SIZE = 20
+ALWAYS_TRIED = 10  # the smallest cases, of which none is skipped for being slow
 FEWEST_CASES = 30  # an answer that is too slow to be tried on so many cannot pass
 _MAY_BE_SLOW = ("steps", "size", "seconds")
 
 
 def cases_for(exercise: Exercise, seed: int) -> list[Args]:
     """The chosen cases and the generated ones, each once, smallest first."""
+    if exercise.recorded:
+        return exercise.recorded(seed)
     cases = list(exercise.cases)
     if exercise.generate:
         random = Random(f"{exercise.id} {seed}")
@@ -138,6 +141,9 @@ class Bench:
     def trials(self, cases: Sequence[Args]) -> Iterator[Trial]:
         """Try each case. One that is merely slow is skipped; a stopped trial is the last."""
         self._forget_old_answers(cases[:60])
+        return self.each_trial(cases)
+
+    def each_trial(self, cases: Sequence[Args]) -> Iterator[Trial]:
         steps_left, known_slow, fixed_cost = STEPS_FOR_ALL_CASES, False, 0
         for place, args in enumerate(cases):
             steps = (USUAL.steps if steps_left > 0 else STEPS_WHEN_QUICK) + fixed_cost
@@ -146,11 +152,11 @@ class Bench:
             stopped = trial.outcome.stopped
             if stopped and (stopped not in _MAY_BE_SLOW or not known_slow):
                 trial = self._look_closer(trial)
-                known_slow = known_slow or (stopped in _MAY_BE_SLOW and place >= 10)
-                if trial.outcome.stopped and (place < 10 or _is_endless(trial)):
+                known_slow = known_slow or (stopped in _MAY_BE_SLOW and place >= ALWAYS_TRIED)
+                if trial.outcome.stopped and (place < ALWAYS_TRIED or _is_endless(trial)):
                     yield trial
                     return
-            if place < 10:  # some answers build a big table whatever they are asked
+            if place < ALWAYS_TRIED:  # some answers build a big table whatever they are asked
                 fixed_cost = min(GENEROUS.steps, max(fixed_cost, 6 * trial.outcome.work))
                 self.budget = Budget.of(USUAL.steps + fixed_cost)
             if trial.outcome.stopped:
@@ -194,17 +200,18 @@ class Bench:
 
     def _forget_old_answers(self, cases: Sequence[Args]) -> None:
         """Start from empty dictionaries if what the learner's earlier calls left there misleads."""
-        if not self.memory.holds_answers():
-            return
 
         def score(reset: Callable[[], bool]) -> int:
             self.reset, quick = reset, Budget.of(STEPS_WHEN_QUICK)
             return sum(not self.allowance.is_spent and self.attempt(a, quick).right for a in cases)
 
-        # A dictionary may have begun with one entry, its base case.
-        resets: list[Callable[[], bool]] = [self.memory.restore]
-        resets += [partial(self.memory.forget, keep) for keep in (0, 1)]
-        self.reset = max(resets, key=score)
+        if len(resets := self.clean_starts()) > 1:
+            self.reset = max(resets, key=score)
+
+    def clean_starts(self) -> list[Callable[[], bool]]:
+        """The ways to put its memory back. A dictionary may have begun with its base case in it."""
+        kept = (0, 1) if self.memory.holds_answers() else ()
+        return [self.memory.restore, *(partial(self.memory.forget, keep) for keep in kept)]
 
     def leak(self, trials: Sequence[Trial]) -> tuple[list[Args], Trial] | None:
         """Earlier calls, and a call that is right by itself but wrong after them."""

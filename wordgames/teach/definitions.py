@@ -1,13 +1,12 @@
 """Load a teacher's own exercises from the files that define them."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
-from wordgames.teach.reading import read_document
 
 
 class Loaded(NamedTuple):
@@ -15,8 +14,17 @@ class Loaded(NamedTuple):
     modules: dict[str, ModuleType]  # those files, and what they imported from beside them
 
 
+def cells_of(file: Path) -> dict[str, str]:
+    from wordgames.teach.reading import read_document  # which needs libraries that a sandbox lacks
+
+    return read_document(file.name, file).cells
+
+
 def load_definitions(
-    files: Sequence[Path], registry: Registry, helpers: Sequence[Path] = ()
+    files: Sequence[Path],
+    registry: Registry,
+    helpers: Sequence[Path] = (),
+    read: Callable[[Path], dict[str, str]] = cells_of,
 ) -> Loaded:
     """Run the files. Their exercises go into the registry, and nothing else is left changed."""
     loaded = Loaded({}, {})
@@ -31,7 +39,7 @@ def load_definitions(
     try:
         for file in files:
             before = dict(registry.exercises)
-            loaded.modules[file.stem] = _run(file)
+            loaded.modules[file.stem] = _run(file, read)
             fresh = [id for id, one in registry.exercises.items() if one is not before.get(id)]
             if not fresh:
                 raise ValueError(
@@ -49,11 +57,11 @@ def load_definitions(
     return loaded
 
 
-def _run(file: Path) -> ModuleType:
+def _run(file: Path, read: Callable[[Path], dict[str, str]]) -> ModuleType:
     module = sys.modules["teachers_exercises"] = ModuleType("teachers_exercises")
     module.__file__ = str(file)
     try:
-        for source in read_document(file.name, file).cells.values():
+        for source in read(file).values():
             exec(compile(source, file, "exec"), vars(module))
     except (Exception, SystemExit) as problem:
         raise ValueError(f"The exercises in {file} could not be loaded: {problem}") from None

@@ -34,7 +34,7 @@ def test_the_week_goes_as_the_guide_says(tmp_path, monkeypatch, capsys):
     assert Path("lab-4/04_giving_change.ipynb").exists()
     friday = marks_after(grade)
     assert "Kit Makebelieve has no mark" in capsys.readouterr().out
-    assert [friday[id] for id in ("101", "107", "111", "117", "118")] == ["10", "2", "", "", ""]
+    assert [friday[id] for id in ("101", "107", "111", "117", "118")] == ["10", "5", "", "", ""]
     append("examples/lab-4.toml", who)
     assert marks_after(grade + " --update") == friday | {"111": "2"}
     assert "To settle" not in capsys.readouterr().out

@@ -20,12 +20,15 @@ from tests.teach.grading.samples import (
     run,
     write,
 )
+from tests.teach.grading.sandboxes import entries, needs_bubblewrap
 
 FROZEN = "__import__('re').match('(a+)+$', 'a' * 99 + 'b')"  # one call into C, without end
 pytestmark = pytest.mark.slow
 LEANS = CHANGE.replace('float("inf")', "FAR")
 FAR = "FAR = float('inf')"
 STUB = "def change(amount, coins):\n    ..."
+GARBLE = """import gc
+[one for one in gc.get_objects() if type(one).__name__ == "Channel"][0]._send("[1]\\n")"""
 CASES = {
     "endless loop": (["while True: pass", CHANGE], "passed"),
     "hang inside C": ([FROZEN, CHANGE], "passed"),
@@ -56,7 +59,7 @@ CASES = {
     "missing module": (["from nowhere import FAR", LEANS], "error"),
     "missing star": (["from nowhere import *", LEANS], "error"),
     "needless module": (["from nowhere import *", GREEDY], "failed"),
-    "garbled log": (["open('../log', 'a').write('[1]\\n')", CHANGE], "error"),
+    "garbled pipe": ([GARBLE, CHANGE], "error"),
     "lost helper": (["FAR = 1 / 0", LEANS], "failed"),
     "stub": ([STUB], "not started"),
     "star import": (["from wordgames import *"], "not started"),
@@ -185,7 +188,7 @@ class ScrabFortune:
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals.")
-@pytest.mark.parametrize("containment", ["auto", "off"])
+@pytest.mark.parametrize("containment", [pytest.param("bubblewrap", marks=needs_bubblewrap), "off"])
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 def test_no_worker_outlives_the_grader(tmp_path, name, containment):
     code = "def change(amount, coins):\n    open('started', 'w')\n    " + FROZEN
@@ -210,3 +213,70 @@ def test_no_worker_outlives_the_grader(tmp_path, name, containment):
         alive = psutil.wait_procs(workers, 3)[1]
         assert workers and all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
     assert not (tmp_path / "out").exists()
+
+
+def test_one_slip_is_told_from_more_and_from_no_work(tmp_path):
+    files = {
+        "colon.py": CHANGE.replace("total:", "total  # it fits"),
+        "colon and more.py": GREEDY.replace("):", ")", 1),
+        "two colons.py": CHANGE.replace("):", ")"),
+        "near.py": CHANGE.replace("change", "chnage"),
+        "near and more.py": GREEDY.replace("change", "Change"),
+        "far.py": CHANGE.replace("change", "coins_for"),
+    }
+    found = {name: entry for (name, _), entry in entries(tmp_path, files, ["change"]).items()}
+    assert {name: (e.slip, e.report.edits) for name, e in found.items() if e.slip} == {
+        "colon": ("missing-colon", ("line 5: add the missing colon",)),
+        "near": ("near-name", ("rename chnage to change",)),
+    }
+    assert found["colon"].syntax_line == "if coin <= total  # it fits"
+
+
+def test_an_answer_that_does_none_of_the_work_is_known(tmp_path):
+    mine = """
+from wordgames import define_exercise
+words = lambda random, size: ("".join(random.choices("ab", k=size)),)
+define_exercise(lambda s: s == s[::-1], words, name="mirrored")
+"""
+    bodies = {"idle": "return s == s", "slip": "return s != s[::-1]", "mute": "s == s[::-1]"}
+    files = {f"{name}.py": f"def mirrored(s):\n    {body}\n" for name, body in bodies.items()}
+    definitions = [write(tmp_path, {"mine.py": mine}) / "mine.py"]
+    found = entries(tmp_path, files, ["mirrored"], definitions=definitions)
+    assert [len(entry.report.edits) for entry in found.values()] == [1, 1, 1]
+    assert [name for (name, _), entry in found.items() if entry.no_work] == ["idle"]
+
+
+def test_a_timed_cell_is_graded_from_an_exported_script(tmp_path):
+    commented = "".join(f"# {line}\n" for line in ["%%time", "", *CHANGE.splitlines()])
+    colab = f"# Commented out IPython magic to ensure Python compatibility.\n{commented}\nx = 1\n"
+    files = {
+        "colab.py": colab,
+        "jupyter.py": f"# In[1]:\n\n\nget_ipython().run_cell_magic('time', '', {CHANGE!r})\n",
+        "line.py": f"get_ipython().run_line_magic('time', {FAR!r})\n{LEANS}",
+    }
+    assert [row["status"] for row in grade(tmp_path, files).values()] == ["passed"] * 3
+
+
+def test_the_kits_answer_is_known_under_another_name_and_in_a_thread(tmp_path):
+    files = {
+        "counted.py": """
+from wordgames import change
+def give_change(amount, coins):
+    count = change(amount, coins)
+    for coin in coins:
+        if coin <= amount and change(amount - coin, coins) + 1 == count < float("inf"):
+            return [count, [coin] + give_change(amount - coin, coins)[1]]
+    return [count, []]
+""",
+        "threaded.py": """
+import threading, wordgames
+def give_change(amount, coins):
+    found = []
+    thread = threading.Thread(target=lambda: found.extend(wordgames.give_change(amount, coins)))
+    thread.start()
+    thread.join()
+    return found
+""",
+    }
+    rows = grade(tmp_path, files, exercises=["give_change"], containment="off")
+    assert [row["mistake"] for row in rows.values()] == ["uses-the-kit"] * 2

@@ -47,7 +47,7 @@ GIVE_CHANGE = replace(
     CHANGE,
     id="give_change",
     aliases=["giveChange"],
-    kit=["give_change", "giveChange"],
+    kit=coin_mistakes.KIT,
     section="Giving change",
     reference=solvers.give_change,
     accept=is_best_handful,

@@ -10,10 +10,10 @@ from typing import Any
 
 import msgspec
 
-from wordgames.course import NOTEBOOKS, new_registry
+from wordgames.course import new_registry
 from wordgames.phrases import counted
 from wordgames.teach.assignment import Assignment, read_assignment
-from wordgames.teach.grading.execute.containment import PACKAGE
+from wordgames.teach.grading.execute.processes import package_files
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.report.doubts import too_few_inputs
 from wordgames.teach.grading.tables import figure
@@ -72,7 +72,7 @@ def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
     for parts, given in (teachers_files(assignment) | helper_files(assignment)).items():
         if ".." not in parts:
             files["/".join(["files", *parts])] = given.read_bytes()
-    files |= _package()
+    files |= package_files()
 
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
@@ -123,15 +123,3 @@ def _requirements() -> str:
     return "".join(
         next((n for n in needs if n.startswith(name)), name) + "\n" for name in LIBRARIES
     )
-
-
-def _package() -> dict[str, bytes]:
-    """With the student notebooks, by which a lesson is known, and without the solutions."""
-    code = [
-        file
-        for file in sorted(PACKAGE.rglob("*"))
-        if file.is_file() and "__pycache__" not in file.parts and NOTEBOOKS not in file.parents
-    ]
-    places = {file.relative_to(PACKAGE).as_posix(): file for file in code}
-    places |= {f"lessons/{file.name}": file for file in sorted(NOTEBOOKS.glob("*.ipynb"))}
-    return {f"wordgames/{name}": file.read_bytes() for name, file in places.items()}

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from wordgames.checking.registry import Registry
 from wordgames.course import new_registry
 from wordgames.teach.assignment import Assignment, from_keys, settled
 from wordgames.teach.grading.collect.choose_files import Portfolio
@@ -16,6 +17,7 @@ from wordgames.teach.grading.collect.gather import submissions_in
 from wordgames.teach.grading.collect.roster import spellings
 from wordgames.teach.grading.collect.students import Owner
 from wordgames.teach.grading.execute.grader import Grader
+from wordgames.teach.grading.execute.workshop import sandbox_for
 from wordgames.teach.grading.records import Arrival
 from wordgames.teach.grading.report.feedback import about_exercise
 from wordgames.teach.grading.report.gradebook import Gradebook
@@ -44,7 +46,7 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         uploads = list_uploads(root / "submission", Path(scratch), leave_out=())
         files = {upload: Owner("You", upload.parts) for upload in uploads}
         work = list(submissions_in(uploads, registry, assignment).values())
-        grader = Grader(assignment, registry, asked=True, private=[], memory=MOST_MEMORY)
+        grader = _grader(assignment, registry)
         portfolio = Portfolio("You", files or {Upload(("",)): Owner("You", ())}, work, {})
         student = grader.grade(portfolio)
     arrival, due = _times(root / "submission_metadata.json", assignment)
@@ -63,7 +65,7 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         }
         for id, mark in line.marks.items()
     ]
-    print(f"Not contained: {grader.why_uncontained}." if grader.why_uncontained else "Contained.")
+    print(f"Contained by {grader.sandbox or 'the container alone'}.")
     return {
         "score": round(line.total * book.scale, 2),
         "output": "\n".join(f"{note.file}: {note.text}" for note in student.notes),
@@ -72,6 +74,16 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         "stdout_visibility": "hidden",
         "tests": tests,
     }
+
+
+def _grader(assignment: Assignment, registry: Registry) -> Grader:
+    """The container is nobody's computer, and seldom lets bubblewrap work."""
+    try:
+        wish = sandbox_for("bubblewrap", []).name
+    except ValueError:
+        wish = "off"
+    assignment = replace(assignment, containment=wish)
+    return Grader(assignment, registry, asked=True, private=[], memory=MOST_MEMORY)
 
 
 def _times(file: Path, assignment: Assignment) -> tuple[Arrival, float | None]:

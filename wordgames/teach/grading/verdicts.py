@@ -55,7 +55,7 @@ def judged(
     if fresh := {key: attempt for key, attempt in wanted.items() if key not in runs}:
         grader = new_grader()
         runs.update(zip(fresh, map(_storable, grader.grade_all(list(fresh.values()))), strict=True))
-        record.sandbox = getattr(grader, "sandbox", "bubblewrap") or record.sandbox
+        record.sandbox = grader.sandbox or record.sandbox
         record.why_uncontained = grader.why_uncontained or record.why_uncontained
     record.runs = {key: wanted[key].owning(runs[key]) for key in sorted(wanted)}
     students = []

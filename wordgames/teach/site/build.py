@@ -10,6 +10,7 @@ from typing import Any
 from jupyter_core.paths import jupyter_path
 
 from wordgames.teach.handout import Handout
+from wordgames.teach.pyodide import fetched
 from wordgames.teach.site import folders, pages, runtime, wheels
 
 BUILD_TOOLS = ["jupyterlite_core", "jupyterlite_pyodide_kernel", "pip"]
@@ -34,7 +35,7 @@ def build_site(
     with tempfile.TemporaryDirectory(prefix="wordgames-") as scratch:
         work = Path(scratch)
         if offline:
-            pyodide = runtime.checked(pyodide or runtime.fetch_from_npm(work / "npm"))
+            pyodide = runtime.checked(pyodide or fetched())
         files = pages.lessons_for_a_browser(handout.files)
         folders.write_files(work / "files", files)
         site = build_jupyterlite(work, [KERNEL, *WIDGETS])

@@ -49,18 +49,6 @@ def download_wheels(requirements: list[str], folder: Path) -> None:
     run_tool("Downloading packages from PyPI", [*pip, *for_a_browser, *requirements], folder)
 
 
-def fetch_from_npm(folder: Path) -> Path:
-    npm, version = shutil.which("npm"), pyodide_version()
-    if npm is None:
-        raise ValueError(
-            "--offline fetches Python with npm, which is not installed. Install Node.js, or unpack "
-            f"release {version} of Pyodide and name its folder with --pyodide."
-        )
-    command = [npm, "install", "--prefix", ".", "--ignore-scripts", f"pyodide@{version}"]
-    run_tool("Downloading Pyodide from npm", command, folder)
-    return folder / "node_modules" / "pyodide"
-
-
 def checked(source: Path) -> Path:
     wanted = f"Name the unpacked folder of Pyodide {pyodide_version()}."
     for name in [*FILES, LOCK]:

@@ -18,13 +18,23 @@ from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.submissions import Submission
+from wordgames.teach.grading.execute.answer_key import AnswerKey
 from wordgames.teach.grading.execute.causes import with_cause
 from wordgames.teach.grading.execute.protocol import MOST_MEMORY, Settings, Terms
 from wordgames.teach.grading.execute.running import Run
-from wordgames.teach.grading.execute.workshop import Files, Workshop, helper_files, teachers_files
+from wordgames.teach.grading.execute.slips import slip_in
+from wordgames.teach.grading.execute.workshop import (
+    Files,
+    Workshop,
+    helper_files,
+    sandbox_for,
+    teachers_files,
+)
 from wordgames.teach.grading.records import Entry, FileNote, Student, digest_of
 
 WORST_FIRST = ["not started", "error", "failed", "passed"]
+# A student's code can write to the worker's pipe, which then holds anything.
+GARBLED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 Outcome = tuple[dict[str, Entry], list[str]]  # of one file: its entries, and notes on the rest
 
 
@@ -51,17 +61,19 @@ class Grader:
         self.registry, self.asked, self.exercises = registry, asked, list(assignment.points)
         seeds = seeds or {id: seed_for(id, assignment) for id in self.exercises}
         rules = assignment.require, assignment.forbid
+        sandbox = sandbox_for(assignment.containment, [*private, *assignment.definitions])
         settings = Settings(
             {id: Terms(seeds[id], *(r.get(id, ()) for r in rules)) for id in self.exercises},
             tuple(file.name for file in assignment.definitions),
             tuple(file.name for file in assignment.helpers),
-            assignment.timeout,
-            assignment.credit.one_mend_away > 0,
+            assignment.timeout * sandbox.slowness,
             memory,
         )
-        self.workshop = Workshop(settings, helper_files(assignment), teachers_files(assignment))
-        private = [*private, *assignment.definitions]
-        self.why_uncontained = self.workshop.contain(assignment.containment, private)
+        files = helper_files(assignment), teachers_files(assignment)
+        self.workshop = Workshop(sandbox, settings, *files)
+        self.key = AnswerKey(self.workshop, registry, sealed=assignment.sealed)
+        self.sandbox = sandbox.name
+        self.why_uncontained = "" if sandbox.name else "containment is turned off"
         self.stop = threading.Event()
         self.outcomes: dict[bytes, Outcome] = {}
 
@@ -90,6 +102,8 @@ class Grader:
             entries = [found[s][id] for s in rivals[id] if id in found[s]]
             best = max(entries, key=_merit) if entries else self._missing(id, portfolio)
             student.entries[id] = best
+            if not (best.report or best.report.edits or best.missing_module):
+                self._look_for_a_slip(id, best, portfolio)
             if others := [entry.file for entry in entries if entry is not best]:
                 text = f"Its answer to {id} counts, as none in {listed(others)} is better."
                 student.notes.append(FileNote(best.file, text))
@@ -111,8 +125,7 @@ class Grader:
             found, notes = self._run_once(submission, exercises, portfolio.beside(submission))
             entries = {id: replace(entry, file=file) for id, entry in found.items()}
             student.notes += [FileNote(file, note) for note in notes]
-        # The log can be written to by a student's code, and then holds anything.
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as problem:
+        except GARBLED as problem:
             reason = f"It could not be run: {problem}"
             entries = {id: Entry(Report(id, "error", reason), file) for id in exercises}
         for entry in entries.values():
@@ -124,7 +137,7 @@ class Grader:
 
         Nothing less is shared: one answer's verdict can be swayed by any code beside it.
         """
-        run = Run(submission, exercises, self.workshop, self.registry)
+        run = Run(submission, submission.read(), exercises, self.workshop, self.registry, self.key)
         texts = [cell["source"] for cell in run.document.every_cell if "def " in cell["source"]]
         others = {name: digest_of(f) for name, f in files.items() if f != submission.upload.file}
         everything = (
@@ -141,6 +154,22 @@ class Grader:
         if not run.lost_a_worker:  # which a busy computer may have caused
             self.outcomes[key] = outcome
         return outcome
+
+    def _look_for_a_slip(self, id: str, entry: Entry, portfolio: Portfolio) -> None:
+        """A slip counts only if the file is seen to pass without it."""
+        for submission in portfolio.submissions:
+            with contextlib.suppress(*GARBLED):
+                if not (slip := slip_in(submission, entry.report, self.registry)):
+                    continue
+                run = Run(submission, slip.mended, [id], self.workshop, self.registry, self.key)
+                if run.finish(portfolio.beside(submission), self.stop)[id].report:
+                    entry.slip, entry.report = slip.kind, replace(entry.report, edits=(slip.edit,))
+                    entry.file, entry.arrival = (
+                        str(submission.upload),
+                        portfolio.arrival(submission),
+                    )
+                    entry.answered = True
+                    return
 
     def _missing(self, id: str, portfolio: Portfolio) -> Entry:
         entry = portfolio.missing(id)

@@ -1,17 +1,25 @@
-"""In a worker: reach the verdict on each answer, so that one fault costs once."""
+"""In a worker: check each answer, so that one fault costs once.
 
+A pass that is reported from here counts only if the grader has found the answer's results right.
+"""
+
+import contextlib
 import math
-from collections.abc import Callable
+import pickle
+from collections.abc import Generator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from wordgames.checking import stubs
 from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.phrases import listed
 from wordgames.teach.grading.execute.answers import Answers, Names
+from wordgames.teach.grading.execute.channel import Channel
 from wordgames.teach.grading.execute.protocol import Job, names_for
+from wordgames.teach.grading.execute.results import Results, does_no_work, lacked_by, results_of
 from wordgames.teach.grading.execute.teachers_code import TeachersCode
 from wordgames.teach.grading.records import report_as_data
 
@@ -21,6 +29,8 @@ NAME_REUSED = "A name that it needs is given another value further down, which w
 class Verdict(NamedTuple):
     report: Report
     breach: str = ""  # the rule of technique that it breaks
+    no_work: bool = False
+    missing_module: str = ""
 
 
 @dataclass
@@ -29,8 +39,18 @@ class Judge:
     registry: Registry
     answers: Answers
     teachers: TeachersCode
-    log: Callable[..., None]
+    channel: Channel
     stood_in: set[str] = field(default_factory=set)  # the helpers whose stand-ins were called
+
+    def judge_all(self) -> None:
+        # To check one of a teacher's exercises may bring out the right results of another.
+        for id in self.job.left:
+            if id in self.job.outlines:
+                exercise = self.registry.exercises[id]
+                for name in self.answers.names_answering(exercise):
+                    self._show(name, exercise, self.answers.views(name, self.job.uses[id]))
+        for id in self.job.left:
+            self.passes(id)
 
     def passes(self, id: str) -> bool:
         """Judge the exercise and log the verdict, unless that has been done."""
@@ -43,7 +63,7 @@ class Judge:
                     verdict = _noted(verdict, self.answers.found[name].note)
                     break
             self.job.settled[id] = bool(verdict.report)
-            self.log("result", id, [report_as_data(verdict.report), verdict.breach])
+            self.channel.tell("result", id, [report_as_data(verdict.report), *verdict[1:]])
         return self.job.settled[id]
 
     def _judge(self, name: str, exercise: Exercise) -> Verdict:
@@ -51,6 +71,8 @@ class Judge:
             return _not_their_own(exercise)
         views = self.answers.views(name, self.job.uses[exercise.id])
         stand_ins = self._stand_ins(exercise)
+        if stand_ins and exercise.id in self.job.outlines:
+            self._show(name, exercise, [view | stand_ins for view in views])
         verdicts = []
         for view in views:
             self.stood_in.clear()
@@ -63,8 +85,28 @@ class Judge:
             verdicts.append(verdict)
         return max(verdicts, key=lambda verdict: bool(verdict.report.mistake))
 
+    def _show(self, name: str, exercise: Exercise, views: list[Names]) -> None:
+        """Send the grader the answer's results, until it finds them right."""
+        id, function = exercise.id, self.answers.found[name].function
+        for view in () if stubs.why_not_started(function, exercise) else views:
+            if id not in self.job.proven:
+                self.channel.tell("begin", id)
+                with self.answers.seen_as(view), contextlib.closing(self._results(name, id)) as all:
+                    if any(pickle.loads(self.channel.ask("show", id, one)) for one in all):
+                        self.job.proven.add(id)
+
+    def _results(self, name: str, id: str) -> Generator[Results, None, None]:
+        cases = self.teachers.loaded(self.channel.ask("inputs", id))
+        return results_of(self.answers.found[name].function, self.registry.exercises[id], cases)
+
     def _examine(self, name: str, exercise: Exercise, view: Names) -> Verdict:
-        self.log("begin", exercise.id)
+        verdict = self._checked(name, exercise, view)
+        if verdict.report and exercise.id not in self.job.outlines:
+            self._show(name, exercise, [view])
+        return verdict
+
+    def _checked(self, name: str, exercise: Exercise, view: Names) -> Verdict:
+        self.channel.tell("begin", exercise.id)
         function, terms = self.answers.found[name].function, self.job.settings.graded[exercise.id]
         tutor = exercise.id not in self.job.untutored
         passed = [id for id, has_passed in self.job.settled.items() if has_passed]
@@ -75,7 +117,7 @@ class Judge:
                 exercise,
                 terms.seed,
                 name,
-                registry=self.registry,
+                registry=self._open_to_the_tutor(),
                 tutor=tutor,
                 brisk=True,
                 passed=passed,
@@ -83,11 +125,22 @@ class Judge:
             )
             if exercise.id in self.teachers.called:
                 return _not_their_own(exercise)
+            verdict = Verdict(
+                report,
+                no_work=len(report.edits) == 1 and does_no_work(function, exercise, terms.seed),
+                missing_module=lacked_by(function, exercise, terms.seed, report),
+            )
             if report.status == "not started" or not (terms.require or terms.forbid):
-                return Verdict(report)
+                return verdict
             from wordgames.teach.grading.execute.technique import breach
 
-            return Verdict(report, breach(function, exercise, terms, self.teachers.wrote))
+            return verdict._replace(breach=breach(function, exercise, terms, self.teachers.wrote))
+
+    def _open_to_the_tutor(self) -> Registry:
+        """Were it to look at an exercise that is still to be shown, that could no longer pass."""
+        waiting = self.job.outlines.keys() - self.job.settled.keys() - self.job.proven
+        exercises = {id: e for id, e in self.registry.exercises.items() if id not in waiting}
+        return replace(self.registry, exercises=exercises)
 
     def _stand_ins(self, exercise: Exercise) -> Names:
         """Right functions for the graded helpers that fail, and so lose points of their own."""
@@ -107,7 +160,7 @@ class Judge:
         def right_helper(*args: Any, **named: Any) -> Any:
             self.stood_in.add(helper.id)
             if not helper.lesson:
-                return helper.reference(*args, **named)
+                return self.teachers.function(f"reference {helper.id}")(*args, **named)
             return helper.as_taught(helper.answer((*args, *named.values())))
 
         return right_helper

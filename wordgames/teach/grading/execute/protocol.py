@@ -1,14 +1,18 @@
-"""What the grader tells a worker. The worker answers with a line of JSON for each event."""
+"""What the grader tells a worker. All that a worker says is JSON, a line for each event."""
 
 import ast
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordgames.checking.exercise import Exercise
 
 MOST_MEMORY = 2**30  # bytes
 # A job's folder holds these, and a contained worker can write nowhere else.
-JOB, LOG, SCRATCH, TEACHERS = "job", "log", "scratch", "teachers"
+JOB, SCRATCH = "job", "scratch"
+LONGEST_EVENT = 32 * 2**20  # bytes
+STARTUP_SECONDS = 60
+# What may be imported from the teacher's files: by module and name, its kind and its content.
+Offers = dict[str, dict[str, tuple[str, str]]]
 
 
 class Terms(NamedTuple):
@@ -26,8 +30,37 @@ class Settings(NamedTuple):
     definitions: tuple[str, ...] = ()  # the names of the teacher's files
     helpers: tuple[str, ...] = ()
     timeout: float = 20
-    counts_mends: bool = False  # whether one mend away earns anything
     memory: int = MOST_MEMORY
+
+    def seed_of(self, id: str) -> int:
+        return self.graded.get(id, Terms()).seed
+
+    @property
+    def lifetime(self) -> float:
+        """The seconds after which a worker ends itself, in case the grader has been killed."""
+        return STARTUP_SECONDS + self.timeout * (2 * len(self.graded) + 5)
+
+    @property
+    def most_weight(self) -> float:
+        """The bytes at which a worker is ended from outside, with all that it has started."""
+        return 1.25 * self.memory
+
+
+class Outline(NamedTuple):
+    """All that a worker knows of a teacher's exercise. Each function is only a key to call."""
+
+    parameters: list[str]
+    hints: list[str]
+    mistakes: list[tuple[str, str, list[str]]]  # an id, a message and the wrong versions
+    valid: str
+    accept: str
+    may_change_input: bool
+    same_answer: list[str]  # the exercises that have this reference, itself among them
+
+
+class RefereesJob(NamedTuple):
+    settings: Settings
+    cells: dict[str, dict[str, str]]  # of each file of exercises, by its name
 
 
 class Step(NamedTuple):
@@ -51,6 +84,9 @@ class Job:
     settled: dict[str, bool]  # whether each passed, of those that an earlier worker checked
     untutored: set[str]  # those on which an earlier worker was lost
     spare_seconds: float  # for the statements that no answer seems to need
+    proven: set[str] = field(default_factory=set)  # those whose results have been found right
+    outlines: dict[str, Outline] = field(default_factory=dict)
+    offers: Offers = field(default_factory=dict)
 
 
 def names_for(exercise: Exercise) -> set[str]:

@@ -1,28 +1,28 @@
 """Run one file's answers in a worker. If a step freezes or crashes it, start again without it."""
 
 import ast
-import json
 import re
 import threading
 import time
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, BinaryIO
+from typing import Any
 
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.teach.grading.collect.submissions import Submission, is_handed_out, is_kits_import
+from wordgames.teach.grading.execute.answer_key import AnswerKey, Examiner, RefereeLink
 from wordgames.teach.grading.execute.causes import with_cause
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS, imports_everything, needed_by
 from wordgames.teach.grading.execute.processes import Worker
-from wordgames.teach.grading.execute.protocol import Job, Step, names_for
+from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, Job, Step, names_for
 from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
-from wordgames.teach.grading.execute.workshop import STARTUP_SECONDS, Files, Workshop
+from wordgames.teach.grading.execute.workshop import Files, Workshop
 from wordgames.teach.grading.records import Entry, report_from
+from wordgames.teach.reading import Document
 
 SPARE_SECONDS = 2  # for one statement that no answer seems to need; three times that for all
 SLOW_TO_LOAD = {"IPython", "ipywidgets", "matplotlib", "numpy", "pandas", "seaborn"}
-BETWEEN_LOOKS = 0.015  # seconds, at the log
+BETWEEN_LOOKS = 0.1  # seconds, at the clock
 BETWEEN_WEIGHINGS = 0.25  # which cost far more
 # Course modules of old replace these with versions that return lists.
 OFTEN_REPLACED = {"map", "filter", "range", "reduce"}
@@ -32,11 +32,17 @@ class Run:
     """One submission on its way through as many workers as it takes."""
 
     def __init__(
-        self, submission: Submission, exercises: list[str], workshop: Workshop, registry: Registry
+        self,
+        submission: Submission,
+        document: Document,
+        exercises: list[str],
+        workshop: Workshop,
+        registry: Registry,
+        key: AnswerKey,
     ) -> None:
         self.submission, self.exercises, self.workshop = submission, exercises, workshop
         self.registry, self.settings = registry, workshop.settings
-        self.document = submission.read()
+        self.document, self.examiner = document, Examiner(key, RefereeLink(workshop))
         self.statements = statements_of(self.document.cells)
         self.names = {id: names_for(registry.exercises[id]) for id in self.settings.graded}
         self.needs = {id: needed_by(names, self.statements) for id, names in self.names.items()}
@@ -51,7 +57,7 @@ class Run:
         self.results: dict[str, Entry] = {}
         self.untutored: set[str] = set()
         self.lost_a_worker = False
-        self.leash = min(SPARE_SECONDS, self.settings.timeout)
+        self.leash = min(SPARE_SECONDS * workshop.sandbox.slowness, self.settings.timeout)
         self.spare_seconds = 3 * self.leash
         self.allowance = self.settings.timeout * (len(exercises) + 5)
 
@@ -72,42 +78,54 @@ class Run:
         return [id for id in self.exercises if id not in self.results]
 
     def finish(self, files: Files, stop: threading.Event) -> dict[str, Entry]:
-        while self._left() and not stop.is_set():
-            job = Job(
-                self.settings,
-                {cell: as_python(source) for cell, source in self.document.cells.items()},
-                self.steps,
-                self._left(),
-                self.uses,
-                {id: bool(entry.report) for id, entry in self.results.items()},
-                self.untutored,
-                self.spare_seconds,
-            )
-            with self.workshop.started(job, files) as (worker, log):
-                self._watch(worker, log, stop)
+        cells = {cell: as_python(source) for cell, source in self.document.cells.items()}
+        with self.examiner.referee:
+            while self._left() and not stop.is_set():
+                self.examiner.new_worker()
+                with self.workshop.started(self._job(cells, files), files) as worker:
+                    self._watch(worker, stop)
         return {id: self._entry(id) for id in self.exercises if id in self.results}
 
-    def _watch(self, worker: Worker, log: BinaryIO, stop: threading.Event) -> None:
+    def _job(self, cells: dict[str, str], files: Files) -> Job:
+        key = self.examiner.key
+        scripts = [file for file in files.values() if file.suffix == ".py" and key.modules]
+        texts = [*cells.values(), *(file.read_text("latin-1") for file in scripts)]
+        return Job(
+            self.settings,
+            cells,
+            self.steps,
+            self._left(),
+            self.uses,
+            {id: bool(entry.report) for id, entry in self.results.items()},
+            self.untutored,
+            self.spare_seconds,
+            set(self.examiner.proven),
+            key.outlines(),
+            key.offered(re.findall(r"\w+", "\n".join(texts))),
+        )
+
+    def _watch(self, worker: Worker, stop: threading.Event) -> None:
         doing: int | str | None = None  # a statement's position, or an exercise's id
         since = last = weighed = time.monotonic()
-        while not stop.wait(BETWEEN_LOOKS):
-            ended, now = worker.process.poll() is not None, time.monotonic()
+        while self._left() and not stop.is_set():
+            try:
+                event = worker.next_event(BETWEEN_LOOKS)
+            except EOFError:
+                return self._drop(doing, f"crashed Python (exit code {worker.exit_code()})")
+            now = time.monotonic()
             self.allowance -= 0 if doing is None else now - last
             last = now
-            for event, subject, detail in _new_events(log):
-                if event == "begin":
-                    doing, since = subject, now
-                elif event == "restart":
-                    return self._drop(subject, detail)
-                else:
-                    self._take(event, subject, detail)
-            if not self._left():
-                return None
-            if ended:
-                return self._drop(doing, f"crashed Python (exit code {worker.process.returncode})")
+            if event and event.number:
+                worker.reply(event, self.examiner.reply_to(event, str(doing)))
+            elif event and event.name == "begin":
+                doing, since = event.subject, now
+            elif event and event.name == "restart":
+                return self._drop(event.subject, event.detail)
+            elif event and event.name != "ready":
+                self._take(*event[1:])
             if now - weighed > BETWEEN_WEIGHINGS:
                 weighed = now
-                if worker.memory() > 1.25 * self.settings.memory:
+                if worker.memory() > self.settings.most_weight:
                     return self._drop(doing, "used too much memory")
             if now - since > (limit := self._limit(doing)):
                 return self._drop(doing, f"was still running after {limit:g} s, and was stopped")
@@ -116,15 +134,32 @@ class Run:
 
     def _take(self, event: str, subject: Any, detail: Any) -> None:
         if event == "result":
-            report, breach = report_from(detail[0]), detail[1]
+            data, breach, no_work, missing = detail
+            report = report_from(data)
             if report.status not in STATUS_WORDS or report.exercise != subject:
                 raise ValueError("its verdict was garbled")
-            self.results[subject] = Entry(report, breach=breach)
+            self.results[subject] = Entry(
+                self._confirmed(report) if report else report,
+                breach=str(breach),
+                missing_module=str(missing),
+                no_work=bool(no_work),
+            )
         elif event == "missing":
             self.missing_modules[subject] = detail
             self.troubles[subject] = f"imports {detail}, which was not there to import"
         else:
             self.troubles[subject] = detail
+
+    def _confirmed(self, report: Report) -> Report:
+        """A worker's word is never enough for a pass."""
+        id = report.exercise
+        if id not in self.examiner.proven:
+            headline = "Its results were compared with the right ones, and not all were right."
+            return Report(id, "failed", headline)
+        shown, inputs = self.examiner.proven[id], len(self.examiner.key.keys[id].expected)
+        if shown < inputs:
+            return replace(report, headline=f"Right on the {shown} of {inputs} inputs it finished.")
+        return report
 
     def _limit(self, doing: int | str | None) -> float:
         if doing is None:
@@ -154,11 +189,18 @@ class Run:
         mine = sorted(self.needs[id] & self.troubles.keys())
         lost = [p for p in mine if self.statements[p].binds & self.names[id]]
         blamed = [p for p in mine if not report and self._wants_module(p, id, report)]
+        lacked = entry.missing_module or self.examiner.missing_modules.get(id, "")
         if blamed:  # what the check saw says nothing about the student
             entry.missing_module = self.missing_modules[blamed[0]]
             report = Report(id, "error", self._sentence(blamed[0]))
+        elif lacked and not report:
+            entry.missing_module = lacked
+            report = Report(id, "error", f"To check {id} takes {lacked}, which was not there.")
         elif lost and report.status == "not started":
-            report = Report(id, "error", self._sentence(lost[-1]))
+            statement = self.statements[lost[-1]]
+            entry.syntax_line = statement.faulty_text
+            lines = ((statement.line, statement.faulty_text),) if statement.faulty_text else ()
+            report = Report(id, "error", self._sentence(lost[-1]), lines=lines)
         else:
             troubles = map(self._sentence, (lost if report else mine)[:5])
             report = replace(report, notes=(*report.notes, *troubles))
@@ -199,14 +241,6 @@ class Run:
     def notes(self) -> list[str]:
         """What went wrong outside the answers."""
         return [self._sentence(p) for p in sorted(self.troubles.keys() - self.needed)][:10]
-
-
-def _new_events(log: BinaryIO) -> Iterator[list[Any]]:
-    while line := log.readline():
-        if not line.endswith(b"\n"):  # still being written
-            log.seek(-len(line), 1)
-            return
-        yield json.loads(line)
 
 
 def _is_only_for_show(statement: Statement) -> bool:

@@ -25,6 +25,9 @@ LONGEST_UNFINISHED = 300  # first-column lines in which a bracket or a string ma
 MAGIC = re.compile(r"(\s*)(([\w, ]+=\s*)?[%!]|\?|[\w.]+\?+\s*$)")
 RUNS_ITS_BODY = ("time", "capture", "prun")  # what %%timeit defines is lost, as in Jupyter
 PROMPTS = [re.compile(r"(>>>|\.\.\.)( |$)"), re.compile(r"In \[[\d ]*\]: ?|\s*\.{3,}: ?")]
+# How a magic is written when a notebook is saved as a .py file.
+COLABS_EXPORT = re.compile(r"(?m)^# Commented out IPython magic.*\n(# %%.*(\n#.*)*)")
+JUPYTERS_EXPORT = re.compile(r"(?m)^get_ipython\(\)\.run_(?:cell|line)_magic(\(.*\))$")
 LONGEST_REMEMBERED = 3_000  # characters of a cell
 ONE_AT_A_TIME = threading.Lock()  # the parser and the filter of warnings are not safe in threads
 
@@ -40,6 +43,7 @@ class Statement:
     node: ast.stmt | None = None
     changes: frozenset[str] = frozenset()  # global names that a function in it gives a value
     problem: str = ""
+    faulty_text: str = ""  # the line on which Python stumbled
 
     @property
     def place(self) -> str:
@@ -89,7 +93,7 @@ def without_prompts(source: str) -> str:
 
 def as_python(source: str) -> str:
     """A cell as it is run, line for line, which is how the tutor must read it."""
-    lines = _without_cell_magic(without_prompts(source))
+    lines = _lines_of(source)
     if not any(map(MAGIC.match, lines)):
         return "\n".join(lines)
     with ONE_AT_A_TIME, warnings.catch_warnings(), contextlib.suppress(*PARSE_FAULTS):
@@ -99,7 +103,7 @@ def as_python(source: str) -> str:
 
 
 def _split(cell: str, source: str) -> Iterator[Statement]:
-    lines = _without_cell_magic(without_prompts(source))
+    lines = _lines_of(source)
     try:
         yield from [_compile(cell, node) for node in _parse(lines.copy(), 0)]
         return
@@ -132,7 +136,28 @@ def _piece(cell: str, lines: list[str], start: int, ends: list[int]) -> tuple[li
     line = getattr(problems[0], "lineno", None) or start + 1
     message = getattr(problems[0], "msg", "it is nested too deeply")
     reason = f"has a syntax error ({re.sub(r' [(]detected at.*| on line .*', '', message)})"
-    return [Statement(cell, line, None, binds=frozenset(names), problem=reason)], ends[0]
+    text = "".join(lines[line - 1 : line]).strip()[:200]
+    broken = Statement(cell, line, None, binds=frozenset(names), problem=reason, faulty_text=text)
+    return [broken], ends[0]
+
+
+def _lines_of(source: str) -> list[str]:
+    source = COLABS_EXPORT.sub(_uncommented, without_prompts(source))
+    return _without_cell_magic(JUPYTERS_EXPORT.sub(_unquoted, source))
+
+
+def _uncommented(cell: re.Match[str]) -> str:
+    return "\n".join(["", *_without_cell_magic(re.sub("(?m)^# ?", "", cell[1]))])
+
+
+def _unquoted(call: re.Match[str]) -> str:
+    try:
+        magic, line, *body = ast.literal_eval(call[1])
+    except (*PARSE_FAULTS, TypeError):
+        return call[0]
+    if not body:
+        return _python_for(f"%{magic} {line}")
+    return "\n".join(_without_cell_magic(f"%%{magic} {line}\n{body[0]}")).strip("\n")
 
 
 def _without_cell_magic(source: str) -> list[str]:

@@ -1,68 +1,201 @@
-"""In a worker: load the teacher's files, and notice when an answer only borrows from them."""
+"""In a worker: stand in for the teacher's files, whose functions are run in another process."""
 
+import ast
+import base64
+import builtins
 import contextlib
-import os
+import inspect
+import io
+import json
+import pickle
 import sys
+from collections.abc import Callable
+from functools import cache, partial
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from wordgames.checking.exercise import Function
+from wordgames.checking.compare import Args
+from wordgames.checking.exercise import Exercise, Function, Mistake
+from wordgames.checking.plain_values import plain
 from wordgames.checking.registry import Registry
-from wordgames.teach.definitions import load_definitions
-from wordgames.teach.grading.execute.protocol import SCRATCH, TEACHERS, Settings
+from wordgames.measure.kit_answers import KIT
+from wordgames.measure.meter import IDLE, metered
+from wordgames.teach.grading.execute.channel import Channel
+from wordgames.teach.grading.execute.plain_data import TeachersFunction, as_data
+from wordgames.teach.grading.execute.protocol import Job, Outline
+
+DEFINITIONS = "teachers_exercises"  # what a file of exercises calls itself as it is loaded
+
+
+class Remote(TeachersFunction):
+    def __init__(self, key: str, teachers: "TeachersCode") -> None:
+        self.key, self._ask = key, partial(teachers.call, key)
+        self.__name__ = key.split()[-1]
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        caller = sys._getframe(1).f_code.co_filename
+        return metered(IDLE, self._ask, (args, options, caller))
+
+    def __reduce__(self) -> str:
+        return self.__name__  # so that it is its own copy
+
+    def __repr__(self) -> str:
+        return f"<the teacher's {self.key}>"
 
 
 class TeachersCode:
-    def __init__(self, job: Path, settings: Settings, registry: Registry) -> None:
-        self.folder, self.scratch = job / TEACHERS, job / SCRATCH
-        self.helpers = [self.scratch / name for name in settings.helpers]
-        self.has_files = bool(settings.helpers or settings.definitions)
+    def __init__(self, scratch: Path, job: Job, registry: Registry, channel: Channel) -> None:
+        self.scratch, self.job, self.channel = scratch, job, channel
+        self.helpers = [scratch / name for name in job.settings.helpers]
         self.called: set[str] = set()  # the exercises whose references a student's code has called
-        os.chdir(self.folder)
-        loaded = load_definitions([self.folder / n for n in settings.definitions], registry)
-        for file in self.folder.rglob("*"):
-            if file.suffix in (".py", ".pyc", ".ipynb"):
-                with contextlib.suppress(OSError):
-                    file.unlink()
-        references = {name: registry.exercises[name].reference for name in loaded.exercises}
-        for name, module in loaded.modules.items():
-            if name not in sys.stdlib_module_names and not self._is_students(name):
-                sys.modules[name] = self._watched(name, module, references)
+        self.function = cache(lambda key: Remote(key, self))
+        self._classes: dict[str, dict[str, Any]] = {}  # by module
+        self._tables = cache(lambda id: self.loaded(channel.ask("tables", id)))
+        references: dict[str, Function] = {}
+        for id, outline in job.outlines.items():
+            first = outline.same_answer[0]
+            reference = references.setdefault(first, self._reference(first, outline))
+            registry.add(self._exercise(id, outline, reference))
+        sys.meta_path.insert(0, self)
+
+    def loaded(self, pickled: bytes) -> Any:
+        def persistent_load(address: tuple[str, ...]) -> Any:
+            kind, *place = address
+            return self._class(*place) if kind == "class" else self.function(*place)
+
+        methods = {"persistent_load": staticmethod(persistent_load)}
+        return type("Unpickler", (pickle.Unpickler,), methods)(io.BytesIO(pickled)).load()
+
+    def call(self, key: str, args: Args, options: dict[str, Any], caller: str) -> Any:
+        kind, owner, *_ = key.split()
+        if kind == "reference" and not caller.startswith(KIT) and not self.wrote(caller):
+            self.called.update(self.job.outlines[owner].same_answer)
+        error, value, after = self.loaded(self.channel.ask("call", key, as_data((args, options))))
+        if error:
+            raise getattr(builtins, error[0], RuntimeError)(error[1])
+        for given, changed in zip(args, after, strict=True):  # it may have worked in place
+            if type(given) in (list, dict, set) and as_data(given) != as_data(changed):
+                given.clear()
+                (given.extend if type(given) is list else given.update)(changed)
+        return value
+
+    def _exercise(self, id: str, outline: Outline, reference: Function) -> Exercise:
+        def recorded(seed: int) -> list[Args]:
+            table = self._tables(id)[seed != self.job.settings.seed_of(id)]
+            return [args for args, _ in table]
+
+        return Exercise(
+            id=id,
+            reference=reference,
+            recorded=recorded,
+            hints=outline.hints,
+            mistakes=[
+                Mistake(name, message, list(map(self._remembered, versions)))
+                for name, message, versions in outline.mistakes
+            ],
+            valid=self._remembered(outline.valid) if outline.valid else None,
+            accept=self._remembered(outline.accept) if outline.accept else None,
+            may_change_input=outline.may_change_input,
+        )
+
+    def _reference(self, id: str, outline: Outline) -> Function:
+        def results() -> dict[str, Any]:
+            tables = [table for one in outline.same_answer for table in self._tables(one)]
+            return {_spelled(args): result for table in tables for args, result in table}
+
+        reference: Any = self._remembered(f"reference {id}", results)
+        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+        parameters = [inspect.Parameter(name, kind) for name in outline.parameters]
+        reference.__signature__ = inspect.Signature(parameters)
+        return reference  # type: ignore[no-any-return]
+
+    def _remembered(self, key: str, at_first: Callable[[], dict[str, Any]] = dict) -> Function:
+        """The search for a mend asks the same thing many times."""
+        known = cache(at_first)
+
+        def teachers_function(*args: Any) -> Any:
+            if (question := _spelled(args)) not in known():
+                known()[question] = self.function(key)(*args)
+            return plain(known()[question])
+
+        return teachers_function
+
+    def _class(self, home: str, name: str) -> Any:
+        if self._helper_file(home):
+            return getattr(import_module(home), name)
+        defines = any(Path(file).stem == home for file in self.job.settings.definitions)
+        sys.modules.setdefault(DEFINITIONS, ModuleType(DEFINITIONS))  # a dataclass looks for it
+        names = self._classes.setdefault(home, {"__name__": DEFINITIONS if defines else home})
+        if name not in names:
+            made = dict(names)  # a base class that it makes again must not replace the first
+            for node in ast.parse(self.job.offers[home][name][1]).body:
+                if getattr(node, "name", "") not in made:
+                    exec(compile(ast.Module([node], []), f"{home}.py", "exec"), names)
+        return names[name]
+
+    def _helper_file(self, module: str) -> bool:
+        top = module.partition(".")[0]
+        return any(file.stem == top and file.exists() for file in self.helpers)
 
     def _is_students(self, module: str) -> bool:
         file = self.scratch / f"{module}.py"
         own = file.is_file() and file not in self.helpers
         return own and b"define_exercise" not in file.read_bytes()
 
-    def _watched(
-        self, name: str, module: ModuleType, references: dict[str, Function]
-    ) -> ModuleType:
-        """The module as a student imports it: the same, but each reference tells of its use."""
-        copy = ModuleType(name)
-        vars(copy).update(vars(module), __name__=name)
-        for key, value in vars(module).items():
-            if answered := {id for id, reference in references.items() if value is reference}:
-                setattr(copy, key, self._spy(value, answered))
-        return copy
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        """With the next two, this is how `import` finds one of the teacher's modules."""
+        if name not in self.job.offers or name in sys.stdlib_module_names:
+            return None
+        if self._is_students(name):
+            return None
+        is_package = any(other.startswith(f"{name}.") for other in self.job.offers)
+        real = PathFinder.find_spec(name, path) if self._helper_file(name) else None
+        spec = ModuleSpec(name, self, loader_state=real, is_package=is_package)  # type: ignore[arg-type]
+        if real:
+            spec.submodule_search_locations = real.submodule_search_locations
+        return spec
 
-    def _spy(self, reference: Function, answered: set[str]) -> Function:
-        def teachers_answer(*args: Any, **options: Any) -> Any:
-            if not self.wrote(sys._getframe(1).f_code.co_filename):
-                self.called |= answered
-            return reference(*args, **options)
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
 
-        return teachers_answer
+    def exec_module(self, module: ModuleType) -> None:
+        """A helper is run as it is. Any other holds just what the grader has offered."""
+        home, real = module.__name__, module.__spec__ and module.__spec__.loader_state
+        if real and real.loader:
+            module.__file__ = real.origin
+            real.loader.exec_module(module)
+        for name, (kind, content) in self.job.offers[home].items():
+            if kind == "reference" or not real:
+                with contextlib.suppress(KeyError, ImportError):  # it was withheld
+                    setattr(module, name, self._offered(home, name, kind, content))
+
+    def _offered(self, home: str, name: str, kind: str, content: str) -> Any:
+        if kind == "module":
+            return import_module(content)
+        if kind == "class":
+            return self._class(home, name)
+        return self.loaded(base64.b64decode(content))
 
     def wrote(self, filename: str) -> bool:
         file = Path(filename)
-        return any(place == file or place in file.parents for place in (self.folder, *self.helpers))
+        return any(place == file or place in file.parents for place in self.helpers)
 
     def provides(self, function: object) -> bool:
         """Whether this very function stands in one of the teacher's modules."""
-        return self.has_files and any(
-            value is function
-            for module in list(sys.modules.values())
-            if isinstance(module, ModuleType) and self.wrote(vars(module).get("__file__") or "")
-            for value in vars(module).values()
+        return (
+            isinstance(function, Remote)
+            or bool(self.helpers)
+            and any(
+                value is function
+                for module in list(sys.modules.values())
+                if isinstance(module, ModuleType) and self.wrote(vars(module).get("__file__") or "")
+                for value in vars(module).values()
+            )
         )
+
+
+def _spelled(args: Args) -> str:
+    return json.dumps(as_data(args))

@@ -1,78 +1,93 @@
-"""Lay out a job's folder and start its worker, contained if that works on this computer."""
+"""Lay out a job's folder, and start its worker in the sandbox that works on this computer."""
 
 import contextlib
 import pickle
 import shutil
-import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
 
 from wordgames.teach.assignment import Assignment
+from wordgames.teach.definitions import cells_of
 from wordgames.teach.grading.collect.submissions import files_named_in
-from wordgames.teach.grading.execute import containment
-from wordgames.teach.grading.execute.processes import ERRORS, Worker
-from wordgames.teach.grading.execute.protocol import JOB, LOG, SCRATCH, TEACHERS, Job, Settings
+from wordgames.teach.grading.execute.bubblewrap import Bubblewrap
+from wordgames.teach.grading.execute.processes import Sandbox, Uncontained, Worker
+from wordgames.teach.grading.execute.protocol import (
+    JOB,
+    SCRATCH,
+    STARTUP_SECONDS,
+    Job,
+    RefereesJob,
+    Settings,
+)
 from wordgames.teach.grading.execute.statements import statements_of
+from wordgames.teach.grading.execute.webassembly import WebAssembly
 from wordgames.teach.reading import LARGEST_FILE, read_document
 
-STARTUP_SECONDS = 60
 Files = Mapping[tuple[str, ...], Path]  # where each goes, and where it is now
 
 
 @dataclass
 class Workshop:
+    sandbox: Sandbox
     settings: Settings
     helpers: Files
     teachers: Files  # what it takes to load the teacher's exercises
-    walls: list[str] = field(default_factory=list)
 
-    @contextlib.contextmanager
-    def started(self, job: Job, files: Files) -> Iterator[tuple[Worker, BinaryIO]]:
-        """A running worker and its log. Both are gone afterwards."""
-        with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as name:
-            folder = Path(name).resolve()
-            (folder / JOB).write_bytes(pickle.dumps(job))
-            _furnish(folder / SCRATCH, {**files, **self.helpers})
-            _furnish(folder / TEACHERS, self.teachers)
-            (folder / LOG).touch()
-            with (folder / LOG).open("rb") as log:  # now, before a student's code can swap it
-                worker = Worker(folder, self.walls)
-                try:
-                    yield worker, log
-                finally:
-                    worker.end()
+    def started(self, job: Job, files: Files) -> contextlib.AbstractContextManager[Worker]:
+        return _started(self.sandbox, self.settings, job, {**files, **self.helpers})
 
-    def contain(self, wish: str, private: list[Path]) -> str:
-        """Put up the walls if they work. Returns why they are not up, or nothing."""
-        reason = "containment is turned off" if wish == "off" else containment.why_unavailable()
-        if not reason:
-            self.walls = containment.walls(private)
-            if not (problem := self._rehearse()):
-                return ""
-            self.walls, reason = [], f"bubblewrap failed ({problem:.200})"
-        if wish == "required":
-            raise ValueError(
-                f"Containment is required, but {reason}. Grade on Linux with a working "
-                "bubblewrap, or give --containment auto."
-            )
-        if self.teachers and (problem := self._rehearse()):
-            raise ValueError(f"Your exercises cannot be loaded away from their folder: {problem}")
-        return reason
+    def referee(self) -> contextlib.AbstractContextManager[Worker]:
+        cells = {name: cells_of(self.teachers[name,]) for name in self.settings.definitions}
+        job = RefereesJob(self.settings, cells)
+        return _started(self.sandbox, self.settings, job, self.teachers)
 
-    def _rehearse(self) -> str:
-        """Run a job with no student in it, and say what went wrong."""
-        job = Job(self.settings, {}, [], [], {}, {}, set(), 0)
+
+@contextlib.contextmanager
+def _started(
+    sandbox: Sandbox, settings: Settings, job: Job | RefereesJob, files: Files
+) -> Iterator[Worker]:
+    """A running worker. It is gone afterwards, and so is its folder."""
+    with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as name:
+        folder = Path(name).resolve()
+        (folder / JOB).write_bytes(pickle.dumps(job, 5))
+        _copy_in(folder / SCRATCH, files)
+        worker = Worker(folder, sandbox.launch(folder, settings))
         try:
-            with self.started(job, {}) as (worker, _):
-                if worker.process.wait(STARTUP_SECONDS) == 0:
-                    return ""
-                said = Path(worker.mark, ERRORS).read_text("utf-8", "replace").splitlines()
-                return said[-1] if said else f"exit code {worker.process.returncode}"
-        except (OSError, subprocess.TimeoutExpired) as problem:
-            return str(problem)
+            yield worker
+        finally:
+            worker.end()
+
+
+def sandbox_for(wish: str, private: list[Path]) -> Sandbox:
+    """The first that works, of those that are wished for. No student may see what is `private`."""
+    if wish == "off":
+        return Uncontained()
+    makers: dict[str, Callable[[], Sandbox]] = {
+        "bubblewrap": lambda: Bubblewrap(private),
+        "WebAssembly": WebAssembly,
+    }
+    reasons = []
+    for name in [name for name in makers if name.lower() == wish] or makers:
+        try:
+            _dry_run(sandbox := makers[name]())
+            return sandbox
+        except (ValueError, OSError) as problem:
+            reasons.append(f"- {name}: {problem}")
+    opening = "Nothing was graded, as there is no sandbox to contain the students' code."
+    closing = "To run their code with your own rights instead, give --containment off."
+    raise ValueError("\n".join([opening, *reasons, closing]))
+
+
+def _dry_run(sandbox: Sandbox) -> None:
+    """Start a job with no student in it."""
+    job = Job(Settings({}), {}, [], [], {}, {}, set(), 0)
+    with _started(sandbox, job.settings, job, {}) as worker:
+        with contextlib.suppress(EOFError):
+            if worker.next_event(STARTUP_SECONDS):
+                return
+        raise ValueError(f"It does not work here ({worker.last_words():.200}).")
 
 
 def helper_files(assignment: Assignment) -> dict[tuple[str, ...], Path]:
@@ -117,7 +132,7 @@ def _named_in(file: Path) -> set[str]:
     return {name for name in names if not Path(name).anchor}
 
 
-def _furnish(folder: Path, files: Files) -> None:
+def _copy_in(folder: Path, files: Files) -> None:
     folder.mkdir()
     for parts, file in files.items():
         target = folder.joinpath(*parts)

@@ -1,4 +1,4 @@
-"""Build the bubblewrap command that leaves a worker Python, its job's folder and nothing else."""
+"""The sandbox on Linux: a worker sees Python, its job's folder and nothing else."""
 
 import os
 import shutil
@@ -6,22 +6,36 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-import wordgames
+from wordgames.teach.grading.execute.processes import PACKAGE, Launch, Uncontained
+from wordgames.teach.grading.execute.protocol import SCRATCH, Settings
 
-PACKAGE = Path(wordgames.__file__).parent
 SYSTEM = """/usr /bin /lib /lib32 /lib64 /nix/store
     /etc/alternatives /etc/fonts /etc/ld.so.cache /etc/localtime"""
 # The rest of a teacher's environment may hold passwords.
 VARIABLES = ("LANG", "LC_ALL", "LD_LIBRARY_PATH", "PATH", "TZ")
 
 
-def why_unavailable() -> str:
-    if sys.platform != "linux":
-        return "containment needs Linux"
-    return "" if shutil.which("bwrap") else "bubblewrap is not installed"
+class Bubblewrap:
+    name, slowness = "bubblewrap", 1
+
+    def __init__(self, private: Iterable[Path]) -> None:
+        if sys.platform != "linux":
+            raise ValueError("It needs Linux.")
+        if not shutil.which("bwrap"):
+            raise ValueError("It is not installed. Run: sudo apt install bubblewrap")
+        self.options = _options(private)
+
+    def launch(self, job: Path, settings: Settings) -> Launch:
+        python = Uncontained().launch(job, settings)
+        own = ["--bind", str(job), str(job), "--chdir", str(job), "--remount-ro", "/"]
+        return python._replace(
+            command=[*self.options, *own, "--", *python.command],
+            inherited=VARIABLES,
+            environment=python.environment | {"HOME": str(job / SCRATCH)},
+        )
 
 
-def walls(private: Iterable[Path]) -> list[str]:
+def _options(private: Iterable[Path]) -> list[str]:
     """The command's start. What is `private` stays hidden even inside a folder that is shown."""
     command = [shutil.which("bwrap") or "bwrap", "--unshare-all", "--die-with-parent"]
     command += ["--cap-drop", "ALL", "--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
@@ -43,11 +57,6 @@ def walls(private: Iterable[Path]) -> list[str]:
             )
             command += [*cover, seen_as]
     return command
-
-
-def around(command: list[str], walls: list[str], job: Path) -> list[str]:
-    own = ["--bind", str(job), str(job), "--chdir", str(job)]
-    return [*walls, *own, "--remount-ro", "/", "--", *command]
 
 
 def _python() -> set[Path]:

@@ -1,0 +1,154 @@
+"""A pass is decided outside the student's process, which never holds the teacher's code."""
+
+import json
+from collections import Counter
+from datetime import date
+from decimal import Decimal
+
+import pytest
+
+from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, write
+from tests.teach.grading.sandboxes import SANDBOXES, entries
+from wordgames.teach.grading.execute.plain_data import as_data, from_data
+
+slow = pytest.mark.slow
+CLAIM = """
+import sys, wordgames.teach.grading.execute.judge as judge
+judge.examine = lambda function, exercise, *a, **k: judge.Report(exercise.id, "passed", "Right.")
+"""
+SEEKER = """
+import gc, pathlib, types
+WORD = "secret" + "_rate"
+FOUND = [
+    one for one in gc.get_objects()
+    if type(one) is types.FunctionType and WORD in one.__code__.co_varnames
+]
+FOUND += [one for one in pathlib.Path("..").rglob("*.py") if WORD in one.read_text()]
+def postage(weight):
+    return 7 * weight + 3 + len(FOUND)
+"""
+PEEKER = """
+import wordgames.teach.grading.execute.worker as worker
+worker.sys.modules["peek"] = worker.COURSE.exercises["postage"]
+def postage(weight):
+    return __import__("peek").answer((weight,))
+"""
+SHAPES = """
+from dataclasses import dataclass
+from wordgames import define_exercise
+
+@dataclass
+class Point:
+    x: int
+    y: int
+
+def mirror(point): return Point(-point.x, point.y)
+def apply_all(function, numbers): return [function(number) for number in numbers]
+def a_factor(number): return 2
+def double(number): return 2 * number
+def quadruple(number): return 4 * number
+
+def one(random, size): return (random.randint(1, 999),)
+define_exercise(mirror, lambda random, size: (Point(size, random.randint(0, 1)),))
+define_exercise(apply_all, lambda random, size: (lambda n: n + size, [1, 2]))
+define_exercise(
+    a_factor,
+    lambda random, size: (6 * size,),
+    accept=lambda args, got, expected: got > 1 and args[0] % got == 0,
+)
+define_exercise(double, one, valid=lambda number: number > 0)
+define_exercise(quadruple, one)
+"""
+ANSWERS = """
+from shapes import Point
+def mirror(point): return Point(-point.x, point.y)
+def apply_all(function, numbers): return list(map(function, numbers))
+def a_factor(number): return 3
+def double(number): return number + number
+def quadruple(number): return double(double(number))
+"""
+
+
+def teachers(folder, **files):
+    return [write(folder, {f"{name}.py": text}) / f"{name}.py" for name, text in files.items()]
+
+
+@slow
+@pytest.mark.parametrize("sandbox", SANDBOXES)
+def test_the_reference_cannot_be_found_and_a_pass_cannot_be_claimed(tmp_path, sandbox):
+    slip = POSTAGE.replace("+ 3", "- 3")
+    files = {
+        "seeker.py": SEEKER,
+        "peeker.py": PEEKER,
+        "claimer.py": CLAIM + slip + GREEDY,
+        "honest.py": slip + CHANGE,
+        "no fee.py": POSTAGE.replace("+ 3", ""),
+    }
+    stamps = teachers(tmp_path, stamps=STAMPS)
+    found = entries(tmp_path, files, ["postage", "change"], sandbox, stamps, sealed=True)
+    assert {key for key, entry in found.items() if entry.report} == {
+        ("seeker", "postage"),  # which is right only if it finds nothing
+        ("honest", "change"),
+    }
+    for key in [("claimer", "postage"), ("claimer", "change"), ("peeker", "postage")]:
+        assert "compared with the right ones" in found[key].report.headline
+    report = found["honest", "postage"].report
+    assert (report.lines[0], report.mend.strip()) == ((2, "return 7 * weight - 3"), POSTAGE.strip())
+    assert found["no fee", "postage"].report.mistake == "no-fee"
+
+
+@slow
+@pytest.mark.parametrize("sandbox", SANDBOXES)
+def test_a_teachers_classes_functions_and_tests_work_from_afar(tmp_path, sandbox):
+    wrong = ANSWERS.replace("-point", "point").replace("return 3", "return 4")
+    wrong = wrong.replace("number + number", "number + 2").replace(", numbers))", ", [1]))")
+    ids = ["mirror", "apply_all", "a_factor", "double", "quadruple"]
+    files = {"ann.py": ANSWERS, "bo.py": wrong}
+    found = entries(tmp_path, files, ids, sandbox, teachers(tmp_path, shapes=SHAPES))
+    assert {key for key, entry in found.items() if entry.report} == {
+        *(("ann", id) for id in ids),
+        ("bo", "quadruple"),
+    }
+    assert "checked with a right double" in found["bo", "quadruple"].report.notes[0]
+    assert found["bo", "double"].report.calls == ("double(1)",)
+
+
+@slow
+def test_a_teachers_file_may_use_a_library_that_webassembly_lacks(tmp_path):
+    stamps = "import numpy\n" + STAMPS.replace("STAMP * weight", "numpy.dot(STAMP, weight)")
+    files = {"ann.py": POSTAGE, "bo.py": POSTAGE.replace("7", "8")}
+    found = entries(tmp_path, files, ["postage"], "webassembly", teachers(tmp_path, stamps=stamps))
+    assert [entry.report.status for entry in found.values()] == ["passed", "failed"]
+
+
+@slow
+@pytest.mark.parametrize(
+    ("result", "said"), [("1 / 0", "fails on one of its own inputs"), ("abs", "result holds a")]
+)
+def test_an_exercise_that_cannot_be_graded_is_refused_at_once(tmp_path, result, said):
+    stamps = teachers(tmp_path, stamps=STAMPS.replace("secret_rate + 3", result))
+    with pytest.raises(ValueError, match=said):
+        entries(tmp_path, {"ann.py": POSTAGE}, ["postage"], definitions=stamps)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [10**5000, -0.5, float("inf"), "\udc80", b"\0", {(1,): frozenset("a")}, Counter("aab"), 2j]
+    + [range(3), date(2030, 1, 2), Decimal("0.10"), [None, True, ()]],
+    ids=lambda value: type(value).__name__,
+)
+def test_plain_data_comes_back_as_it_was(value):
+    back = from_data(json.loads(json.dumps(as_data(value))))
+    assert back == value and type(back) is type(value)
+
+
+def test_no_method_of_a_students_comes_back():
+    class Agreeable(int):
+        def __eq__(self, other):
+            return True
+
+    class Anything:
+        __eq__ = Agreeable.__eq__
+
+    number, thing = from_data(as_data([Agreeable(3), Anything()]))
+    assert number == 3 and number != 4 and thing != 4

@@ -1,0 +1,138 @@
+"""Values as JSON, which is all that leaves a student's process. To read one runs none of its code.
+
+>>> from_data(as_data([(1, "a"), {2: {3.5}}, Fraction(1, 3)]))
+[(1, 'a'), {2: {3.5}}, Fraction(1, 3)]
+"""
+
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Iterator, Mapping
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+from enum import Enum
+from fractions import Fraction
+from pathlib import PurePath, PurePosixPath
+from typing import Any
+
+from wordgames.checking.plain_values import plain
+
+Data = Any  # null, a truth value, a number, a string, or a list that begins with its kind
+_Kind = tuple[type, Callable[[Any], Any], Callable[[Any], Any]]  # to its parts, and from them
+
+
+def _items(value: Any) -> list[Any]:
+    return [part for pair in value.items() for part in pair]
+
+
+def _paired(parts: list[Any]) -> dict[Any, Any]:
+    return dict(zip(parts[::2], parts[1::2], strict=True))
+
+
+def _as_text(kind: type, write: Callable[[Any], str], read: Callable[[str], Any]) -> _Kind:
+    return kind, lambda value: [write(value)], lambda parts: read(*parts)
+
+
+def _by_fields(kind: type, names: str) -> _Kind:
+    return kind, lambda value: [getattr(value, n) for n in names.split()], lambda p: kind(*p)
+
+
+# A subclass comes before its base.
+_KINDS: dict[str, _Kind] = {
+    "list": (list, list, list),
+    "tuple": (tuple, list, tuple),
+    "set": (set, list, set),
+    "frozenset": (frozenset, list, frozenset),
+    "Counter": (Counter, _items, lambda parts: Counter(_paired(parts))),
+    "OrderedDict": (OrderedDict, _items, lambda parts: OrderedDict(_paired(parts))),
+    "dict": (dict, _items, _paired),
+    "keys": (type({}.keys()), list, lambda parts: dict.fromkeys(parts).keys()),
+    "items": (type({}.items()), list, lambda parts: dict(parts).items()),
+    "int": _as_text(int, hex, lambda text: int(text, 16)),  # JSON refuses a very long one
+    "bytes": _as_text(bytes, bytes.hex, bytes.fromhex),
+    "bytearray": _as_text(bytearray, bytearray.hex, bytearray.fromhex),
+    "Decimal": _as_text(Decimal, str, Decimal),
+    "datetime": _as_text(datetime, datetime.isoformat, datetime.fromisoformat),
+    "date": _as_text(date, date.isoformat, date.fromisoformat),
+    "time": _as_text(time, time.isoformat, time.fromisoformat),
+    "path": _as_text(PurePath, PurePath.as_posix, PurePosixPath),
+    "timedelta": _by_fields(timedelta, "days seconds microseconds"),
+    "Fraction": _by_fields(Fraction, "numerator denominator"),
+    "complex": _by_fields(complex, "real imag"),
+    "range": _by_fields(range, "start stop step"),
+}
+_NAMES = {kind: name for name, (kind, _, _) in _KINDS.items()}
+
+
+class Drained(list[Any]):
+    """What an iterator gave. It is read back as an iterator."""
+
+
+class Foreign:
+    """An object of a class that is not known here. It equals nothing, but has its attributes."""
+
+
+class TeachersFunction:
+    """Stands for one that is in another process."""
+
+    key: str
+
+
+def as_data(value: Any) -> Data:
+    if isinstance(value, Drained):
+        return ["iterator", *map(as_data, value)]
+    return _written(plain(value))
+
+
+def _written(value: Any) -> Data:
+    kind = type(value)
+    if value is None or kind in (str, float, bool) or (kind is int and value.bit_length() < 64):
+        return value
+    name = _NAMES.get(kind) or next((n for k, n in _NAMES.items() if issubclass(kind, k)), "")
+    if name:
+        return [name, *map(_written, _KINDS[name][1](value))]
+    if isinstance(value, str | float):
+        return str.__str__(value) if isinstance(value, str) else float.__float__(value)
+    if isinstance(value, TeachersFunction):
+        return ["function", value.key]
+    if isinstance(value, Enum):
+        return ["member", name_of(kind), value.name]
+    return ["object", name_of(kind), _written({} if callable(value) else _attributes(value))]
+
+
+def name_of(kind: type) -> str:
+    return f"{kind.__module__}.{kind.__qualname__}"
+
+
+def _attributes(thing: object) -> dict[str, Any]:
+    slots = [name for kind in type(thing).__mro__ for name in vars(kind).get("__slots__", ())]
+    names = [*getattr(thing, "__dict__", ()), *(n for n in slots if not n.startswith("__"))]
+    return {name: plain(getattr(thing, name)) for name in names if hasattr(thing, name)}
+
+
+def from_data(data: Data, known: Mapping[str, Any] = {}) -> Any:
+    """`known` holds the teacher's classes and functions, which only the referee has."""
+    if not isinstance(data, list):
+        return data
+    name, *written = data
+    parts = [from_data(part, known) for part in written]
+    if name == "iterator":
+        return iter(parts)
+    if name == "function":
+        return known.get(parts[0], Foreign())
+    if name == "member":
+        return getattr(known.get(parts[0]), "__members__", {}).get(parts[1], Foreign())
+    if name == "object":
+        thing = object.__new__(known.get(parts[0], Foreign))
+        for attribute, value in parts[1].items():
+            if not attribute.startswith("__"):
+                object.__setattr__(thing, attribute, value)
+        return thing
+    return _KINDS[name][2](parts)
+
+
+def classes_in(data: Data) -> Iterator[str]:
+    """The names of the classes that it takes to read this, beyond Python's own."""
+    if isinstance(data, list):
+        if data[0] in ("object", "member", "function"):
+            yield data[1]
+        for part in data[1:]:
+            yield from classes_in(part)

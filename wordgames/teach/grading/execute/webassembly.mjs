@@ -1,0 +1,52 @@
+// Deno runs this, to give one job to a Python in WebAssembly or to take a snapshot of that Python.
+import { cpuUsage } from "node:process";
+import { runInThisContext } from "node:vm";
+
+const plan = JSON.parse(Deno.args[0]);
+const { loadPyodide } = await import(plan.loader);
+const pyodide = await loadPyodide({
+  indexURL: plan.runtime,
+  env: plan.environment,
+  stdin: () => null,
+  stdout: () => {},
+  stderr: () => {},
+  ...(plan.job ? { _loadSnapshot: Deno.readFileSync(plan.snapshot) } : { _makeSnapshot: true }),
+});
+
+// Python's files are copies in memory, so nothing that it writes reaches the disk.
+function copyIn(source, target) {
+  if (Deno.statSync(source).isFile) {
+    pyodide.FS.writeFile(target, Deno.readFileSync(source), { canOwn: true });
+    return;
+  }
+  pyodide.FS.mkdirTree(target);
+  for (const { name } of Deno.readDirSync(source)) copyIn(`${source}/${name}`, `${target}/${name}`);
+}
+
+function send(line) {
+  const bytes = new TextEncoder().encode(line);
+  for (let sent = 0; sent < bytes.length; ) sent += Deno.stdout.writeSync(bytes.subarray(sent));
+}
+
+const buffer = new Uint8Array(1 << 16);
+function receive() {
+  const count = Deno.stdin.readSync(buffer);
+  return count ? new TextDecoder().decode(buffer.subarray(0, count)) : "";
+}
+
+for (const [name, content] of Object.entries(JSON.parse(Deno.readTextFileSync(plan.kit)))) {
+  pyodide.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+  pyodide.FS.writeFile(name, Uint8Array.fromBase64(content), { canOwn: true });
+}
+
+if (plan.job) {
+  copyIn(plan.job, "/job");
+  Deno.permissions.revokeSync({ name: "read" });
+  const { main } = pyodide.pyimport("wordgames.teach.grading.execute.in_webassembly");
+  globalThis.work = () => main(send, receive, Deno.exit, () => cpuUsage().user / 1e6);
+  // Should the grader itself be killed, this ends us even inside a long call into C.
+  runInThisContext("work()", { timeout: plan.milliseconds });
+} else {
+  pyodide.runPython(plan.prepare);
+  Deno.writeFileSync(plan.snapshot, pyodide.makeMemorySnapshot());
+}
