@@ -124,7 +124,7 @@ def test_kills_and_overlapping_runs_change_nothing(tmp_path, seed):
 def test_a_second_run_is_refused_while_the_first_holds_the_folder(tmp_path):
     first, second = downloads_of(uploads_of(Random(0))[:2], set_up(tmp_path, ""), lambda: 1)
     update(tmp_path, first)
+    before = everything_in(tmp_path / "out")
     with results_folder.locked(tmp_path / "out"):
-        before = results_in(tmp_path)
         assert in_a_process(tmp_path, second).wait() == 3
-        assert results_in(tmp_path) == before
+    assert everything_in(tmp_path / "out") == before

@@ -232,3 +232,29 @@ def test_the_report_opens_with_who_needs_help(tmp_path):
         "Who needs help StudentPassedWhy cy0 of 2nothing yet in coin_value; greedy in change "
         "bo1 of 2greedy in change They passed"
     ) in page(tmp_path, "report.html").partition("The class at a glance")[0]
+
+
+def test_a_slip_is_one_mend_and_doing_no_work_is_none(tmp_path):
+    mine = (
+        "from wordgames import define_exercise\n"
+        "def isMirror(s): return s == s[::-1]\n"
+        "define_exercise(isMirror, lambda r, size: (''.join(r.choices('ab', k=size)),))\n"
+    )
+    terms = 'define = ["mine.py"]\n[points]\nisMirror = 4\n[credit]\none_mend_away = 0.5'
+    right = "def isMirror(s):\n    if s == s[::-1]:\n        return True\n    return False\n"
+    files = {
+        "colon.py": right.replace("]:", "]"),
+        "name.py": right.replace("isMirror", "ismirror"),
+        "idle.py": "def isMirror(s):\n    return s == s\n",
+    }
+    run(tmp_path, files, assignment=assignment(tmp_path, terms, mine=mine))
+    assert totals(tmp_path) == {"colon": "2", "name": "2", "idle": "0"}
+    assert "→ 2 if s == s[::-1]" in page(tmp_path, "feedback/colon.html")
+    assert "One small change" in page(tmp_path, "feedback/name.html")
+
+
+def test_an_answer_that_needs_a_library_which_the_sandbox_lacks_is_to_settle(tmp_path):
+    code = "import numpy\n" + RIGHT.replace("5 * nickels", "int(numpy.dot(5, nickels))")
+    said = run(tmp_path, {"ann.py": code}, containment="webassembly")
+    assert "WebAssembly lacks it" in said and "ann,coin_value,POINTS," in said
+    assert totals(tmp_path) == {"ann": ""}

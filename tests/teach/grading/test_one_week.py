@@ -33,7 +33,8 @@ def test_the_week_goes_as_the_guide_says(tmp_path, monkeypatch, capsys):
     assert main(hand_out.split()[1:]) == 0
     assert Path("lab-4/04_giving_change.ipynb").exists()
     friday = marks_after(grade)
-    assert "Kit Makebelieve has no mark" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "Kit Makebelieve has no mark" in said and "Handed in nothing: Phantom" in said
     assert [friday[id] for id in ("101", "107", "111", "117", "118")] == ["10", "5", "", "", ""]
     append("examples/lab-4.toml", who)
     assert marks_after(grade + " --update") == friday | {"111": "2"}

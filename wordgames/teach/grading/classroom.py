@@ -46,8 +46,8 @@ def grade_class(
     ours = (out, out / "feedback", out / folder.HANDED_IN)
     if download and download.resolve() in (place.resolve() for place in ours):
         raise ValueError(f"{download} holds the submissions. Give --out another folder.")
-    staging.refuse_if_unwritable(out, (*output.WRITTEN, *output.FOR_THE_SITE))
     with folder.locked(out):
+        staging.refuse_if_unwritable(out, (*output.WRITTEN, *output.FOR_THE_SITE))
         options = Options(**chosen)
         earlier = _earlier_results(download, out, options, replace or update)
         record = deepcopy(earlier)
@@ -80,7 +80,8 @@ def _update(
 ) -> str:
     assignment = _assignment(record.options, registry)
     roster = _roster(record.options, assignment, earlier, out)
-    by_hand.Sheet(out), typed.marks_typed(earlier, out, roster)  # find a slip before the grading
+    by_hand.Sheet(out)  # so that a slip in the teacher's marks is found before the grading
+    typed.marks_typed(earlier, out, roster)
 
     options = record.options
     private = [out, *filter(None, (options.assignment, options.gradebook))]
@@ -196,7 +197,7 @@ def _report(
     if edited := folder.write(out, record, files, sheet.changed()):
         changes.append(
             f"{listed(edited, 5)} may have held changes of yours. "
-            f"A copy of each is in {out / staging.COPIES}."
+            f"See the copies in {out / staging.COPIES}."
         )
     for file in entered:
         staging.keep_copy(file, out)

@@ -23,6 +23,7 @@ RECORD, HANDED_IN, LOCK = "record.json", "handed-in", ".wordgames-lock"
 @contextlib.contextmanager
 def locked(out: Path) -> Iterator[None]:
     """One run at a time. The system lets go of the lock however the run ends."""
+    staging.refuse_if_unwritable(out, ())
     existed = out.exists()
     out.mkdir(parents=True, exist_ok=True)
     try:

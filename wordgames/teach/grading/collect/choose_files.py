@@ -168,7 +168,7 @@ class Portfolio:
                 return Entry(Report(exercise, "error", s.problem), str(s.upload))
         status: Status = "not started"
         reason = "Nothing was handed in."
-        names = [upload.parts[-1] for upload in self.files if upload.file]
+        names = ["".join(o.parts[-1:]) for upload, o in self.files.items() if upload.file]
         if self.submissions:
             reason = f"No file answers {exercise or 'a known exercise'}."
         elif names and self.given.issuperset(names):

@@ -121,8 +121,9 @@ def _fills_in(copy: Submission, starter: Path, registry: Registry) -> bool:
     """Whether a student's copy of the teacher's file has an answer of their own in it."""
     if copy.problem:
         return True
-    handed_out = Submission(Upload((starter.name,), starter)).read()
-    theirs = {statement.fingerprint for statement in statements_of(handed_out.cells)}
+    handed_out = identify(Upload((starter.name,), starter), registry)
+    cells = {} if handed_out.problem else handed_out.read().cells
+    theirs = {statement.fingerprint for statement in statements_of(cells)}
     own = [s for s in statements_of(copy.read().cells) if s.fingerprint not in theirs]
     return any(registry.exercise_named(name) for s in own for name in s.functions)
 

@@ -37,7 +37,7 @@ def match(students: list[Student], roster: Roster) -> Matched:
         else:
             rows[name] = claim.rows
             doubts += [Doubt(f"{name}: {claim.remark}")] if claim.remark else []
-    accounted = {r for c in claims.values() for r in (*c.rows, *(c.near if c.among_them else ()))}
+    accounted = {r for c in claims.values() for r in (*c.rows, *c.near)}
     return Matched(rows, doubts, [row for row in roster.rows if row not in accounted])
 
 
@@ -49,8 +49,7 @@ class _Claim(NamedTuple):
     rows: list[Row]
     by_id: bool = False
     doubt: str = ""  # why there are no rows
-    near: tuple[Row, ...] = ()
-    among_them: bool = False  # whether it is surely one of those
+    near: tuple[Row, ...] = ()  # who it may be, and who are then not said to be absent
     remark: str = ""
 
 
@@ -102,7 +101,7 @@ def _by_name(name: str, roster: Roster) -> _Claim:
         return _Claim(rows)
     if rows:
         doubt = f"{len(rows)} students have that name ({listed(row.key for row in rows)})"
-        return _Claim([], doubt=doubt, near=tuple(rows), among_them=True)
+        return _Claim([], doubt=doubt, near=tuple(rows))
     names = {spelling: row for row in roster.rows for spelling in spellings(row.name)}
     near = tuple(names[one] for one in get_close_matches(plain_name(name), names, 1, 0.75))
     guess = f" (the nearest is {near[0].name})" if near else ""

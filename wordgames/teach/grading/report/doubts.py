@@ -1,7 +1,8 @@
 """What a teacher must settle before the marks go out, each with the line that settles it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import cases_for
@@ -30,6 +31,12 @@ def doubts_about(book: Gradebook, record: Record, registry: Registry) -> list[Do
     ]
 
 
+def _people(names: Iterable[str], most: int = 5) -> str:
+    """With semicolons, as a roster's names hold commas."""
+    names = list(dict.fromkeys(names))
+    return "; ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
+
+
 def _waiting_for(what: str, book: Gradebook) -> Iterator[tuple[Line, list[str]]]:
     """Each student whose mark waits for this, with the parts that do."""
     for line in book.lines:
@@ -44,11 +51,12 @@ def _missing_modules(book: Gradebook) -> Iterator[Doubt]:
         for id in ids:
             answers[line.student.entries[id].missing_module].append(ByHand(line.name, id, "POINTS"))
     for module, lines in sorted(answers.items(), key=lambda item: (-len(item[1]), item[0])):
-        names = listed(dict.fromkeys(line.student for line in lines), 5)
-        text = (
-            f"The module {module} is missing, so answers by {names} could not be run. If it is "
-            f"yours, give --update --with {module}.py. If not, mark them yourself."
-        )
+        names = _people(line.student for line in lines)
+        mend = f"If it is yours, give --update --with {module}.py. If not, mark them yourself."
+        top = module.partition(".")[0]
+        if book.record.sandbox == "WebAssembly" and top.isidentifier() and find_spec(top):
+            mend = "WebAssembly lacks it: update on Linux with bubblewrap, or mark them yourself."
+        text = f"The module {module} is missing, so answers by {names} could not be run. {mend}"
         yield Doubt(text, IN_BY_HAND, tuple(map(str, lines)))
 
 
@@ -81,7 +89,7 @@ def _lateness(book: Gradebook) -> Iterator[Doubt]:
             ids = [id for id in book.exercises if line.marks[id].lateness.unknown == why]
             reasons[why] |= {line.student.entries[id].file: line.name for id in ids}
     for why, files in reasons.items():
-        text = f"When did {listed(dict.fromkeys(files.values()), 5)} hand in? {why}."
+        text = f"When did {_people(files.values())} hand in? {why}."
         if "by how much" not in why:
             text += ' If all such work was on time, write undated = "on time" under [late].'
         due = when_in_words(book.assignment.due or 0)
@@ -108,7 +116,7 @@ def _gradebook(book: Gradebook, record: Record) -> Iterator[Doubt]:
             yield Doubt(text, IN_BY_HAND, (str(ByHand(line.name, "", figure(line.earned))),))
     kept = [r for line in book.lines for r in line.rows if r not in cells and r.mark != line.cell]
     if names := [f"{row.name} ({row.mark})" for row in kept]:
-        text = f"The gradebook's cell was left as it was for {listed(names)}."
+        text = f"The gradebook's cell was left as it was for {_people(names, 30)}."
         yield Doubt(f"{text} Empty it to get a mark.")
     overruled = {row for line in book.lines if line.whole for row in line.rows}
     if replaced := [
@@ -117,7 +125,7 @@ def _gradebook(book: Gradebook, record: Record) -> Iterator[Doubt]:
         if record.found.get(row.key) == plain_mark(row.mark) != cell and row not in overruled
     ]:
         names = [f"{row.name} ({row.mark})" for row in replaced]
-        text = f"gradebook.csv replaces the marks that the export held for {listed(names, 8)}."
+        text = f"gradebook.csv replaces the marks that the export held for {_people(names, 8)}."
         lines = (
             ByHand(r.key, "", figure(float(record.found[r.key]) / book.scale)) for r in replaced
         )
@@ -129,7 +137,7 @@ def _points_by_hand(book: Gradebook) -> Iterator[Doubt]:
         parts = listed(dict.fromkeys(part for parts in waiting.values() for part in parts))
         yield Doubt(
             f"Your points for {parts} are still wanted for {counted(len(waiting), 'student')}: "
-            f"{listed((line.name for line in waiting), 4)}. Enter them in by-hand.html."
+            f"{_people(line.name for line in waiting)}. Enter them in by-hand.html."
         )
 
 

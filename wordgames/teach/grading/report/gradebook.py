@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 import msgspec
 
@@ -91,6 +92,7 @@ class Gradebook:
         self._name_rows()
         self.by_name = {line.student.name: line for line in self.lines}
         self.totals_by_hand: dict[Row, Mark] = {}  # for those who have no line of their own
+        self.whose = cache(self._whose)
         self._mark()
         self._apply(by_hand)
 
@@ -175,7 +177,7 @@ class Gradebook:
             or set(line.rows).intersection(rows)
         ]
 
-    def whose(self, name: str) -> Line | Row | None:
+    def _whose(self, name: str) -> Line | Row | None:
         """A row of the roster stands for work on paper, say, or for one member of a team."""
         lines, rows = self.called(name), self.roster.called(name) if self.roster else []
         if len(rows) == 1 and not any(line.rows == rows for line in lines):

@@ -154,14 +154,15 @@ def note_results(record: Record, book: Gradebook, earlier: Record) -> list[str]:
         record.cells[row.key] = [*sorted({*record.cells.get(row.key, []), *seen, ours}), ours]
 
     before = {name: s for s in earlier.shown if s.work for name in (s.in_download, s.name)}
+    still = {name for shown in record.shown for name in (shown.in_download, shown.name)}
+    renamed = {s.work[""] for s in before.values() if not still & {s.name, s.in_download}}
     new, moved, regraded = [], [], []
     for now in (shown for shown in record.shown if shown.work):
         old = before.get(now.name) or before.get(now.in_download)
         if old is None:
-            new.append(now.name)
-        elif old.cells[""] != now.cells[""]:
-            totals = (shown.cells[""] or "unsettled" for shown in (old, now))
-            moved.append("{} ({} to {})".format(now.name, *totals))
+            new += [] if now.work[""] in renamed else [now.name]
+        elif old.cells[""] not in ("", now.cells[""]):
+            moved.append(f"{now.name} ({old.cells['']} to {now.cells[''] or 'unsettled'})")
             regraded += moved[-1:] if old.work[""] == now.work[""] else []
     if earlier.terms and earlier.terms != record.terms:
         record.moved = regraded
