@@ -67,10 +67,14 @@ CASES = {
 }
 
 
-@pytest.fixture(scope="module")
-def rows(tmp_path_factory):
+@pytest.fixture(
+    scope="module", params=["auto", pytest.param("webassembly", marks=pytest.mark.exhaustive)]
+)
+def rows(tmp_path_factory, request):
     files = {f"{name}/hw.ipynb": notebook(*cells) for name, (cells, _) in CASES.items()}
-    return grade(tmp_path_factory.mktemp("run"), files, exercises=["change"])
+    return grade(
+        tmp_path_factory.mktemp("run"), files, exercises=["change"], containment=request.param
+    )
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -1,5 +1,6 @@
 """The sandbox on Linux: a worker sees Python, its job's folder and nothing else."""
 
+import compileall
 import os
 import shutil
 import sys
@@ -24,6 +25,7 @@ class Bubblewrap:
         if not shutil.which("bwrap"):
             raise ValueError("It is not installed. Run: sudo apt install bubblewrap")
         self.options = _options(private)
+        compileall.compile_dir(PACKAGE, quiet=2)  # or each worker would, as none may save it
 
     def launch(self, job: Path, settings: Settings) -> Launch:
         python = Uncontained().launch(job, settings)

@@ -16,6 +16,7 @@ from typing import Any
 from wordgames.checking.plain_values import plain
 
 Data = Any  # null, a truth value, a number, a string, or a list that begins with its kind
+_LONGEST = 10**6  # of a range, which is cheap to send and dear to go through
 _Kind = tuple[type, Callable[[Any], Any], Callable[[Any], Any]]  # to its parts, and from them
 
 
@@ -57,7 +58,7 @@ _KINDS: dict[str, _Kind] = {
     "timedelta": _by_fields(timedelta, "days seconds microseconds"),
     "Fraction": _by_fields(Fraction, "numerator denominator"),
     "complex": _by_fields(complex, "real imag"),
-    "range": _by_fields(range, "start stop step"),
+    "range": (range, lambda one: [one.start, one.stop, one.step], lambda p: range(*p)[:_LONGEST]),
 }
 _NAMES = {kind: name for name, (kind, _, _) in _KINDS.items()}
 

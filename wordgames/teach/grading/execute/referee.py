@@ -67,8 +67,11 @@ class Referee:
             (one.id, one.message, [named("wrong", w, m, v) for v, w in enumerate(one.versions)])
             for m, one in enumerate(exercise.mistakes)
         ]
+        parameters = []
+        with contextlib.suppress(ValueError):  # some built-in functions do not say
+            parameters = parameters_of(exercise)
         return Outline(
-            parameters_of(exercise),
+            parameters,
             list(exercise.hints),
             mistakes,
             named("valid", exercise.valid),

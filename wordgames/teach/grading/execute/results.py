@@ -54,8 +54,10 @@ def _result(bench: Bench, trial: Trial) -> Data:
     value = trial.outcome.value
     if isinstance(value, Iterator):  # to read it is to run more code
         value = bench.runner.run([islice(value, MOST_DRAWN)], USUAL, through=Drained).value
-    outcome = bench.runner.run([value], through=as_data)  # and so may be to look into an object
-    return ["object", "", ["dict"]] if outcome.error or outcome.stopped else outcome.value
+    try:
+        return as_data(value)
+    except Exception:  # such as an object that holds itself
+        return as_data(object())
 
 
 def does_no_work(function: Function, exercise: Exercise, seed: int) -> bool:

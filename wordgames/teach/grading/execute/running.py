@@ -117,7 +117,7 @@ class Run:
             last = now
             if event and event.number:
                 worker.reply(event, self.examiner.reply_to(event, str(doing)))
-            elif event and event.name == "begin":
+            elif event and event.name == "begin" and event.subject is not None:
                 doing, since = event.subject, now
             elif event and event.name == "restart":
                 return self._drop(event.subject, event.detail)
