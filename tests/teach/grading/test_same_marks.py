@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.checking.cells import labelled_in, run_cell
+from tests.teach.grading.samples import notebook
 from tests.teach.grading.sandboxes import entries, needs_bubblewrap
 from wordgames.course import new_registry
 
@@ -14,6 +15,7 @@ ROOT = Path(__file__).parents[3]
 REGISTRY = new_registry()
 STATUS = {"right": "passed", "repeats-work": "passed", "not started": "not started"}
 IN_A_FILE = 12
+SAMPLED = 12  # the pile that is always run
 
 
 def piles():
@@ -46,19 +48,18 @@ def in_both(folder, files, exercises):
 @pytest.mark.parametrize(
     "pile",
     [
-        pytest.param(pile, id=str(n), marks=[] if n == 12 else [pytest.mark.exhaustive])
+        pytest.param(pile, id=str(n), marks=[] if n == SAMPLED else [pytest.mark.exhaustive])
         for n, pile in enumerate(piles())
     ],
 )
 def test_the_stored_answers(tmp_path, pile):
     """Each is a module of its own, so that their helpers do not meet."""
-    files = {"ann/hw.py": ""}
+    cells = []
     for number, (id, _, source) in enumerate(pile):
         defined = run_cell(source)
         name = next(n for n in (id, *REGISTRY.exercises[id].aliases) if n in defined)
-        files[f"ann/part{number}.py"] = source
-        files["ann/hw.py"] += f"from part{number} import {name}\n"
-    found = in_both(tmp_path, files, [id for id, _, _ in pile])
+        cells += [f"%%writefile part{number}.py\n{source}", f"from part{number} import {name}"]
+    found = in_both(tmp_path, {"ann.ipynb": notebook(*cells)}, [id for id, _, _ in pile])
     assert {id: found["ann", id].report.status for id, _, _ in pile} == {
         id: STATUS.get(label, "failed") for id, label, _ in pile
     }

@@ -9,6 +9,8 @@ import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, write
 from tests.teach.grading.sandboxes import SANDBOXES, entries
+from wordgames.checking.trials import cases_for
+from wordgames.course import new_registry
 from wordgames.teach.grading.execute.plain_data import as_data, from_data
 
 slow = pytest.mark.slow
@@ -140,6 +142,13 @@ def test_an_exercise_that_cannot_be_graded_is_refused_at_once(tmp_path, result, 
 def test_plain_data_comes_back_as_it_was(value):
     back = from_data(json.loads(json.dumps(as_data(value))))
     assert back == value and type(back) is type(value)
+
+
+def test_every_result_of_the_courses_is_still_right_as_plain_data():
+    for exercise in new_registry().exercises.values():
+        for args in () if exercise.objection else cases_for(exercise, 0)[::40]:
+            right = exercise.answer(args)
+            assert exercise.matches(args, from_data(as_data(right)), right), exercise.id
 
 
 def test_no_method_of_a_students_comes_back():

@@ -14,6 +14,7 @@ from pathlib import PurePath, PurePosixPath
 from typing import Any
 
 from wordgames.checking.plain_values import plain
+from wordgames.solvers.board import Move
 
 Data = Any  # null, a truth value, a number, a string, or a list that begins with its kind
 _LONGEST = 10**6  # of a range, which is cheap to send and dear to go through
@@ -109,8 +110,11 @@ def _attributes(thing: object) -> dict[str, Any]:
     return {name: plain(getattr(thing, name)) for name in names if hasattr(thing, name)}
 
 
-def from_data(data: Data, known: Mapping[str, Any] = {}) -> Any:
-    """`known` holds the teacher's classes and functions, which only the referee has."""
+KITS_CLASSES = {name_of(Move): Move}
+
+
+def from_data(data: Data, known: Mapping[str, Any] = KITS_CLASSES) -> Any:
+    """The referee adds the teacher's classes and functions to what is `known`."""
     if not isinstance(data, list):
         return data
     name, *written = data

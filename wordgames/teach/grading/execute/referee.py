@@ -24,7 +24,14 @@ from wordgames.measure.source import is_learners_function
 from wordgames.teach.definitions import load_definitions
 from wordgames.teach.grading.execute.channel import Channel
 from wordgames.teach.grading.execute.dependencies import needed_by
-from wordgames.teach.grading.execute.plain_data import Data, as_data, classes_in, from_data, name_of
+from wordgames.teach.grading.execute.plain_data import (
+    KITS_CLASSES,
+    Data,
+    as_data,
+    classes_in,
+    from_data,
+    name_of,
+)
 from wordgames.teach.grading.execute.protocol import SCRATCH, Outline, RefereesJob
 from wordgames.teach.grading.execute.statements import statements_of
 
@@ -36,7 +43,7 @@ class Referee:
         loaded = load_definitions(files, registry, read=lambda file: self.cells[file.name])
         self.exercises = {id: registry.exercises[id] for id in loaded.exercises}
         self.modules = loaded.modules
-        self.known: dict[str, Any] = {}  # functions by their keys, and classes by their names
+        self.known: dict[str, Any] = {**KITS_CLASSES}  # functions by key, and classes by name
         self.homes: dict[type, str] = {}  # the module in which a worker finds each class
         for name, exercise in self.exercises.items():
             self.known[f"reference {name}"] = exercise.reference
