@@ -81,3 +81,9 @@ def test_the_set_up_script_installs_all_that_is_needed(root):
 def test_an_earlier_zip_is_not_overwritten(root, capsys):
     assert main(["gradescope", "lab.toml", "--out", str(root.parent / "lab.zip")]) == 2
     assert "exists already" in capsys.readouterr().err
+
+
+def test_the_autograder_leaves_room_for_the_points_by_hand(tmp_path, capsys):
+    lab = assignment(tmp_path, "out_of = 100\n[points]\ncoin_value = 8\n[by_hand]\nstyle = 2")
+    assert main(["gradescope", str(lab), "--out", str(tmp_path / "lab.zip")]) == 0
+    assert "give the autograder 80 points" in capsys.readouterr().out

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from dataclasses import replace
 from datetime import UTC, datetime
 from importlib.metadata import requires
 from pathlib import Path
@@ -62,6 +63,9 @@ def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
     points = assignment.points or dict.fromkeys(assignment.own, 1)
     if not points:
         raise ValueError(f"{file} does not say what to grade. List the exercises under [points].")
+    if assignment.out_of and assignment.by_hand:  # those points are given in Gradescope itself
+        share = sum(points.values()) / sum((points | assignment.by_hand).values())
+        assignment = replace(assignment, out_of=assignment.out_of * share)
     keys = _keys(assignment, points)
     files = {
         "setup.sh": (FIND_SOURCE + SETUP).encode(),

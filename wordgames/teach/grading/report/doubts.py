@@ -47,9 +47,10 @@ def _waiting_for(what: str, book: Gradebook) -> Iterator[tuple[Line, list[str]]]
 
 def _missing_modules(book: Gradebook) -> Iterator[Doubt]:
     answers = defaultdict(list)
-    for line, ids in _waiting_for("module", book):
-        for id in ids:
-            answers[line.student.entries[id].missing_module].append(ByHand(line.name, id, "POINTS"))
+    for line in (line for line in book.lines if not (line.whole and line.whole.by_hand)):
+        for id, entry in line.student.entries.items():
+            if entry.missing_module and not line.marks[id].by_hand:
+                answers[entry.missing_module].append(ByHand(line.name, id, "POINTS"))
     for module, lines in sorted(answers.items(), key=lambda item: (-len(item[1]), item[0])):
         names = _people(line.student for line in lines)
         mend = f"If it is yours, give --update --with {module}.py. If not, mark them yourself."

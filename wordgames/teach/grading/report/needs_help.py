@@ -28,9 +28,10 @@ def needing_help(book: Gradebook) -> list[Need]:
             continue
         # What could not be judged says nothing about the student.
         reports = [
-            line.student.entries[id].report
-            for id in book.exercises
-            if line.marks[id].unsettled not in ("file", "module") and not line.marks[id].excused
+            entry.report
+            for id, entry in line.student.entries.items()
+            if id and not (entry.missing_module or line.marks[id].excused)
+            if entry.answered or entry.report.status != "error"
         ]
         troubles = defaultdict(list)
         for report in reports:
