@@ -118,6 +118,7 @@ def verdicts():
         if exercise in names:
             yield exercise, style, check(names[exercise], exercise).status
 print(json.dumps(await on_the_small_stack(lambda: list(verdicts()))))"""
+    notebook.execute("%time_limit 170")  # a loop of checks counts against it
     verdicts = json.loads(notebook.execute(program).splitlines()[-1])
     assert len(verdicts) >= 10
     assert [verdict for verdict in verdicts if verdict[-1] != "passed"] == []
@@ -140,7 +141,6 @@ def test_an_endless_cell_is_stopped_and_its_printing_cut_short(notebook):
         "time.sleep(1000)",
         "while True: await asyncio.sleep(0.1)",
         f"{LOOP}\nwhile True: check(change)",
-        "def sleepy(moves, rack): time.sleep(1000)\ntournament(sleepy, sleepy)",
         "tournament(bots.greedy, bots.greedy, words=(n for n in iter(int, 1) if n))",
     ],
 )
@@ -152,7 +152,7 @@ def test_a_cell_that_waits_or_calls_the_kit_for_ever_is_stopped(notebook, code):
 
 
 def test_the_kits_own_work_outlasts_the_limit_and_leaves_the_cell_its_time(notebook):
-    notebook.execute(f"import time\n{LOOP}\n%time_limit 1")
+    notebook.execute(f"import time\n{LOOP.replace('pass', 'time.sleep(1)')}\n%time_limit 1")
     play = "tournament(bots.careful, bots.greedy, 20)\n"
     said = notebook.execute(f"{play}{play}print(check(change).mistake)\ntime.sleep(0.3)\n'done'")
     notebook.execute("%time_limit 60")

@@ -100,10 +100,12 @@ class Limits:
         self.seconds = int(line)
 
     def timed(self, sleep: Callable[[float], None]) -> Callable[[float], None]:
-        """No alarm reaches a sleeping Python, and no budget of the kit's counts a sleep."""
+        """No alarm reaches a sleeping Python, so each sleep counts its own time."""
 
         def sleep_within_limits(seconds: float) -> None:
             __tracebackhide__ = True
+            if seconds == 0:  # as `check` makes of every sleep
+                return None
             if not self.running:
                 return sleep(seconds)
             spent, began = self.spent + self.unseen(), time.monotonic()
