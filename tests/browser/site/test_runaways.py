@@ -152,7 +152,7 @@ def test_a_cell_that_waits_or_calls_the_kit_for_ever_is_stopped(notebook, code):
 
 
 def test_the_kits_own_work_outlasts_the_limit_and_leaves_the_cell_its_time(notebook):
-    notebook.execute(f"import time\n{LOOP.replace('pass', 'time.sleep(1)')}\n%time_limit 1")
+    notebook.execute(f"import time\n{LOOP}\n%time_limit 1")
     play = "tournament(bots.careful, bots.greedy, 20)\n"
     said = notebook.execute(f"{play}{play}print(check(change).mistake)\ntime.sleep(0.3)\n'done'")
     notebook.execute("%time_limit 60")
