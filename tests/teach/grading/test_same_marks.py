@@ -65,7 +65,7 @@ def test_the_stored_answers(tmp_path, pile):
     }
 
 
-@pytest.mark.parametrize("step", [6, pytest.param(1, marks=pytest.mark.exhaustive)])
+@pytest.mark.parametrize("step", [5, pytest.param(1, marks=pytest.mark.exhaustive)])
 def test_the_made_up_class(tmp_path, step):
     notebooks = sorted((ROOT / "examples/made-up-class").glob("*.ipynb"))[::step]
     files = {file.name: file.read_bytes() for file in notebooks}
