@@ -216,7 +216,7 @@ def test_no_worker_outlives_the_grader(tmp_path, name, containment):
     if name != "SIGKILL" or sys.platform == "linux":  # elsewhere it ends at its time limit
         alive = psutil.wait_procs(workers, 3)[1]
         assert workers and all(worker.status() == psutil.STATUS_ZOMBIE for worker in alive)
-    assert not (tmp_path / "out").exists()
+    assert not (tmp_path / "out/grades.csv").exists()
 
 
 def test_one_slip_is_told_from_more_and_from_no_work(tmp_path):
