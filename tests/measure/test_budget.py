@@ -105,8 +105,14 @@ IN_ONE_STEP = {
     "an endless iterator": "from itertools import count\n return sum(count())",
     "a factorial": "import math\n return math.factorial(10**9)",
     "lists added up": "return sum([[0] * 100_000] * 100_000, [])",
-    "a list written out": "x = []\n for _ in range(60):\n  x = [x, x]\n return str(x)",
-    "a list in an f-string": "x = []\n for _ in range(60):\n  x = [x, x]\n return f'{x}'",
+    "a list written out": "x = []\n for _ in range(30):\n  x.append(list(x))\n return str(x)",
+    "a list in an f-string": "x = []\n for _ in range(30):\n  x.append(x[:])\n return f'{x}'",
+    "a key that holds the earlier keys": (
+        "memo, x = {}, ()\n while True:\n  key = (1, x)\n  memo[key] = 1\n  x = x + (key,)"
+    ),
+    "two lists that double, compared": (
+        "x = y = 1\n while True:\n  x, y = [x, x], [y, y]\n  assert x == y"
+    ),
     "a list that extends itself": "x = [1]\n while True:\n  x.extend(x)",
     "a list put into itself": "x = [1]\n while True:\n  x[:0] = x",
     "a fraction": "from fractions import Fraction\n x = Fraction(3, 2)\n while True:\n  x *= x",

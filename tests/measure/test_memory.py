@@ -81,3 +81,10 @@ def test_what_other_threads_share_is_left_alone():
     memory = Memory(names["f"])
     names["jobs"].put("from another thread")
     assert not memory.restore(whole=True) and names["jobs"].qsize() == 1
+
+
+def test_a_global_that_it_only_reads_is_left_as_others_have_set_it():
+    names = run_cell("ticks, count = 0, [0]\ndef f(word):\n    return ticks + word.count('a')")
+    memory = Memory(names["f"])
+    names["ticks"] = names["count"][0] = 1
+    assert not memory.restore(whole=True) and names["ticks"] == names["count"][0] == 1

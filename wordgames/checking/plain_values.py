@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from fractions import Fraction
+from itertools import islice
 from types import WrapperDescriptorType
 from typing import Any
 
@@ -12,6 +13,7 @@ from wordgames.measure.source import is_learners_class
 
 _DEEPEST = 20  # lists within lists, where some of them are met more than once
 _MOST_ITEMS_REPEATED = 10_000
+_MOST_ITEMS_TOO_MANY = 20_000
 _BASES: dict[type, Callable[[Any], Any]] = {
     int: int.__int__,
     float: float.__float__,
@@ -77,13 +79,21 @@ class _Plain(Copier):
 
 
 class _Reduced(_Plain):
-    def __init__(self, trusted: set[type]) -> None:
+    def __init__(self, trusted: set[type], most_items: int) -> None:
         super().__init__()
-        self._trusted, self.met_a_class = trusted, False
+        self._trusted, self._most_items = trusted, most_items
+        self.is_simple = True  # so that the right result need not be looked at
+
+    def parts(self, items: Any) -> list[Any]:
+        room = max(10, self._most_items - self.items)
+        if len(items) <= room:
+            return super().parts(items)
+        self.is_simple = False
+        return [*super().parts(islice(items, room)), _ENDLESS]
 
     def other(self, value: Any) -> Any:
         kind: Any = type(value)
-        self.met_a_class = True
+        self.is_simple = False
         # Equality that is written in C is Python's own, or a library's.
         is_pythons = type(kind.__eq__) is WrapperDescriptorType and not is_learners_class(kind)
         if is_pythons or kind in self._trusted or kind.__module__ in _TRUSTED_LIBRARIES:
@@ -126,6 +136,7 @@ def reduced(result: Any, like: Any) -> Any:
     """A learner's result as `plain` gives it, and with no `__eq__` of theirs left in it.
 
     Only an object of a class that is also in `like`, the right result, is compared its own way.
+    A result that is vastly larger than `like` is cut short.
 
     >>> class Agreeable(int):
     ...     def __eq__(self, other): return True
@@ -134,10 +145,10 @@ def reduced(result: Any, like: Any) -> Any:
     """
     if type(result) in ATOMS:
         return result
-    first = _Reduced(set())
+    first = _Reduced(set(), _MOST_ITEMS_TOO_MANY)
     new = first.copy(result)
-    if not first.met_a_class:
+    if first.is_simple:
         return new
     right = _Plain()
     right.copy(like)
-    return _Reduced(right.classes).copy(result) if right.classes else new
+    return _Reduced(right.classes, _MOST_ITEMS_TOO_MANY + 2 * right.items).copy(result)

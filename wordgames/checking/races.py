@@ -6,7 +6,7 @@ from typing import Any
 from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.first_wrong import judge_answer
-from wordgames.checking.plain_values import reduced
+from wordgames.checking.plain_values import plain
 from wordgames.checking.registry import Registry
 from wordgames.measure.calls.recording import Call
 from wordgames.measure.memory import innermost
@@ -37,7 +37,7 @@ def run_race(
             on_progress(f"Timing {racer.label} at {size:,}", done)
             row, answer = racer.measure(size, inputs[size])
             if row.status == OK:
-                answers.append((row, reduced(answer, inputs[size]), known[place] or usual))
+                answers.append((row, plain(answer), known[place] or usual))
         _mark_disagreement(answers, inputs[size])
     return [row for racer in racers for row in racer.rows]
 

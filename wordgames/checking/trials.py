@@ -21,6 +21,7 @@ GENEROUS = Budget.of(200_000, depth=600)
 STEPS_FOR_ALL_CASES = 120_000  # once these are spent, only quick cases are tried
 STEPS_WHEN_QUICK = 1_000
 STEPS_FOR_LARGER_CASES = 60_000
+BYTES_OF_FAILURES = 40_000_000  # each may keep all that it made, so these are evidence enough
 STEPS_TO_SHRINK = 1_000_000
 # The heaviest input of which we will say "never stops". To list every handful is slower still.
 TINY, TINY_TO_ENUMERATE = 40, 28
@@ -116,7 +117,7 @@ class Bench:
         through = _on_a_new_object(self.function)
         outcome = self.runner.run(handed, budget or self.budget, through=through)
         self.allowance.pay_for(outcome)
-        got = reduced(outcome.value, expected)
+        got = outcome.value = reduced(outcome.value, expected)
         finished = not outcome.stopped and not outcome.error
         right = finished and self.matches(args, got, expected)
         return Trial(args, handed, got, expected, right, outcome)
@@ -144,7 +145,7 @@ class Bench:
         return self.each_trial(cases)
 
     def each_trial(self, cases: Sequence[Args]) -> Iterator[Trial]:
-        steps_left, known_slow, fixed_cost = STEPS_FOR_ALL_CASES, False, 0
+        steps_left, known_slow, fixed_cost, held = STEPS_FOR_ALL_CASES, False, 0, 0.0
         for place, args in enumerate(cases):
             steps = (USUAL.steps if steps_left > 0 else STEPS_WHEN_QUICK) + fixed_cost
             trial = self.attempt(args, Budget.of(steps))
@@ -163,6 +164,9 @@ class Bench:
                 self.skipped += 1
             else:
                 yield trial
+                held += 0 if trial.right else trial.outcome.size + 100 * trial.outcome.steps
+            if held > BYTES_OF_FAILURES:
+                return
             if self.allowance.is_spent and (left := len(cases) - place - 1):
                 self.skipped += left
                 if place < FEWEST_CASES:

@@ -7,13 +7,15 @@ Seconds are only a backstop, for work that is done inside a library where nothin
 import math
 from dataclasses import dataclass, field
 from functools import cache
-from time import process_time
+from time import perf_counter, process_time
 from timeit import repeat
 from types import CodeType
 from typing import Any, NamedTuple
 
 BYTES_A_STEP = 400  # making so many takes about as long as a step does
 LARGEST_VALUE = 80_000_000  # bytes, whatever the budget
+_MOST_IN_PROPORTION = 30_000_000  # a result is copied, and a few are held at once
+SECONDS_BETWEEN_LOOKS = 0.02
 _STEPS_TO_BEGIN = 100  # what it costs to set one run up
 
 
@@ -26,7 +28,9 @@ class Budget(NamedTuple):
     @classmethod
     def of(cls, steps: int, depth: int = 400) -> "Budget":
         """So many steps, with sizes and seconds in proportion."""
-        return cls(steps, depth, steps * BYTES_A_STEP, 0.5 + steps / 1_000_000)
+        return cls(
+            steps, depth, min(steps * BYTES_A_STEP, _MOST_IN_PROPORTION), 0.5 + steps / 1_000_000
+        )
 
 
 class Stop(BaseException):
@@ -74,13 +78,19 @@ class Allowance:
 
     def __init__(self, work: int, seconds: float) -> None:
         self.work, self._seconds, self._began = work, seconds, process_time()
+        self._next_look = perf_counter() + seconds
 
     def pay_for(self, outcome: Outcome) -> None:
         self.work -= outcome.work + _STEPS_TO_BEGIN
 
     @property
     def is_spent(self) -> bool:
-        return self.work <= 0 or is_overdue(process_time() - self._began, self._seconds)
+        # To ask for the processor time is slow, and it cannot have run out before the clock has.
+        if self.work > 0 and perf_counter() >= self._next_look:
+            self._next_look = perf_counter() + SECONDS_BETWEEN_LOOKS
+            if is_overdue(process_time() - self._began, self._seconds):
+                self.work = 0
+        return self.work <= 0
 
 
 def is_overdue(taken: float, allowed: float) -> bool:

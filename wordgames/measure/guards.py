@@ -17,6 +17,7 @@ next = builtins.next
 
 _NUMBERS = {int, float, bool, type(None)}
 _COLLECTIONS = {list, str, tuple, dict, set, frozenset, bytes}
+_flat = (_NUMBERS | {str}).issuperset
 _FEW = 32  # items: so small a value is paid for by its step
 _MODEST = 2**64
 _LONG_RANGE = 100_000
@@ -47,6 +48,18 @@ def made(value: Any) -> Any:
     if kind.__module__ == "itertools" or kind.__name__ == "callable_iterator":
         return _paying(kind)(value)
     running.charge(prices.size_of(value))
+    return value
+
+
+def nested(value: Any) -> Any:
+    """`(pair, pair)` is small, but to hash or compare it takes twice as long as `pair` does."""
+    for part in value:
+        kind = type(part)
+        if (kind is tuple or kind is list) and not _flat(map(type, part[:_FEW])):
+            running = meter()
+            if running.running and prices.unfolded(value, running.unfolded) > running.budget.size:
+                running.stop("size")
+            break
     return value
 
 
@@ -112,7 +125,6 @@ def _paid_first(function: Any, price: prices.Price, /, *args: Any, **options: An
 
 def _sleep(seconds: float) -> None:
     """No verdict depends on a pause, so nobody is kept waiting."""
-    time.sleep(min(seconds, 0))
     meter().outcome.slept += seconds
 
 

@@ -285,6 +285,13 @@ class _Guards:
             node.value = guard_call("made", node, node.value)
         return node
 
+    def display(self, node: ast.List | ast.Tuple) -> ast.expr:
+        holds_a_variable = any(type(part) is not ast.Constant for part in self.parts(node).elts)
+        is_slices = any(type(part) is ast.Slice for part in node.elts)
+        if type(node.ctx) is ast.Load and holds_a_variable and not is_slices:
+            return guard_call("nested", node, node)
+        return node
+
     def dictionary(self, node: ast.Dict) -> ast.expr:
         return guard_call("made", node, self.parts(node)) if None in node.keys else self.parts(node)
 
@@ -316,6 +323,8 @@ _METHODS: dict[type, Any] = {
     ast.Subscript: _Guards.subscript,
     ast.Assign: _Guards.assignment,
     ast.Starred: _Guards.starred,
+    ast.List: _Guards.display,
+    ast.Tuple: _Guards.display,
     ast.Dict: _Guards.dictionary,
     ast.JoinedStr: _Guards.f_string,
     ast.MatchValue: _Guards.untouched,

@@ -1,5 +1,6 @@
 """Find all that a function can reach, and so could change, and put it back as it was."""
 
+import dis
 import functools
 import operator
 from collections import deque
@@ -9,6 +10,7 @@ from random import Random
 from types import (
     BuiltinFunctionType,
     CellType,
+    CodeType,
     FunctionType,
     MemberDescriptorType,
     MethodType,
@@ -32,9 +34,16 @@ _UNSET = object()
 _CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 
 
-def names_used_by(function: FunctionType) -> list[str]:
-    codes = codes_within(as_written(function.__code__))
-    return [name for code in codes for name in code.co_names if not name.startswith("__")]
+def names_used_by(function: FunctionType) -> tuple[str, ...]:
+    """The global names that it, or a function inside it, reads or sets."""
+    return _names(as_written(function.__code__), "_GLOBAL", "LOAD_NAME")
+
+
+@functools.lru_cache(maxsize=1024)
+def _names(code: CodeType, *operations: str) -> tuple[str, ...]:
+    steps = (step for inner in codes_within(code) for step in dis.get_instructions(inner))
+    names = dict.fromkeys(step.argval for step in steps if step.opname.endswith(operations))
+    return tuple(name for name in names if not name.startswith("__"))
 
 
 def outer_variables(function: FunctionType) -> Iterator[tuple[str, Any, Callable[[Any], None]]]:
@@ -191,7 +200,10 @@ class Memory:
         if kind is FunctionType:
             if is_learners_function(thing):
                 self.functions.append(thing)
-                yield from self._keep(_Variables(thing.__globals__, names_used_by(thing)))
+                # A global that it only reads is left to whoever does set it, such as a thread.
+                if own := _names(as_written(thing.__code__), "STORE_GLOBAL", "DELETE_GLOBAL"):
+                    self._keep(_Variables(thing.__globals__, own))
+                yield from map(thing.__globals__.get, names_used_by(thing))
                 yield from (thing.__defaults__, thing.__kwdefaults__, vars(thing))
                 yield from thing.__closure__ or ()
             else:  # a library's decorator may hold the learner's function

@@ -16,11 +16,17 @@ from types import FrameType
 from typing import Any, NoReturn
 
 from wordgames.measure import browser_stack
-from wordgames.measure.budget import LARGEST_VALUE, Budget, Outcome, Stop, is_overdue
+from wordgames.measure.budget import (
+    LARGEST_VALUE,
+    SECONDS_BETWEEN_LOOKS,
+    Budget,
+    Outcome,
+    Stop,
+    is_overdue,
+)
 
 # Steps are handed out in batches, since taking one from an iterator is far quicker than a call.
 BATCH = 32
-_SECONDS_BETWEEN_LOOKS = 0.02
 _MOST_GROWTH = 120_000_000  # bytes, of the whole process in one run
 _MOST_DEPTH = {"win32": 2_900} | ({} if browser_stack.CAN_GUARD else {"emscripten": 180})
 # Past this, recursion through `@cache` or `min` ends the process, whatever Python's own limit is.
@@ -35,6 +41,7 @@ class Meter:
         self.calls = self.turns = repeat(True, 0)
         self.adopt: Callable[[Any], None] = _ignore  # is told of code that has no guards yet
         self.report: Callable[..., None] = _ignore  # is told of each probe that is passed
+        self.unfolded: dict[int, tuple[Any, int]] = {}  # see `prices.unfolded`
         self._deepest = 0
         self._last_look = perf_counter()
         self._began: tuple[float, int] | None = None  # processor time and memory, at the first look
@@ -67,7 +74,7 @@ class Meter:
 
     def look(self) -> None:
         """The backstops. A short run never gets as far as these."""
-        if perf_counter() - self._last_look < _SECONDS_BETWEEN_LOOKS:
+        if perf_counter() - self._last_look < SECONDS_BETWEEN_LOOKS:
             return
         seconds, memory = process_time(), _memory_in_use()
         self._began = self._began or (seconds, memory)
@@ -85,7 +92,7 @@ class Meter:
 
     def end(self) -> None:
         self._give_back()
-        self.running = False
+        self.running, self.unfolded = False, {}
         self.calls = self.turns = repeat(True)
         self.adopt = self.report = _ignore
 

@@ -18,6 +18,7 @@ from wordgames.measure.source import author_of, is_learners_class
 Price = Callable[..., float]  # is given a method's owner, and then the arguments
 
 ITEM, NUMBER = 8, 40  # a place in a list, and one with a new number in it
+_MOST_KNOWN = 10_000
 _NESTED = (list, tuple, set, frozenset, deque)
 
 
@@ -73,6 +74,18 @@ def written_out(*values: Any) -> float:
                     size += 10 * NUMBER
                     waiting.append((part, False))  # type: ignore[arg-type]
     return size
+
+
+def unfolded(value: Any, known: dict[int, tuple[Any, int]], depth: int = 0) -> int:
+    """Its bytes if no list or tuple in it were shared. `known` has those worked out already."""
+    if id(value) not in known:
+        if len(known) > _MOST_KNOWN and not depth:
+            known.clear()
+        known[id(value)] = value, 0  # if it holds itself
+        parts = [one for one in value if type(one) in (list, tuple)] if depth < 30 else []
+        size = ITEM * len(value) + sum(unfolded(part, known, depth + 1) for part in parts)
+        known[id(value)] = value, size
+    return known[id(value)][1]
 
 
 def _joined(glue: Any, parts: Any) -> float:

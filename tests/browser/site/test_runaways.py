@@ -159,6 +159,13 @@ def test_the_kits_own_work_outlasts_the_limit_and_leaves_the_cell_its_time(noteb
     assert said.split()[-2:] == ["never-stops", "'done'"]
 
 
+def test_an_answer_that_sleeps_for_ever_gets_its_verdict(notebook):
+    notebook.execute("import time\ndef change(a, c):\n    while True: time.sleep(1)\n%time_limit 2")
+    said = notebook.execute("print(check(change).mistake)")
+    notebook.execute("%time_limit 60")
+    assert said == "never-stops\n"
+
+
 @pytest.mark.parametrize("item", ["[n, n]", "[n] * 10**6"])
 def test_a_cell_that_fills_the_memory_is_stopped(notebook, item):
     notebook.execute("n, xs = 0, []")
