@@ -250,3 +250,19 @@ def test_every_function_that_would_answer_an_exercise_says_so():
 def test_an_answer_too_slow_to_try_on_enough_cases_does_not_pass():
     report = examine(naive, find_exercise("change"), seconds=0)
     assert (report.status, report.mistake) == ("failed", None) and "so long" in report.headline
+
+
+def test_a_memo_keyed_on_the_first_coin_does_not_pass():
+    def fast_change(amount, coins):
+        memo = {}
+
+        def best(amount, coins):
+            if amount <= 0 or not coins:
+                return 0 if amount == 0 else inf
+            if (key := (amount, coins[0])) not in memo:
+                memo[key] = min(1 + best(amount - coins[0], coins), best(amount, coins[1:]))
+            return memo[key]
+
+        return best(amount, coins)
+
+    assert examine(fast_change, find_exercise("fast_change"), tutor=False).status == "failed"

@@ -1,86 +1,115 @@
-"""Break each lesson's solutions mechanically. A mutant may pass only if it is still right."""
+"""Make each of the tutor's edits to each solution. One may pass `check` only if it is right."""
 
-import ast
-import copy
+import pickle
+from dataclasses import replace
+from random import Random
 
 import pytest
 
+from tests.checking.edited import Edited, unhurried
 from tests.notebooks import sources
-from wordgames.checking.trials import Bench, cases_for
-from wordgames.exercises import LESSONS, examine, find_exercise
+from wordgames.checking.faults import find_fault
+from wordgames.checking.plain_values import plain
+from wordgames.checking.trials import cases_for
+from wordgames.exercises import LESSONS, find_exercise
+from wordgames.measure import sandbox
+from wordgames.measure.budget import Budget
+from wordgames.measure.quiet import quiet_runs
+from wordgames.measure.runner import arguments_for
 
-SWAPS = {
-    ast.Eq: [ast.NotEq, ast.LtE, ast.GtE],
-    ast.Lt: [ast.LtE, ast.Gt],
-    ast.LtE: [ast.Lt, ast.GtE],
-    ast.Gt: [ast.GtE, ast.Lt],
-    ast.GtE: [ast.Gt, ast.LtE],
-    ast.In: [ast.NotIn],
-    ast.NotIn: [ast.In],
-}
 SOLUTIONS = [(lesson, name) for lesson, names in LESSONS.items() for name in names]
+OTHER_SEEDS, VARIATIONS = range(1, 3), 500
 
 
-def replacements(node):
-    if isinstance(node, ast.Compare):
-        for operator in SWAPS.get(type(node.ops[0]), []):
-            yield ast.Compare(node.left, [operator()], node.comparators)
-    elif isinstance(node, ast.Constant) and isinstance(node.value, bool):
-        yield ast.Constant(not node.value)
-    elif isinstance(node, ast.Constant) and isinstance(node.value, int):
-        yield from (ast.Constant(node.value + 1), ast.Constant(node.value - 1))
-    elif isinstance(node, ast.BinOp):
-        yield from (node.left, node.right)
-    elif isinstance(node, ast.BoolOp):
-        yield from node.values
-    elif isinstance(node, ast.List) and len(node.elts) == 2:
-        yield ast.List(node.elts[::-1], ast.Load())
-    elif isinstance(node, ast.Call) and len(node.args) == 1:
-        yield node.args[0]
-    elif isinstance(node, ast.Name) and node.id in ("min", "max"):
-        yield ast.Name({"min": "max", "max": "min"}[node.id], ast.Load())
+def varied(value, other, dice):
+    """The value with one small change, perhaps with a part of the other put in."""
+    if type(value) is int:
+        return dice.choice([value + 1, abs(value - 1), value * 2, value // 2, other])
+    if not isinstance(value, list | tuple | str) or not value or type(other) is not type(value):
+        return value
+    here, there = dice.randrange(len(value)), dice.randrange(len(value) + 1)
+    item, rest = value[here : here + 1], value[:here] + value[here + 1 :]
+    ways = [rest, rest[:there] + item + rest[there:], value[:there] + item + value[there:]]
+    ways = [] if isinstance(value, tuple) else [*ways, value[:there] + other[-1:] + value[there:]]
+    if not isinstance(value, str):
+        new = varied(value[here], other[here] if here < len(other) else value[here], dice)
+        ways += [type(value)([*value[:here], new, *value[here + 1 :]])] * 2
+    return dice.choice(ways)
 
 
-class Swap(ast.NodeTransformer):
-    def __init__(self, old, new):
-        self.old, self.new = old, new
+def many_more_inputs(exercise):
+    """From other seeds, and variations that no generator makes, such as a coin listed twice."""
+    generated = replace(exercise, cases=()) if exercise.generate else exercise
+    drawn = [args for seed in OTHER_SEEDS for args in cases_for(generated, seed)]
+    dice, more = Random(exercise.id), []
+    for _ in range(VARIATIONS if exercise.valid else 0):
+        args = dice.choice(drawn)
+        for _ in range(4):
+            new = varied(args, dice.choice(drawn), dice)
+            args = new if exercise.allows(new) else args
+        more.append(args)
+    known = set(map(repr, cases_for(exercise, 0)))
+    return [args for key, args in {repr(a): a for a in drawn + more}.items() if key not in known]
 
-    def visit(self, node):
-        return self.new if node is self.old else self.generic_visit(node)
+
+class Inputs:
+    """Those that the solution does quickly, ready to be tried in one run."""
+
+    def __init__(self, bench, inputs):
+        trials = [bench.attempt(args, Budget.of(250)) for args in inputs]
+        trials = [trial for trial in trials if not trial.outcome.stopped]
+        assert [trial.args for trial in trials if not trial.right] == []
+        self.exercise, self.budget = bench.exercise, Budget.of(1_000 * len(trials))
+        self.cases = [(pickle.dumps(t.args), t.args, t.expected, t.got) for t in trials]
+
+    def first_wrong(self, versions, texts):
+        tried = []
+
+        def try_each():
+            for stored, args, expected, solved in self.cases:
+                tried.append(args)
+                answer = versions.define(codes, dict(names))
+                got = answer(*arguments_for(answer, pickle.loads(stored)))
+                if got != solved and not self.exercise.matches(args, plain(got), expected):
+                    return True
+
+        codes, names = versions.compiled(texts), versions.names()
+        outcome = versions.runner.run((), self.budget, through=try_each)
+        return tried[-1] if outcome.value or outcome.error or outcome.stopped == "depth" else None
 
 
-def mutants(definition):
-    for place, node in enumerate(ast.walk(definition)):
-        for new in replacements(node):
-            twin = copy.deepcopy(definition)
-            yield ast.unparse(Swap(list(ast.walk(twin))[place], new).visit(twin))
+def _smallest(bench, args):
+    return bench.smallest(bench.attempt(args), lambda trial: not trial.right).args
 
 
-def wrong_on_other_cases(function, exercise):
-    bench = Bench(function, exercise)
-    others = (args for seed in (1, 2, 3) for args in cases_for(exercise, seed))
-    trials = (bench.attempt(args) for args in {repr(args): args for args in others}.values())
-    return any(not trial.right and trial.outcome.stopped != "steps" for trial in trials)
+def wrong_survivors(function, exercise, name):
+    """Each edit that passes `check` and is wrong, with an input that shows it."""
+    edited, caught = Edited(function, exercise, name), 0
+    usual = Inputs(edited.bench, cases_for(exercise, 0))
+    more, versions = Inputs(edited.bench, many_more_inputs(exercise)), edited.probes.versions
+    spared = {one.name for one in edited.program.definitions} - {edited.program.name}
+    with sandbox.entered(), quiet_runs:
+        for edit in edited.edits(spared):
+            texts = edited.texts(edit)
+            if not edited.meets_the_probes(texts) or usual.first_wrong(versions, texts):
+                caught += 1
+            elif args := more.first_wrong(versions, texts):
+                bench = unhurried(versions.answer(texts), exercise)
+                if find_fault(bench, bench.run(0)) is None:
+                    yield f"line {edit.line}: {edit.summary}", _smallest(bench, args)
+    assert caught
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize(
     ("lesson", "name"),
     [
-        pytest.param(lesson, name, marks=[pytest.mark.exhaustive] * (place % 4 > 0))
+        pytest.param(lesson, name, marks=[pytest.mark.exhaustive] * (place % 12 > 0))
         for place, (lesson, name) in enumerate(SOLUTIONS)
         if not find_exercise(name).objection
     ],
 )
-def test_no_wrong_mutant_passes(lesson, name):
-    exercise, names = find_exercise(name), sources.names(lesson)
-    definition = [s for s in sources.definitions(lesson) if getattr(s, "name", "") == name][-1]
-    caught, cases = 0, cases_for(exercise, 0)
-    for source in mutants(definition):
-        mutant = sources.run(ast.parse(source).body, names)[name]
-        quickly_caught = Bench(mutant, exercise).first_wrong(cases)
-        if not quickly_caught and examine(mutant, exercise, tutor=False):
-            assert not wrong_on_other_cases(mutant, exercise), source
-        else:
-            caught += 1
-    assert caught
+def test_no_wrong_edit_of_a_solution_passes(lesson, name):
+    function = sources.names(lesson)[name]
+    assert list(wrong_survivors(function, find_exercise(name), name)) == []

@@ -116,7 +116,15 @@ SET = [
         kit=["playable_words"],
         section="From a rack",
         reference=spellable,
-        cases=[([], []), ([], ["a"]), ([*"fo"], ["foo", "of"]), ([*"amp"], ["map", "zoo", "am"])],
+        cases=[
+            ([], []),
+            ([], ["a"]),
+            ([*"fo"], ["foo", "of"]),
+            ([*"amp"], ["map", "zoo", "am"]),
+            (["a"], []),
+            (["a"], ["a", "a"]),
+            (["a"], ["a", "aa"]),
+        ],
         generate=rack_and_words,
         valid=is_rack_and_words,
         mistakes=[
@@ -191,7 +199,7 @@ SET = [
         id="score_with_blanks",
         section="Stretch",
         reference=score_with_blanks,
-        cases=[("", []), ("a", ["?", "a"]), ("jazz", [*"?zaj"])],
+        cases=[("", []), ("a", ["?", "a"]), ("jazz", [*"?zaj"]), ("a", ["?"])],
         generate=word_and_blanks,
         valid=lambda word, rack: (
             all(len(tile) == 1 for tile in rack)

@@ -73,7 +73,7 @@ SET = [
         kit=coin_mistakes.KIT,
         section="Filling the table",
         reference=fewest_table,
-        cases=[(0, []), (2, []), (4, [2, 3]), (3, [5, 1]), (6, [1, 3, 4])],
+        cases=[(0, []), (2, []), (4, [2, 3]), (3, [5, 1]), (6, [1, 3, 4]), (1, [2, 1])],
         mistakes=[
             Mistake(
                 "off-by-one",
@@ -98,7 +98,7 @@ SET = [
         kit=coin_mistakes.KIT,
         section="Walking back",
         reference=lambda table, coins: solvers.give_change(len(table) - 1, coins)[1],
-        cases=[([0], [2]), (fewest_table(6, [1, 3, 4]), [1, 3, 4])],
+        cases=[([0], [2]), (fewest_table(6, [1, 3, 4]), [1, 3, 4]), ([0], [])],
         generate=table_and_coins,
         valid=lambda table, coins: is_table(table, coins) and table[-1] < inf,
         accept=is_best_walk,

@@ -77,9 +77,18 @@ def _uses_a_fraction(error: str) -> bool:
 
 
 SEARCHES: list[Args] = [
-    (ANIMALS[:length], word, 0, length)
-    for length in range(6)
-    for word in ["a", *ANIMALS[:length], "bat", "zoo"]
+    *(
+        (ANIMALS[:length], word, 0, length)
+        for length in range(6)
+        for word in ["a", *ANIMALS[:length], "bat", "zoo"]
+    ),
+    (["a"], "a", 0, 1),
+    (["a"], "i", 0, 1),
+    (["o"], "go", 0, 1),
+    (["an", "no"], "ant", 0, 2),
+    (["t", "tea", "vet"], "vets", 0, 3),
+    (["a", "an"], "a", 0, 2),
+    (["a", "of", "on"], "on", 0, 3),
 ]
 
 SEARCHES_ONE_BY_ONE = Mistake(

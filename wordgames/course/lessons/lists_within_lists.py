@@ -31,6 +31,8 @@ WORD_BAGS: list[Args] = [
     ([["ox"], "hen"],),
     ([[], "ox"],),
     (["ox", ["hen", ["ant"]], ["bee"]],),
+    (["a"],),
+    ([["a"], "i"],),
 ]
 
 
@@ -162,6 +164,10 @@ SET = [
             ("ox", ["fox"]),
             ("fox", ["ox"]),
             *(("ox", bag) for (bag,) in WORD_BAGS),
+            ("a", []),
+            ("a", [["i"]]),
+            ("a", [["a"]]),
+            ("ox", ["a"]),
         ],
         generate=word_and_bag,
         valid=lambda word, thing: holds_words([word, thing]),
@@ -183,7 +189,15 @@ SET = [
         id="bag_depth",
         section="A thing is a coin or a bag",
         reference=depth,
-        cases=[(5,), ([],), ([[]],), ([[1], [5]],), ([[[1]], [5]],), ([[1], [[5]]],)],
+        cases=[
+            (5,),
+            ([],),
+            ([[]],),
+            ([[1], [5]],),
+            ([[[1]], [5]],),
+            ([[1], [[5]]],),
+            ([[], 1, [[]]],),
+        ],
         generate=bag_of_coins,
         larger=partial(deep_bags, an_item=a_coin),
         valid=holds_coins,

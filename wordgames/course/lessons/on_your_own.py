@@ -87,6 +87,7 @@ SET = [
             (1, [[1, 1]]),
             (1, [[2, 1], [1, 1]]),
             (6, [[4, 9], [3, 6], [3, 6]]),
+            (2, [[1, 1], [2, 1], [1, 1]]),
         ],
         generate=some_items,
         valid=lambda capacity, items: all(weight > 0 and value > 0 for weight, value in items),
@@ -159,7 +160,14 @@ SET = [
         id="suggest",
         section="Stretch: a spelling suggester",
         reference=suggest,
-        cases=[("at", []), ("at", ["at", "an"]), ("bot", ["not", "bat", "tree"]), ("a", ["stone"])],
+        cases=[
+            ("at", []),
+            ("at", ["at", "an"]),
+            ("bot", ["not", "bat", "tree"]),
+            ("a", ["stone"]),
+            ("at", ["a", "t"]),
+            ("nn", ["tab", "noonn"]),
+        ],
         generate=lambda random, size: (two_strings(random, size // 2)[0], some_words(random, size)),
         valid=lambda typed, words: are_words(words) and len(set(words)) == len(words),
         mistakes=[

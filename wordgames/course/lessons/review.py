@@ -39,7 +39,12 @@ def added_word(old: list[str], new: list[str]) -> str:
 
 def has_one_more(old: list[str], new: list[str]) -> bool:
     in_order = is_in_order(old) and is_in_order(new)
-    return in_order and set(old) < set(new) and len(set(new)) == len(new) == len(set(old)) + 1
+    return (
+        in_order
+        and set(old) < set(new)
+        and len(set(new)) == len(new) == len(old) + 1
+        and len(set(old)) == len(old)
+    )
 
 
 def editions(words: list[str], place: int) -> Args:
@@ -101,7 +106,15 @@ SET = [
         id="fewest_trips",
         section="The courier again",
         reference=fewest_trips,
-        cases=[(1, []), (2, [1]), (2, [1, 1]), (3, [1, 1, 1]), (3, [2, 2]), (3, [1, 1, 2, 2])],
+        cases=[
+            (1, []),
+            (2, [1]),
+            (2, [1, 1]),
+            (3, [1, 1, 1]),
+            (3, [2, 2]),
+            (3, [1, 1, 2, 2]),
+            (1, [1, 1]),
+        ],
         generate=some_parcels,
         valid=lambda limit, parcels: all(0 < parcel <= limit for parcel in parcels),
         audit=within_limits(
@@ -225,7 +238,15 @@ SET = [
         id="best_share",
         section="Stretch: a game for two",
         reference=best_share,
-        cases=[([],), ([5],), ([1, 5],), ([5, 1],), ([1, 5, 1],), ([5, 25, 1, 1],)],
+        cases=[
+            ([],),
+            ([5],),
+            ([1, 5],),
+            ([5, 1],),
+            ([1, 5, 1],),
+            ([5, 25, 1, 1],),
+            ([1, 1, 1, 1],),
+        ],
         generate=lambda random, size: (random.choices([1, 2, 5, 10], k=random.randint(1, size)),),
         valid=lambda coins: all(coin > 0 for coin in coins),
         workload=([1 + place * 7 % 10 for place in range(30)],),

@@ -159,6 +159,8 @@ SET = [
             ([[1, "a"], [1, "b"], [1, "c"]],),
             ([[2, "a"], [2, ["b", "c"]]],),
             ([[2, ["a", "b"]], [3, "c"], [1, "d"]],),
+            ([[1, ["a", "b"]], [1, "c"]],),
+            ([[1, "a"], [1, ["b", "c"]]],),
         ],
         generate=some_forest,
         valid=is_forest,
@@ -246,7 +248,11 @@ SET = [
         id="encode_text",
         section="Stretch: reading off the codes",
         reference=encode,
-        cases=[("", [["a", "0"], ["b", "1"]]), ("aba", [["b", "0"], ["a", "1"]])],
+        cases=[
+            ("", [["a", "0"], ["b", "1"]]),
+            ("aba", [["b", "0"], ["a", "1"]]),
+            ("a", [["a", "1"]]),
+        ],
         generate=text_and_table,
         valid=lambda text, table: is_code_table(table) and set(text) <= set(dict(table)),
         hints=[

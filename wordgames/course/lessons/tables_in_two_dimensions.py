@@ -171,7 +171,12 @@ SET = [
         id="best_before",
         section="The best haul",
         reference=best_before,
-        cases=[(haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)],
+        cases=[
+            *((haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)),
+            ([[0], [0], [1]], 2, 0),
+            ([[0, 1]], 0, 0),
+            ([[0, 1]], 0, 1),
+        ],
         generate=table_and_square,
         valid=lambda table, row, column: is_haul_table(table) and (row, column) in squares(table),
         mistakes=[
@@ -197,7 +202,7 @@ SET = [
         reference=haul_table,
         cases=[(grid,) for grid in GRIDS],
         generate=lambda random, size: (some_grid(random, size),),
-        valid=is_rectangle,
+        valid=lambda grid: is_rectangle(grid) and min(map(min, grid)) >= 0,
         audit=within_limits([([[1] * 14] * 14,)], RETRACES_ROUTES, "a grid of 14 by 14"),
         hints=[
             "routes_table has the same loops. How do you find the height and the width of a grid?",
@@ -211,7 +216,10 @@ SET = [
         id="last_move",
         section="Walking back",
         reference=last_move,
-        cases=[(haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)[1:]],
+        cases=[
+            *((haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)[1:]),
+            ([[0, 1], [0, 1]], 1, 1),
+        ],
         generate=table_and_later_square,
         valid=lambda table, row, column: (
             is_haul_table(table) and (row, column) in squares(table)[1:]

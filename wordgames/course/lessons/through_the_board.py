@@ -114,7 +114,14 @@ SET = [
         kit=["candidate_lists"],
         section="Through the board",
         reference=plays_through,
-        cases=[("a", [], ["a"]), ("a", [*"to"], ["to", "at"]), ("o", [*"to"], ["too"])],
+        cases=[
+            ("a", [], ["a"]),
+            ("a", [*"to"], ["to", "at"]),
+            ("o", [*"to"], ["too"]),
+            ("a", ["a"], ["aa"]),
+            ("e", [], []),
+            ("e", ["n"], []),
+        ],
         generate=letter_rack_and_words,
         valid=lambda letter, rack, words: (
             is_rack([letter, *rack]) and are_words(words) and len(set(words)) == len(words)
@@ -141,7 +148,7 @@ SET = [
         id="all_words",
         section="Lists of lists",
         reference=lambda word_lists: list(dict.fromkeys(w for words in word_lists for w in words)),
-        cases=[([],), ([[]],), ([["at"], ["at"]],)],
+        cases=[([],), ([[]],), ([["at"], ["at"]],), ([["at"], ["a"]],)],
         hints=[
             "What is each item of word_lists: a word, or a list?",
             "The inner loop goes through one of the lists. `not in` tells whether a word is new.",
@@ -244,7 +251,7 @@ SET = [
         id="best_placement",
         section="Stretch",
         reference=best_placement,
-        cases=[("ax", "..t"), ("ax", "DT"), ("ax", "dD"), ("ax", "t..")],
+        cases=[("ax", "..t"), ("ax", "DT"), ("ax", "dD"), ("ax", "t.."), ("d", "d"), ("t", "t")],
         generate=word_and_row,
         valid=lambda word, row: 0 < len(word) <= len(row),
         hints=[

@@ -24,7 +24,17 @@ def subset_sum(target: int, numbers: list[int]) -> bool:
 about_subsets = partial(Exercise, generate=amount_and_purse, valid=is_payment)
 
 
-SMALL_SUBSETS = [(0, []), (1, []), (0, [1]), (2, [1]), (1, [1, 1]), (1, [2, 1]), (3, [1, 4, 2])]
+SMALL_SUBSETS = [
+    (0, []),
+    (1, []),
+    (0, [1]),
+    (2, [1]),
+    (1, [1, 1]),
+    (1, [2, 1]),
+    (3, [1, 4, 2]),
+    (2, [1, 1, 1]),
+    (2, [1, 3, 1]),
+]
 
 
 def finished_choice(random: Random, size: int) -> Args:

@@ -236,7 +236,7 @@ SET = [
         id="change_from_purse",
         section="Two choices",
         reference=each_coin_once,
-        cases=[(0, []), (1, []), (2, [1]), (1, [4, 1]), (6, [4, 3, 3, 1, 1])],
+        cases=[(0, []), (1, []), (2, [1]), (1, [4, 1]), (6, [4, 3, 3, 1, 1]), (2, [1, 3, 1])],
         mistakes=[
             Mistake(
                 "coin-used-again",

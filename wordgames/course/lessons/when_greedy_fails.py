@@ -119,7 +119,7 @@ SET = [
         id="greedy_failures",
         section="The hunt",
         reference=greedy_failures,
-        cases=[(0, [1]), (6, [1, 3, 4]), (6, [3, 4]), (12, [1, 3, 4])],
+        cases=[(0, [1]), (6, [1, 3, 4]), (6, [3, 4]), (12, [1, 3, 4]), (0, [])],
         hints=[
             "For one amount, which two numbers tell you that greedy has failed?",
             "greedy_count gives one of them, and change gives the other.",
@@ -130,7 +130,7 @@ SET = [
         id="average_coins",
         section="Design a mint",
         reference=average_coins,
-        cases=[(1, [1]), (6, [1, 3, 4])],
+        cases=[(1, [1]), (6, [1, 3, 4]), (1, [2, 1])],
         generate=limit_and_mint,
         valid=lambda limit, coins: limit > 0 and is_payment(limit, coins) and 1 in coins,
         mistakes=[
@@ -155,7 +155,15 @@ SET = [
         id="best_mint",
         section="Design a mint",
         reference=best_mint,
-        cases=[(3, 1, [2]), (8, 3, [2, 3, 5, 7]), (10, 1, [2, 3, 4, 9])],
+        cases=[
+            (3, 1, [2]),
+            (8, 3, [2, 3, 5, 7]),
+            (10, 1, [2, 3, 4, 9]),
+            (2, 1, [3, 2]),
+            (1, 2, [3, 2]),
+            (6, 2, [2, 6, 3]),
+            (6, 2, [2, 7, 3]),
+        ],
         generate=mint_problem,
         valid=lambda limit, extras, candidates: (
             limit > 0 and 1 <= extras <= len(candidates) == len(set(candidates) - {0, 1})
