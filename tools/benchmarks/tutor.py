@@ -6,6 +6,7 @@ lines end in `# FAULT`. misnamed.txt lists the names that a second model judged 
 """
 
 import linecache
+import math
 import re
 import runpy
 import statistics
@@ -14,7 +15,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from benchmarks.check import use_it_or_lose_it
+from benchmarks.check import USE_IT_OR_LOSE_IT
 from benchmarks.common import Row
 from wordgames import check
 
@@ -67,10 +68,12 @@ def share(what: str, outcomes: list[Any]) -> Row:
 
 def run() -> Iterator[Row]:
     everything, passing = [], []
+    right: dict[str, Any] = {"inf": math.inf}
+    run_cell(USE_IT_OR_LOSE_IT, "<right>", right)
     for place, result in enumerate(results()):
         everything.append(result)
         if place % 20 == 0:  # spread through the run, so that both meet the same load
-            passing.append(cpu_seconds(lambda: check(use_it_or_lose_it, "change"))[1])
+            passing.append(cpu_seconds(lambda: check(right["change"]))[1])
     yield from rows(everything, statistics.median(passing))
 
 
@@ -89,3 +92,4 @@ def rows(everything: list[Result], passing: float) -> Iterator[Row]:
     twentieths = statistics.quantiles([result.seconds for result in wrong], n=20)
     yield Row("a passing check of change", passing, "a failing check, median", twentieths[9])
     yield Row("a passing check of change", passing, "a failing check, 19 in 20", twentieths[18])
+    yield Row("the slowest check", max(result.seconds for result in everything))

@@ -7,7 +7,6 @@ from functools import partial
 
 from matplotlib.figure import Figure
 
-from benchmarks.check import use_it_or_lose_it
 from benchmarks.common import Row, median_seconds
 from wordgames import load_words, show, trace
 from wordgames.show.call_tree.player import loop_player, tree_player
@@ -28,6 +27,13 @@ WORST: dict[str, list[object]] = {
     "reveal_widget": [ALPHABET, list(ALPHABET * 4)[:100], 0],
     "edits_widget": [ALPHABET[:12], ALPHABET[12:24]],
 }
+
+
+def use_it_or_lose_it(amount: int, coins: list[int]) -> float:
+    if amount <= 0 or not coins:
+        return 0 if amount == 0 else float("inf")
+    use_it = 1 + use_it_or_lose_it(amount - coins[0], coins)
+    return min(use_it, use_it_or_lose_it(amount, coins[1:]))
 
 
 def bar_chart() -> None:
