@@ -2,9 +2,8 @@
 
 import dis
 import functools
-import operator
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from random import Random
 from types import (
@@ -27,10 +26,10 @@ from wordgames.measure.source import (
     is_learners_function,
     is_learners_module,
 )
+from wordgames.measure.stores import Bytes, Dice, Dictionary, Store, Variables
 
 # The nearest stores are put back before every run, and the rest, such as a trie's, at the end.
 _NEAREST, _MOST_STORES = 300, 300_000
-_UNSET = object()
 _CODE = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 
 
@@ -72,110 +71,6 @@ def is_resource(thing: Any) -> bool:
     return hasattr(type(thing), "__del__")
 
 
-class _Store:
-    """Something that can change, and what it held. This one is a list, a set or their like."""
-
-    def __init__(self, thing: Any) -> None:
-        self.thing = thing
-        self.held = self.read()
-
-    def read(self) -> Any:
-        return [*self.thing]
-
-    def parts(self) -> Iterable[Any]:
-        return self.held  # type: ignore[no-any-return]
-
-    def has_changed(self) -> bool:
-        return not _are_the_same(self.thing, self.held)
-
-    def put_back(self) -> None:
-        self.thing.clear()
-        (self.thing.update if isinstance(self.thing, dict | set) else self.thing.extend)(self.held)
-
-
-class _Dictionary(_Store):
-    def read(self) -> Any:
-        return dict(self.thing)
-
-    def parts(self) -> Iterable[Any]:
-        return self.held.values()  # type: ignore[no-any-return]
-
-    def has_changed(self) -> bool:
-        return super().has_changed() or not _are_the_same(self.thing.values(), self.held.values())
-
-
-class _Bytes(_Store):
-    """An array of numbers."""
-
-    def read(self) -> Any:
-        return self.thing.tobytes() if hasattr(self.thing, "tobytes") else bytes(self.thing)
-
-    def parts(self) -> Iterable[Any]:
-        return ()
-
-    def has_changed(self) -> bool:
-        return bool(self.read() != self.held)
-
-    def put_back(self) -> None:
-        if isinstance(self.thing, MutableSequence):
-            del self.thing[:]
-            getattr(self.thing, "frombytes", self.thing.extend)(self.held)
-        else:
-            flat = type(self.thing)(self.thing.size, self.thing.dtype, self.held)
-            self.thing[...] = flat.reshape(self.thing.shape)
-
-
-class _Dice(_Bytes):
-    def read(self) -> Any:
-        return self.thing.getstate()
-
-    def put_back(self) -> None:
-        self.thing.setstate(self.held)
-
-
-class _Variables(_Store):
-    """Some names in a namespace, a class, an object's slots or a closure's cell."""
-
-    def __init__(self, thing: Any, names: Iterable[str] | None = None) -> None:
-        self.names = None if names is None else list(dict.fromkeys(names))
-        super().__init__(thing)
-
-    def read(self) -> Any:
-        thing = self.thing
-        if self.names is None:
-            return dict(vars(thing))
-        if isinstance(thing, dict):
-            return {name: thing[name] for name in self.names if name in thing}
-        found = {}
-        for name in self.names:
-            with suppress(AttributeError, ValueError):  # it has no value yet
-                found[name] = object.__getattribute__(thing, name)
-        return found
-
-    def parts(self) -> Iterable[Any]:
-        return self.held.values()  # type: ignore[no-any-return]
-
-    def has_changed(self) -> bool:
-        now = self.read()
-        return now.keys() != self.held.keys() or not _are_the_same(now.values(), self.held.values())
-
-    def put_back(self) -> None:
-        thing, now = self.thing, self.read()
-        owner: type = type if isinstance(thing, type) else object  # not the learner's own way
-        way = "attr"
-        if isinstance(thing, dict):
-            owner, way = dict, "item"
-        for name in now.keys() - self.held.keys():
-            getattr(owner, f"__del{way}__")(thing, name)
-        for name, value in self.held.items():
-            if now.get(name, _UNSET) is not value:
-                getattr(owner, f"__set{way}__")(thing, name, value)
-
-
-def _are_the_same(now: Any, then: Any) -> bool:
-    return len(now) == len(then) and all(map(operator.is_, now, then))
-
-
 class Memory:
     """A snapshot of what `root` can reach. `functools` caches cannot be copied, so are emptied."""
 
@@ -183,7 +78,7 @@ class Memory:
         self.functions: list[FunctionType] = []  # the learner's, helpers included
         self.caches: list[Any] = []
         self.resources: list[Any] = []
-        self._stores: list[_Store] = []
+        self._stores: list[Store] = []
         self._attributes: set[int] = set()  # the dictionaries that are an object's
         seen: dict[int, Any] = {}
         waiting = deque([root])
@@ -202,7 +97,7 @@ class Memory:
                 self.functions.append(thing)
                 # A global that it only reads is left to whoever does set it, such as a thread.
                 if own := _names(as_written(thing.__code__), "STORE_GLOBAL", "DELETE_GLOBAL"):
-                    self._keep(_Variables(thing.__globals__, own))
+                    self._keep(Variables(thing.__globals__, own))
                 yield from map(thing.__globals__.get, names_used_by(thing))
                 yield from (thing.__defaults__, thing.__kwdefaults__, vars(thing))
                 yield from thing.__closure__ or ()
@@ -210,7 +105,7 @@ class Memory:
                 cells = (cell for cell in thing.__closure__ or () if cell != CellType())
                 yield from (c.cell_contents for c in cells if is_learners_function(c.cell_contents))
         elif kind is CellType:
-            yield from self._keep(_Variables(thing, ["cell_contents"]))
+            yield from self._keep(Variables(thing, ["cell_contents"]))
         elif kind in (MethodType, staticmethod, classmethod):
             yield from (thing.__func__, getattr(thing, "__self__", None))
         elif kind is BuiltinFunctionType:
@@ -226,10 +121,10 @@ class Memory:
         elif isinstance(thing, ModuleType):
             if is_learners_module(thing):
                 names = [name for name in vars(thing) if not name.startswith("__")]
-                yield from self._keep(_Variables(vars(thing), names))
+                yield from self._keep(Variables(vars(thing), names))
         elif isinstance(thing, type):
             if is_learners_class(thing):
-                self._stores.append(store := _Variables(thing))
+                self._stores.append(store := Variables(thing))
                 named = store.held.items()
                 yield from (one for name, one in named if callable(one) or name[:2] != "__")
                 yield from thing.__bases__
@@ -238,21 +133,21 @@ class Memory:
             if kind not in (list, dict, set, tuple):
                 yield from self._attributes_of(thing)
 
-    def _keep(self, store: _Store) -> Iterable[Any]:
+    def _keep(self, store: Store) -> Iterable[Any]:
         self._stores.append(store)
         return store.parts()
 
     def _contents(self, thing: Any) -> Iterable[Any]:
         kind = type(thing)
         if issubclass(kind, dict):
-            return self._keep(_Dictionary(thing))
+            return self._keep(Dictionary(thing))
         if issubclass(kind, list | set | deque):
-            return self._keep(_Store(thing))
+            return self._keep(Store(thing))
         if kind.__name__ in ("array", "bytearray", "ndarray") and not is_learners_class(kind):
             holds_objects = getattr(getattr(thing, "dtype", None), "hasobject", False)
-            return () if holds_objects else self._keep(_Bytes(thing))
+            return () if holds_objects else self._keep(Bytes(thing))
         if kind is Random:
-            return self._keep(_Dice(thing))
+            return self._keep(Dice(thing))
         return thing if issubclass(kind, tuple | frozenset) else ()
 
     def _attributes_of(self, thing: Any) -> Iterator[Any]:
@@ -262,7 +157,7 @@ class Memory:
         if is_learners_class(kind):
             members = (one for base in kind.__mro__ for one in vars(base).items())
             slots = [name for name, one in members if type(one) is MemberDescriptorType]
-            yield from (kind, *self._keep(_Variables(thing, slots))) if slots else (kind,)
+            yield from (kind, *self._keep(Variables(thing, slots))) if slots else (kind,)
         elif is_resource(thing):
             self.resources.append(thing)
             return
@@ -288,8 +183,8 @@ class Memory:
             cache.cache_clear()
         return bool(changed or filled)
 
-    def _dictionaries(self) -> list[_Store]:
-        stores = (store for store in self._nearest if type(store) is _Dictionary)
+    def _dictionaries(self) -> list[Store]:
+        stores = (store for store in self._nearest if type(store) is Dictionary)
         return [store for store in stores if id(store.thing) not in self._attributes]
 
     def _memos(self) -> list[dict[Any, Any]]:

@@ -48,16 +48,6 @@ def entered() -> Iterator[None]:
         sys.setrecursionlimit(limit)
 
 
-@contextmanager
-def left() -> Iterator[None]:
-    """For a run of the learner's own code, in the middle of work on a copy."""
-    token = _ENTERED.set(False)
-    try:
-        yield
-    finally:
-        _ENTERED.reset(token)
-
-
 @functools.cache
 def _listen() -> None:
     """Once only, since a hook cannot be taken away."""

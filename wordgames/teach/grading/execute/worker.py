@@ -10,12 +10,12 @@ import warnings
 from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 import wordgames
 from wordgames.course import new_registry
 from wordgames.measure.budget import Budget
 from wordgames.measure.runner import run_statement
+from wordgames.measure.sandbox import Inert
 from wordgames.measure.source import LAZY_ANNOTATIONS, remember
 from wordgames.teach.grading.execute.answers import Answers
 from wordgames.teach.grading.execute.channel import Channel
@@ -35,18 +35,6 @@ STOPS = {
     "input": "asks for input",
     "exit": "calls exit()",
 }
-
-
-class Inert:
-    """Stands in for the kit's checks and pictures, since nobody is there to see them."""
-
-    def __getattr__(self, name: str) -> "Inert":
-        if name.startswith("__"):
-            raise AttributeError(name)
-        return self
-
-    def __call__(self, *args: Any, **options: Any) -> "Inert":
-        return self
 
 
 class Session:
@@ -101,6 +89,7 @@ def _grade(scratch: Path, job: Job, channel: Channel) -> None:
     sys.path.insert(0, os.getcwd())
     for cell, source in job.cells.items():
         remember(f"<{cell}>", source)
+    # Nobody is there to see the kit's checks and pictures.
     vars(wordgames).update(dict.fromkeys(FOR_SHOW.split(), Inert()))
     teachers = TeachersCode(scratch, job, COURSE, channel)
     session = Session(job, channel.tell)
