@@ -327,3 +327,25 @@ def test_a_brisk_search_tries_no_pairs_once_the_mistake_is_recognised():
     full, brisk = (examine(answer, exercise, brisk=brisk) for brisk in (False, True))
     assert (len(full.edits), brisk.edits, brisk.mistake) == (2, (), "no-return")
     assert brisk.lines[0][0] == 2
+
+
+def test_a_list_in_a_key_is_made_a_tuple_and_not_cut_to_its_first_item():
+    source = """\
+from math import inf
+def fast_change(amount, coins):
+    memo = {}
+    def best(amount, coins):
+        if amount == 0:
+            return 0
+        if amount < 0 or len(coins) == 0:
+            return inf
+        key = (amount, coins)
+        if key not in memo:
+            use_it = 1 + best(amount - coins[0], coins)
+            lose_it = best(amount, coins[1:])
+            memo[key] = min(use_it, lose_it)
+        return memo[key]
+    best(amount, coins)
+"""
+    mend = checked(source, "fast_change").mend
+    assert "key = (amount, tuple(coins))" in mend and "return best(amount, coins)" in mend

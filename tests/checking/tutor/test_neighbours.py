@@ -152,6 +152,13 @@ def word_score(word, scores):
     assert check(names["word_score"]) and check(names["words_with_score"])
 
 
+def test_an_exercise_that_was_not_asked_about_is_run_only_as_a_copy(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    noting = GIVE_CHANGE.replace("    if amount == 0", "    open('ran', 'w')\n    if amount == 0")
+    assert check(run_cell(HELPERS.replace("+ 1", "+ 2") + noting)["add_coin"]).mend
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_mend_changes_no_global():
     source = """\
 from math import inf

@@ -17,7 +17,6 @@ from wordgames.checking.registry import Registry
 from wordgames.checking.trials import Bench
 from wordgames.checking.tutor.source import Definition, Program, program_of
 from wordgames.checking.tutor.versions import Versions
-from wordgames.measure import sandbox
 from wordgames.measure.memory import Memory
 
 Changes = Mapping[str, str]  # the text of each changed definition, and its new text
@@ -62,14 +61,16 @@ class Neighbours:
         self._passes[one.exercise.id] = True
 
     def are_harmed_by(self, changes: Changes) -> bool:
-        """Would an exercise that passes now fail with these changes?"""
+        """Would an exercise that passes now fail with these changes? Only copies are run."""
         for one in self._all(self.notebook):
             program = program_of(one.function, [one.name])
-            texts = [changes.get(each.text, each.text) for each in program.definitions]
-            if any(each.text in changes for each in program.definitions):
-                with sandbox.left():
-                    passed = self.passes(one)
-                if passed and not self._verdict(Versions(program).answer(texts), one.exercise):
+            before = [definition.text for definition in program.definitions]
+            after = [changes.get(text, text) for text in before]
+            if program.is_whole and after != before:
+                versions, id = Versions(program), one.exercise.id
+                if id not in self._passes:
+                    self._passes[id] = self._verdict(versions.answer(before), one.exercise)
+                if self._passes[id] and not self._verdict(versions.answer(after), one.exercise):
                     return True
         return False
 

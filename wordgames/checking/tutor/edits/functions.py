@@ -14,6 +14,7 @@ from wordgames.checking.tutor.code import (
     is_read,
     parameters,
 )
+from wordgames.checking.tutor.edits.memos import is_in_a_key
 
 LOOKALIKES = [
     ["min", "max", "sum", "len"],
@@ -153,6 +154,8 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
     ways = {"[{}]": 0.2, "({},)": 0.1} if isinstance(parent, ast.BinOp | ast.AugAssign) else {}
     if kind in ("", "list", "set", "text", "dict") and not isinstance(node, ast.Constant):
         ways = {"list({})": 0.2, "tuple({})": 0.17, "len({})": 0.17} | ways
+        if code.exact_kind(node) == "list" and is_in_a_key(node, code):
+            ways["tuple({})"] = 1.2  # a list can be no key
         ways |= {'"".join({})': 0.12, "sum({})": 0.1} if kind in ("list", "set") else {}
         ways |= {"{}.items()": 0.3, "{}.values()": 0.3} if kind == "dict" else {}
     if kind == "number" and not isinstance(node, ast.Constant):

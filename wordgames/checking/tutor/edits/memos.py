@@ -20,6 +20,13 @@ def _memo_keys(function: ast.FunctionDef, code: Code) -> list[ast.expr]:
     return sorted(keys, key=code.span)
 
 
+def is_in_a_key(node: ast.expr, code: Code) -> bool:
+    function, parent = code.function(node), code.parent(node)
+    whole = parent if isinstance(parent, ast.Tuple) else node
+    given_to = getattr(code.parent(whole), "targets", [whole])[0]
+    return bool(function and code.text(given_to) in map(code.text, _memo_keys(function, code)))
+
+
 def widen_key(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     keys = _memo_keys(node, code)
     if not keys or not any(calls(inner, node.name) for inner in ast.walk(node)):
