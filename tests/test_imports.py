@@ -13,7 +13,7 @@ import wordgames
 PACKAGE = Path(wordgames.__file__).parent
 # Each part may import only from the rows above its own.
 ORDER = [
-    ["__init__", "decoding", "phrases"],
+    ["__init__", "data_classes", "decoding", "phrases"],
     ["tables"],
     ["measure"],
     ["solvers"],

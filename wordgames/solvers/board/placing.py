@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from wordgames.data_classes import plain_data
 from wordgames.phrases import brief
 from wordgames.solvers.board.notation import is_letters, squares_of, written
 from wordgames.solvers.board.squares import (
@@ -21,6 +22,7 @@ from wordgames.solvers.inputs import whole_number
 Laid = Mapping[Place, str]  # new tiles, each written as its square will be
 
 
+@plain_data
 @dataclass(frozen=True, slots=True)
 class Move:
     """A word on the board. `row` and `column` count from 0, and are those of its first letter.

@@ -14,7 +14,7 @@ from pathlib import PurePath, PurePosixPath
 from typing import Any
 
 from wordgames.checking.plain_values import plain
-from wordgames.solvers.board import Move
+from wordgames.data_classes import KITS_CLASSES, name_of
 
 Data = Any  # null, a truth value, a number, a string, or a list that begins with its kind
 _LONGEST = 10**6  # of a range, which is cheap to send and dear to go through
@@ -100,17 +100,10 @@ def _written(value: Any) -> Data:
     return ["object", name_of(kind), _written({} if callable(value) else _attributes(value))]
 
 
-def name_of(kind: type) -> str:
-    return f"{kind.__module__}.{kind.__qualname__}"
-
-
 def _attributes(thing: object) -> dict[str, Any]:
     slots = [name for kind in type(thing).__mro__ for name in vars(kind).get("__slots__", ())]
     names = [*getattr(thing, "__dict__", ()), *(n for n in slots if not n.startswith("__"))]
     return {name: plain(getattr(thing, name)) for name in names if hasattr(thing, name)}
-
-
-KITS_CLASSES = {name_of(Move): Move}
 
 
 def from_data(data: Data, known: Mapping[str, Any] = KITS_CLASSES) -> Any:

@@ -20,17 +20,16 @@ from wordgames.checking.exercise import Exercise
 from wordgames.checking.first_wrong import parameters_of
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import cases_for
+from wordgames.data_classes import KITS_CLASSES, name_of
 from wordgames.measure.source import is_learners_function
 from wordgames.teach.definitions import load_definitions
 from wordgames.teach.grading.execute.channel import Channel
 from wordgames.teach.grading.execute.dependencies import needed_by
 from wordgames.teach.grading.execute.plain_data import (
-    KITS_CLASSES,
     Data,
     as_data,
     classes_in,
     from_data,
-    name_of,
 )
 from wordgames.teach.grading.execute.protocol import SCRATCH, Outline, RefereesJob
 from wordgames.teach.grading.execute.statements import statements_of
