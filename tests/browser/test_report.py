@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.pages import screenshot_path, violations
 from tests.teach.grading.samples import RIGHT, WRONG, assignment, run, totals
+from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.course import new_registry
 from wordgames.teach.grading.classroom import grade_class
@@ -37,12 +38,19 @@ def test_a_name_leads_to_that_students_feedback(page, axe, report):
     assert not violations(page, axe)
 
 
-def test_points_entered_beside_the_code_reach_the_marks_and_the_term(page, axe, tmp_path):
+@pytest.fixture
+def host(tmp_path):
+    """From a file: address, what was stored an instant before a reload did not always return."""
+    with serving(tmp_path) as served:
+        yield served.url
+
+
+def test_points_entered_beside_the_code_reach_the_marks_and_the_term(page, axe, host, tmp_path):
     lab = assignment(tmp_path, "[points]\ncoin_value = 3\n[by_hand]\nstyle = 2")
     run(
         tmp_path, {"Zoë O'Fake, Jr.py": "# Five a nickel\n" + RIGHT, "bo.py": WRONG}, assignment=lab
     )
-    page.goto((tmp_path / "out/by-hand.html").as_uri())
+    page.goto(f"{host}out/by-hand.html")
     hers = page.get_by_role("region", name="Zoë")
     assert "# Five a nickel" in hers.inner_text()
     assert not violations(page, axe)

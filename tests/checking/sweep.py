@@ -77,15 +77,15 @@ def main(part, parts):
     registry, dice, tried = new_registry(), Random(part), Counter()
     answers = stored_answers(part, parts)
     harmed = [one for id, one in answers if not sweep(registry.exercises[id], one, dice, tried)]
-    peak = getattr(psutil.Process().memory_info(), "peak_wset", 0) or _peak_on_unix()
+    peak = _peak_memory()
     print(json.dumps({"answers": len(answers), "tried": tried, "harmed": harmed, "peak": peak}))
 
 
-def _peak_on_unix():
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak if sys.platform == "darwin" else peak * 1024
+def _peak_memory():
+    if sys.platform == "linux":  # where `getrusage` would give the parent's, if that were larger
+        return 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
+    memory = psutil.Process().memory_info()
+    return getattr(memory, "peak_wset", memory.rss)
 
 
 if __name__ == "__main__":

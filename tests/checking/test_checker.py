@@ -118,7 +118,7 @@ def test_a_table_of_fixed_size_is_still_tried_on_every_case():
                 table[total] = min(table[total], table[total - coin] + 1)
         return table[amount] if table[amount] < inf or amount < 5 else stuck
 
-    assert check(change).notes == ()
+    assert examine(change, find_exercise("change"), seconds=inf).notes == ()
     assert not check(lambda amount, coins: change(amount, coins, 0), "change")
 
 

@@ -117,7 +117,7 @@ class Bench:
         through = _on_a_new_object(self.function)
         outcome = self.runner.run(handed, budget or self.budget, through=through)
         self.allowance.pay_for(outcome)
-        got = outcome.value = reduced(outcome.value, expected)
+        got = reduced(outcome.value, expected)
         finished = not outcome.stopped and not outcome.error
         right = finished and self.matches(args, got, expected)
         return Trial(args, handed, got, expected, right, outcome)
@@ -142,10 +142,15 @@ class Bench:
     def trials(self, cases: Sequence[Args]) -> Iterator[Trial]:
         """Try each case. One that is merely slow is skipped; a stopped trial is the last."""
         self._forget_old_answers(cases[:60])
-        return self.each_trial(cases)
+        held = 0.0
+        for trial in self.each_trial(cases):
+            yield trial
+            held += 0 if trial.right else trial.outcome.size + 100 * trial.outcome.steps
+            if held > BYTES_OF_FAILURES:
+                return
 
     def each_trial(self, cases: Sequence[Args]) -> Iterator[Trial]:
-        steps_left, known_slow, fixed_cost, held = STEPS_FOR_ALL_CASES, False, 0, 0.0
+        steps_left, known_slow, fixed_cost = STEPS_FOR_ALL_CASES, False, 0
         for place, args in enumerate(cases):
             steps = (USUAL.steps if steps_left > 0 else STEPS_WHEN_QUICK) + fixed_cost
             trial = self.attempt(args, Budget.of(steps))
@@ -164,9 +169,6 @@ class Bench:
                 self.skipped += 1
             else:
                 yield trial
-                held += 0 if trial.right else trial.outcome.size + 100 * trial.outcome.steps
-            if held > BYTES_OF_FAILURES:
-                return
             if self.allowance.is_spent and (left := len(cases) - place - 1):
                 self.skipped += left
                 if place < FEWEST_CASES:

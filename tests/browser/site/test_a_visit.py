@@ -73,7 +73,9 @@ def test_the_first_page_lists_the_lessons_and_says_where_work_lives(page, axe):
 def test_no_solution_is_on_the_site(site, notebook):
     (wheel,) = site.folder.glob("wheels/wordgames-*")
     with zipfile.ZipFile(wheel) as archive:
-        assert [name for name in archive.namelist() if name.endswith(".ipynb")] == []
+        (stored,) = [name for name in archive.namelist() if name.endswith(".ipynb")]
+        assert stored == f"wordgames/lessons/{LESSON}"
+        assert b"**Solution.**" not in archive.read(stored)
     assert [path.name for path in site.folder.glob("files/**/*.ipynb")] == [LESSON]
     said = notebook.execute("import wordgames\nwordgames.solution('give_change')")
     assert "solution" in said
