@@ -248,7 +248,7 @@ def test_every_function_that_would_answer_an_exercise_says_so():
 
 
 def test_an_answer_too_slow_to_try_on_enough_cases_does_not_pass():
-    report = examine(naive, find_exercise("change"), seconds=0)
+    report = examine(naive, find_exercise("change"), seconds=-1)  # so overdue from the start
     assert (report.status, report.mistake) == ("failed", None) and "so long" in report.headline
 
 
