@@ -280,6 +280,7 @@ SET = [
         cases=[
             *SEARCH_CASES,
             *product(["?", "a?", "??"], [word_trie(["a"]), word_trie(["at", "to"])]),
+            ("ate", {"a": {"t": {"e": {"end": True}, "end": True}}}),
         ],
         generate=blanks_and_trie,
         valid=lambda rack, trie: is_word(rack.replace("?", "")),

@@ -218,6 +218,7 @@ SET = [
             # Sixteen letters, not 26: a list of every subset of those could fill the memory.
             *((ascii_lowercase[:16], WORDS[-30:], threshold) for threshold in (0, 50, 70)),
             *((ascii_lowercase[-16:], WORDS[-30:], threshold) for threshold in (55, 80)),
+            ("", ["hello", "world"], 0),
         ],
         generate=some_puzzle,
         larger=close_puzzles,
