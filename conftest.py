@@ -1,5 +1,10 @@
 """What all the tests share: which of them run, and when a skip is a failure."""
 
+import os
+import tempfile
+import uuid
+from pathlib import Path
+
 import pytest
 
 collect_ignore = ["notebooks/source"]
@@ -22,6 +27,22 @@ def pytest_addoption(parser):
         action="store_true",
         help="leave out the tests marked exhaustive, of which the rest keep a sample",
     )
+
+
+def pytest_configure(config):
+    """Kernels talk through socket files. A port is chosen a second before the kernel binds it,
+    and a test beside it can take the port meanwhile, which kills the kernel."""
+    if os.name != "posix":
+        return
+    from jupyter_client import KernelManager
+
+    usual = KernelManager.__init__
+
+    def with_socket_files(manager, *arguments, **options):
+        address = Path(tempfile.gettempdir(), f"kernel-{uuid.uuid4().hex[:12]}")
+        usual(manager, *arguments, **{"transport": "ipc", "ip": str(address), **options})
+
+    KernelManager.__init__ = with_socket_files
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -69,12 +69,22 @@ def running_lab(home, draw_all_cells=False):
 
 def wait_for(process, home):
     deadline = time.monotonic() + 120
-    while "is running at" not in (said := (home / "lab.log").read_text(errors="replace")):
+    # The server says that it is running a moment before it listens.
+    while "is running at" not in (said := read_log(home)) or not is_listening(process):
         assert process.poll() is None and time.monotonic() < deadline, said
         time.sleep(0.1)
     (description,) = (home / "runtime").glob("jpserver-*.json")
     server = json.loads(description.read_bytes())
     return Lab(server["url"], server["token"])
+
+
+def read_log(home):
+    return (home / "lab.log").read_text(errors="replace")
+
+
+def is_listening(process):
+    family = [process, *process.children(recursive=True)]  # Windows starts Python through a stub
+    return any(c.status == psutil.CONN_LISTEN for one in family for c in one.net_connections())
 
 
 def stop(process):
