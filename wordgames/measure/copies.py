@@ -73,8 +73,10 @@ class Copier:
         if isinstance(empty, dict):
             for key, item in zip(self.parts(value), self.parts(value.values()), strict=True):
                 empty[key] = item
+        elif isinstance(empty, set):
+            empty.update(self.parts(value))
         else:
-            (empty.update if isinstance(empty, set) else empty.extend)(self.parts(value))
+            empty.extend(self.parts(value))
         return empty
 
 
@@ -140,8 +142,10 @@ class Snapshots(Copier):
             return "dict", frozenset((k, self.fingerprint(v, depth)) for k, v in taken.items())
         if isinstance(taken, set):
             return frozenset(taken)
-        if hasattr(taken, "tobytes") or isinstance(taken, bytearray):
-            return taken.tobytes() if hasattr(taken, "tobytes") else bytes(taken)
+        if isinstance(taken, bytearray):
+            return bytes(taken)
+        if hasattr(taken, "tobytes"):
+            return taken.tobytes()  # type: ignore[no-any-return]
         try:
             hash(taken)
         except Exception:

@@ -18,7 +18,7 @@ _SMALL_FUNCTIONS |= {"max", "min", "ord", "reversed", "super", "type", "zip"}
 _SMALL_METHODS = {"add", "append", "count", "get", "index", "items", "keys", "pop", "remove"}
 _SMALL_METHODS |= {"setdefault", "startswith", "values"}
 _COPYING = {"dict", "frozenset", "list", "range", "set", "sorted", "tuple"}  # paid for afterwards
-_FORESEEN = (ast.Mult, ast.Pow, ast.LShift)  # one of these can fill the memory by itself
+_PAID_FIRST = (ast.Mult, ast.Pow, ast.LShift)  # one of these can fill the memory by itself
 _KEEP_NUMBERS_SMALL = (ast.Add, ast.Sub, ast.Div, ast.FloorDiv, ast.BitAnd, ast.RShift)
 _LEAVES = {ast.Name, ast.Constant, ast.Load, ast.Store, str, type(None)}
 
@@ -75,7 +75,7 @@ class GuardWriter:
         if self.into_functions:
             self.unguarded.add(node.name)
             node.body = self.block(node.body)
-            place = int(ast.get_docstring(node, clean=False) is not None)
+            place = 0 if ast.get_docstring(node, clean=False) is None else 1
             node.body.insert(place, _statement(_step("calls", node.lineno)))
         return node
 
@@ -121,7 +121,7 @@ class GuardWriter:
 
     def operation(self, node: ast.BinOp) -> ast.expr:
         self.parts(node)
-        if isinstance(node.op, _FORESEEN):
+        if isinstance(node.op, _PAID_FIRST):
             return guard_call(type(node.op).__name__.lower(), node, node.left, node.right)
         if _is_number(node.right) or _is_number(node.left):
             return node

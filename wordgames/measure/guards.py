@@ -17,11 +17,11 @@ next = builtins.next
 
 _NUMBERS = {int, float, bool, type(None)}
 _COLLECTIONS = {list, str, tuple, dict, set, frozenset, bytes}
-_flat = (_NUMBERS | {str}).issuperset
+_are_all_atoms = (_NUMBERS | {str}).issuperset
 _FEW = 32  # items: so small a value is paid for by its step
-_MODEST = 2**64
+_SMALL_INT = 2**64
 _LONG_RANGE = 100_000
-_DRAWN = 128  # bytes, for each item that an iterator makes
+_BYTES_AN_ITEM = 128  # bytes, for each item that an iterator makes
 _IN_PLACE = {
     sign: getattr(operator, f"i{name}")
     for sign, name in zip(
@@ -55,7 +55,7 @@ def nested(value: Any) -> Any:
     """`(pair, pair)` is small, but to hash or compare it takes twice as long as `pair` does."""
     for part in value:
         kind = type(part)
-        if (kind is tuple or kind is list) and not _flat(map(type, part[:_FEW])):
+        if (kind is tuple or kind is list) and not _are_all_atoms(map(type, part[:_FEW])):
             running = meter()
             if running.running and prices.unfolded(value, running.unfolded) > running.budget.size:
                 running.stop("size")
@@ -71,7 +71,7 @@ def written(value: Any) -> Any:
 
 
 def mult(left: Any, right: Any) -> Any:
-    if type(left) is type(right) is int and -_MODEST < left < _MODEST > right > -_MODEST:
+    if type(left) is type(right) is int and abs(left) < _SMALL_INT and abs(right) < _SMALL_INT:
         return left * right
     meter().charge(prices.product(left, right))
     return left * right
@@ -89,10 +89,10 @@ def lshift(left: Any, right: Any) -> Any:
 
 def updated(sign: str, old: Any, other: Any) -> Any:
     """`old += other`, and its relatives."""
-    if foreseen := prices.OPERATIONS.get(sign):
-        meter().charge(foreseen(old, other))
+    if price := prices.OPERATIONS.get(sign):
+        meter().charge(price(old, other))
     new = _IN_PLACE[sign](old, other)
-    if type(new) not in _NUMBERS and not foreseen:
+    if type(new) not in _NUMBERS and not price:
         made(other if new is old else new)
     return new
 
@@ -104,16 +104,16 @@ def callee(function: Any) -> Any:
         return function
     inner = function.__func__ if kind is MethodType else function
     if type(inner) is FunctionType or inner is eval or inner is exec:
-        running.adopt(inner)
+        running.add_guards(inner)
     if function is time.sleep:
         return _sleep
-    price = prices.price_of(inner, doubtful=running.sandboxed)
+    price = prices.price_of(inner, sandboxed=running.sandboxed)
     return partial(_paid_first, function, price) if price else function
 
 
 def _paid_first(function: Any, price: prices.Price, /, *args: Any, **options: Any) -> Any:
-    if price in prices.READ_THEIR_ITEMS:
-        args = (list(args[0]), *args[1:]) if args and hasattr(args[0], "__next__") else args
+    if price in prices.READ_THEIR_ITEMS and args and hasattr(args[0], "__next__"):
+        args = (list(args[0]), *args[1:])
     try:
         size = price(getattr(function, "__self__", None), *args, *options.values())
     except (TypeError, ValueError, OverflowError):  # the call itself will say what is wrong
@@ -153,7 +153,7 @@ class _Paying:
         item = next(self._items)
         running = meter()
         running.outcome.enumerated = True
-        running.charge(_DRAWN + 8 * len(item) if type(item) is tuple else _DRAWN)
+        running.charge(_BYTES_AN_ITEM + 8 * len(item) if type(item) is tuple else _BYTES_AN_ITEM)
         return item
 
 

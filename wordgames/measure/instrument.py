@@ -60,7 +60,7 @@ def _guarded(
             # A notebook compiles a statement at a time, and a module all of them together.
             for imports in ((), statement.imports):
                 ours = [one for one in imports if getattr(one, "module", "") != "__future__"]
-                twins = _namesakes(compiled([*ours, *body], filename, flags), code)
+                twins = _at_the_same_place(compiled([*ours, *body], filename, flags), code)
                 if code in twins:
                     break
             else:
@@ -68,7 +68,7 @@ def _guarded(
             module, probes = _instrumented(statement.text, filename, kinds, flags)
     except source.UNREADABLE:
         return None
-    made = _namesakes(module, code)
+    made = _at_the_same_place(module, code)
     return _bound(made[twins.index(code)], probes, code) if len(made) == len(twins) else None
 
 
@@ -92,7 +92,7 @@ def _instrumented(
     return compiled(GuardWriter(own).block(tree.body), filename, flags), probes
 
 
-def _namesakes(module: CodeType, code: CodeType) -> list[CodeType]:
+def _at_the_same_place(module: CodeType, code: CodeType) -> list[CodeType]:
     return [one for one in codes_within(module) if _place(one) == _place(code)]
 
 

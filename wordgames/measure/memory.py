@@ -26,7 +26,7 @@ from wordgames.measure.source import (
     is_learners_function,
     is_learners_module,
 )
-from wordgames.measure.stores import Bytes, Dice, Dictionary, Store, Variables
+from wordgames.measure.stores import Dictionary, NumberArray, RandomState, Store, Variables
 
 # The nearest stores are put back before every run, and the rest, such as a trie's, at the end.
 _NEAREST, _MOST_STORES = 300, 300_000
@@ -126,7 +126,9 @@ class Memory:
             if is_learners_class(thing):
                 self._stores.append(store := Variables(thing))
                 named = store.held.items()
-                yield from (one for name, one in named if callable(one) or name[:2] != "__")
+                yield from (
+                    one for name, one in named if callable(one) or not name.startswith("__")
+                )
                 yield from thing.__bases__
         else:
             yield from self._contents(thing)
@@ -145,9 +147,9 @@ class Memory:
             return self._keep(Store(thing))
         if kind.__name__ in ("array", "bytearray", "ndarray") and not is_learners_class(kind):
             holds_objects = getattr(getattr(thing, "dtype", None), "hasobject", False)
-            return () if holds_objects else self._keep(Bytes(thing))
+            return () if holds_objects else self._keep(NumberArray(thing))
         if kind is Random:
-            return self._keep(Dice(thing))
+            return self._keep(RandomState(thing))
         return thing if issubclass(kind, tuple | frozenset) else ()
 
     def _attributes_of(self, thing: Any) -> Iterator[Any]:
@@ -157,7 +159,9 @@ class Memory:
         if is_learners_class(kind):
             members = (one for base in kind.__mro__ for one in vars(base).items())
             slots = [name for name, one in members if type(one) is MemberDescriptorType]
-            yield from (kind, *self._keep(Variables(thing, slots))) if slots else (kind,)
+            yield kind
+            if slots:
+                yield from self._keep(Variables(thing, slots))
         elif is_resource(thing):
             self.resources.append(thing)
             return
@@ -196,7 +200,7 @@ class Memory:
         return bool(self._memos())
 
     def forget(self, keep: int) -> bool:
-        """Restore, then cut each memo down to its first `keep` entries."""
+        """Restore, then cut each memo to its first `keep` entries. That counts as a change."""
         self.restore()
         for memo in self._memos():
             for key in list(memo)[keep:]:

@@ -39,7 +39,7 @@ class Meter:
         self.outcome = Outcome()
         self.running = True
         self.calls = self.turns = repeat(True, 0)
-        self.adopt: Callable[[Any], None] = _ignore  # is told of code that has no guards yet
+        self.add_guards: Callable[[Any], None] = _ignore  # is told of code that has no guards yet
         self.report: Callable[..., None] = _ignore  # is told of each probe that is passed
         self.unfolded: dict[int, tuple[Any, int]] = {}  # see `prices.unfolded`
         self._deepest = 0
@@ -70,10 +70,10 @@ class Meter:
                 self.outcome.size = max(self.outcome.size, min(self.budget.size, LARGEST_VALUE))
                 self.stop("size")
             self.outcome.size += size
-            self.look()
+            self._check_backstops()
 
-    def look(self) -> None:
-        """The backstops. A short run never gets as far as these."""
+    def _check_backstops(self) -> None:
+        """Memory and processor time. A short run never gets as far as these."""
         if perf_counter() - self._last_look < SECONDS_BETWEEN_LOOKS:
             return
         seconds, memory = process_time(), _memory_in_use()
@@ -94,14 +94,14 @@ class Meter:
         self._give_back()
         self.running, self.unfolded = False, {}
         self.calls = self.turns = repeat(True)
-        self.adopt = self.report = _ignore
+        self.add_guards = self.report = _ignore
 
     def _check(self) -> None:
         if self.running:
             taken = self.outcome.steps - length_hint(self.calls) - length_hint(self.turns)
             if self.outcome.stopped or taken >= self.budget.steps:
                 self.stop("steps")
-            self.look()
+            self._check_backstops()
 
     def _give_back(self) -> None:
         calls, turns = length_hint(self.calls), length_hint(self.turns)

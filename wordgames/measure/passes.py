@@ -57,13 +57,14 @@ def record_steps(
 
     Code with no loop in it is not run.
     """
-    watcher, runner = _Watcher(), Runner(function)
+    watcher, runner = _StepRecorder(), Runner(function)
     probes = (probe for one in runner.memory.functions for probe in probes_in(one, LINES))
-    has_loops = any(probe.loop for probe in probes)
-    return watcher.steps, runner.run(args, budget, watcher) if has_loops else Outcome()
+    if not any(probe.loop for probe in probes):
+        return [], Outcome()
+    return watcher.steps, runner.run(args, budget, watcher)
 
 
-class _Watcher:
+class _StepRecorder:
     kinds = LINES
 
     def __init__(self) -> None:
@@ -127,6 +128,7 @@ def _variables_of(frame: FrameType, source: Source) -> dict[str, Any]:
     own = filter(str.isidentifier, code.co_varnames + code.co_cellvars)
     found = {name: values[name] for name in own if name in values}
     for name in source.outer:
-        if name in (space := values if name in code.co_freevars else frame.f_globals):
+        space = values if name in code.co_freevars else frame.f_globals
+        if name in space:
             found[name] = space[name]
     return {n: v for n, v in found.items() if not callable(v) and not isinstance(v, ModuleType)}

@@ -68,7 +68,8 @@ def written_out(*values: Any) -> float:
         elif id(parts) not in inside:
             inside.add(id(parts))
             waiting.append((parts, True))
-            for part in parts.values() if isinstance(parts, dict) else parts:
+            items = parts.values() if isinstance(parts, dict) else parts
+            for part in items:
                 size += len(part) if type(part) is str else NUMBER
                 if isinstance(part, (*_NESTED, dict)):
                     size += 10 * NUMBER
@@ -142,8 +143,8 @@ _BY_NAME: dict[str, Price] = {
 }
 
 
-def price_of(function: Any, *, doubtful: bool) -> Price | None:
-    """When `doubtful`, a number that is handed to an installed library is taken for a size."""
+def price_of(function: Any, *, sandboxed: bool) -> Price | None:
+    """In the sandbox, a number that is handed to an installed library is taken for a size."""
     if type(function) is FunctionType:
         if author_of(function.__code__.co_filename) != "library":
             return None
@@ -152,7 +153,7 @@ def price_of(function: Any, *, doubtful: bool) -> Price | None:
     price = _BY_NAME.get(getattr(function, "__name__", ""))
     if price is _joined and not isinstance(getattr(function, "__self__", None), str | bytes):
         return None
-    if price or not doubtful:
+    if price or not sandboxed:
         return price
     home = getattr(function, "__module__", None) or "builtins"
     return None if home.partition(".")[0] in sys.stdlib_module_names else _shaped

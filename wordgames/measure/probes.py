@@ -56,8 +56,8 @@ class Watcher(Protocol):
 
 
 def with_probes(text: str, kinds: frozenset[str]) -> tuple[ast.Module, list[Probe]]:
-    planter = _Planter(text, kinds)
-    return ast.fix_missing_locations(planter.visit(planter.tree)), planter.probes
+    writer = _ProbeWriter(text, kinds)
+    return ast.fix_missing_locations(writer.visit(writer.tree)), writer.probes
 
 
 def guard_call(name: str, at: Any, *args: ast.expr) -> ast.Call:
@@ -77,7 +77,7 @@ def _is_a_value(node: ast.AST) -> bool:
     return isinstance(node, ast.expr) and is_read and not isinstance(node, ast.Slice | ast.Starred)
 
 
-class _Planter(ast.NodeTransformer):
+class _ProbeWriter(ast.NodeTransformer):
     def __init__(self, text: str, kinds: frozenset[str]) -> None:
         self.lines, self.kinds = text.split("\n"), kinds
         self.tree = ast.parse(text)
@@ -106,20 +106,20 @@ class _Planter(ast.NodeTransformer):
 
     def _block(self, body: list[ast.stmt], loops: int = 0) -> list[ast.stmt]:
         self.depth += loops
-        planted: list[ast.stmt] = []
+        written: list[ast.stmt] = []
         for statement in body:
             new = self.visit(statement)
-            planted += new if isinstance(new, list) else [new]
+            written += new if isinstance(new, list) else [new]
         self.depth -= loops
-        return planted
+        return written
 
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.JoinedStr | ast.pattern | ast.AsyncFunctionDef):
             return node
-        new = self._planted(node)
+        new = self._with_probes(node)
         return self._probe("value", node, new) if _is_a_value(node) else new
 
-    def _planted(self, node: ast.AST) -> Any:
+    def _with_probes(self, node: ast.AST) -> Any:
         if isinstance(node, ast.FunctionDef | ast.Lambda | ast.ClassDef):
             around = self.source, self.depth, self.in_a_pass
             self.source, self.depth, self.in_a_pass = NO_SOURCE, 0, False
@@ -141,7 +141,7 @@ class _Planter(ast.NodeTransformer):
 
     def _function(self, node: ast.FunctionDef) -> None:
         numbers = set(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-        docstring = node.body[: ast.get_docstring(node) is not None]
+        docstring = [] if ast.get_docstring(node) is None else node.body[:1]
         for prose in (one for one in docstring if one.lineno > node.lineno):
             numbers -= set(range(prose.lineno, (prose.end_lineno or 0) + 1))
         lines = {n: self.lines[n - 1].rstrip().expandtabs(4) for n in sorted(numbers)}

@@ -51,7 +51,8 @@ _SINK = _Sink()
 def _in_runs(stand_in: Callable[..., Any]) -> Callable[[Any], Any]:
     def replacing(real: Any) -> Any:
         def either(*args: Any, **options: Any) -> Any:
-            return (stand_in if METER.get().running else real)(*args, **options)
+            chosen = stand_in if METER.get().running else real
+            return chosen(*args, **options)
 
         return either
 
@@ -117,7 +118,9 @@ class _QuietRuns:
 
     def __enter__(self) -> None:
         self._entered += 1
-        for owner, names in _replacements() if self._entered == 1 else ():
+        if self._entered > 1:
+            return
+        for owner, names in _replacements():
             for name, replacing in names.items():
                 if (real := getattr(owner, name, None)) is not None:
                     self._originals.append((owner, name, real))

@@ -52,7 +52,7 @@ class Runner:
         swapped: dict[FunctionType, CodeType] = {}
         tracers: list[Tracer] = []
 
-        def adopt(function: Any) -> None:
+        def add_guards(function: Any) -> None:
             if function in swapped:
                 return
             is_own = is_learners_function(function)
@@ -64,10 +64,10 @@ class Runner:
         def call(*args: Any) -> Any:
             try:
                 for function in self.memory.functions:
-                    adopt(function)
+                    add_guards(function)
                 return (through or self.function)(*args)
             finally:
-                meter.adopt = lambda function: None
+                meter.add_guards = lambda function: None
                 for tracer in tracers:
                     tracer.close()
                 for function, code in swapped.items():
@@ -76,7 +76,7 @@ class Runner:
         # Finding and compiling the source is no part of the run.
         for function in self.memory.functions:
             self._code_for(function, kinds)
-        meter.adopt = adopt
+        meter.add_guards = add_guards
         return _outcome_of(meter, call, args)
 
     def seconds(self, args: Sequence[Any]) -> float:
@@ -148,10 +148,10 @@ def _learners_lines(problem: BaseException) -> tuple[SourceLine, ...]:
         for (_, line), code in reversed(places.items())
         if is_learners(code)
     ]
-    if isinstance(problem, Stop | RecursionError) and lines[1:] and _is_a_head(lines[-1]):
+    if isinstance(problem, Stop | RecursionError) and len(lines) > 1 and _is_a_def_line(lines[-1]):
         lines.pop()  # it was stopped as a call began
     return tuple(lines)
 
 
-def _is_a_head(line: SourceLine) -> bool:
+def _is_a_def_line(line: SourceLine) -> bool:
     return line.number == line.code.co_firstlineno or line.text.startswith("def ")

@@ -26,7 +26,10 @@ class Store:
 
     def put_back(self) -> None:
         self.thing.clear()
-        (self.thing.update if isinstance(self.thing, dict | set) else self.thing.extend)(self.held)
+        if isinstance(self.thing, dict | set):
+            self.thing.update(self.held)
+        else:
+            self.thing.extend(self.held)
 
 
 class Dictionary(Store):
@@ -40,8 +43,8 @@ class Dictionary(Store):
         return super().has_changed() or not _are_the_same(self.thing.values(), self.held.values())
 
 
-class Bytes(Store):
-    """An array of numbers."""
+class NumberArray(Store):
+    """Held as its bytes."""
 
     def read(self) -> Any:
         return self.thing.tobytes() if hasattr(self.thing, "tobytes") else bytes(self.thing)
@@ -61,7 +64,7 @@ class Bytes(Store):
             self.thing[...] = flat.reshape(self.thing.shape)
 
 
-class Dice(Bytes):
+class RandomState(NumberArray):
     def read(self) -> Any:
         return self.thing.getstate()
 
@@ -97,15 +100,21 @@ class Variables(Store):
 
     def put_back(self) -> None:
         thing, now = self.thing, self.read()
-        owner: type = type if isinstance(thing, type) else object  # not the learner's own way
-        way = "attr"
-        if isinstance(thing, dict):
-            owner, way = dict, "item"
+        delete, assign = _plain_ways_to_change(thing)
         for name in now.keys() - self.held.keys():
-            getattr(owner, f"__del{way}__")(thing, name)
+            delete(thing, name)
         for name, value in self.held.items():
             if now.get(name, _UNSET) is not value:
-                getattr(owner, f"__set{way}__")(thing, name, value)
+                assign(thing, name, value)
+
+
+def _plain_ways_to_change(thing: Any) -> tuple[Any, Any]:
+    """Python's own, since a learner's class may define others."""
+    if isinstance(thing, dict):
+        return dict.__delitem__, dict.__setitem__
+    if isinstance(thing, type):
+        return type.__delattr__, type.__setattr__
+    return object.__delattr__, object.__setattr__
 
 
 def _are_the_same(now: Any, then: Any) -> bool:

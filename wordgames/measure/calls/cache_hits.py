@@ -12,14 +12,14 @@ from wordgames.measure.memory import innermost, is_cache, outer_variables
 from wordgames.measure.source import is_learners_function
 
 
-class Spies(ExitStack):
+class CacheStandIns(ExitStack):
     """Swaps caches for stand-ins, and swaps them back when its `with` block ends."""
 
     def __init__(self, stand_in_for: Callable[[Any], Any]) -> None:
         super().__init__()
         self._stand_in_for = stand_in_for
 
-    def plant_in(self, function: FunctionType) -> None:
+    def install_in(self, function: FunctionType) -> None:
         for _, value, assign in outer_variables(function):
             if is_cache(value) and is_learners_function(innermost(value)):
                 self.callback(assign, value)

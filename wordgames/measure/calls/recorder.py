@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from wordgames.measure import frames
 from wordgames.measure.budget import Budget
-from wordgames.measure.calls.cache_hits import Spies
+from wordgames.measure.calls.cache_hits import CacheStandIns
 from wordgames.measure.calls.memo_reads import MemoReads
 from wordgames.measure.calls.recording import Call, Recording
 from wordgames.measure.copies import Snapshots, equal
@@ -29,9 +29,9 @@ def record_calls(
 ) -> Recording:
     """Run `function(*args)` within the budget. Caches are used as they are found."""
     recorder, runner = _Recorder(), Runner(function)
-    with recorder.spies as spies:
+    with recorder.stand_ins as stand_ins:
         for helper in runner.memory.functions:
-            spies.plant_in(helper)
+            stand_ins.install_in(helper)
         outcome = runner.run(args, budget, recorder, through=recorder.stand_in_for(function))
     recorder.find_repeats()
     recording = Recording(recorder.calls, recorder.moments, outcome)
@@ -52,7 +52,7 @@ class _Recorder:
     def __init__(self) -> None:
         self.calls: list[Call] = []
         self.moments: list[Call] = []
-        self.spies = Spies(self.stand_in_for)
+        self.stand_ins = CacheStandIns(self.stand_in_for)
         self._stack: list[_Running] = []
         self._snapshots = Snapshots()
         self._memo_reads = MemoReads()
@@ -114,7 +114,7 @@ class _Recorder:
         if name is None:
             return
         for cache in frames.caches_enclosed_by(frame):
-            self.spies.plant_in(innermost(cache))
+            self.stand_ins.install_in(innermost(cache))
         wrapped = frames.decorated_by(frame)
         inner = as_written(wrapped.__code__) if wrapped else code
         given = frames.arguments_of(frame)

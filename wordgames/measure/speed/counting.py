@@ -37,7 +37,8 @@ class _Counter:
                 self._wrappers.add(id(code))
         if not self._counted[id(code)][1]:
             return
-        self.calls += id(caller) not in self._wrappers
+        if id(caller) not in self._wrappers:
+            self.calls += 1
         # A nested helper's cache is made afresh by its maker, so look when that calls it.
         if code.co_freevars and caller is not code:
             for cache in frames.caches_enclosed_by(frame):

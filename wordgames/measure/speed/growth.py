@@ -42,7 +42,8 @@ def fit_growth(
     if len(dict(points)) < max(FEWEST_POINTS, len(points)) or points[-1][0] < 2 * points[0][0]:
         return Growth("unknown")
     # Until a second kind of coin has fitted a few times, there is hardly a choice to search.
-    if coins and points[-1][0] < 6 * sorted(coins)[:2][-1]:
+    two_smallest = sorted(coins)[:2]
+    if coins and points[-1][0] < 6 * max(two_smallest):
         return Growth("unknown")
     logs = [(n, math.log(cost)) for n, cost in points]
     rise = max(cost for _, cost in logs) - min(cost for _, cost in logs)

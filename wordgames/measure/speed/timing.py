@@ -31,7 +31,7 @@ LONG_RUN = 1.0  # seconds: a function that takes this long is not given a larger
 _COUNTING_SECONDS, _MOST_SLEEP = 20, 5
 _FEWEST_RUNS, _MOST_RUNS, _ENOUGH_SECONDS = 3, 25, 0.02
 _TICKS_TO_TELL = 20  # of the clock, which in a browser moves only every 0.1 ms
-_CHEAP = 20_000  # steps
+_QUICK_TO_REPEAT = 20_000  # steps
 _MOST_BASE_CASES = 3  # that a memo may have been written with
 
 
@@ -59,11 +59,12 @@ class Racer:
         self.reset: Callable[[], object] = self.memory.restore  # what is done before every run
 
     def measure(self, size: float, args: tuple[Any, ...]) -> tuple[Row, Any]:
-        if not self.out and self._hopeless(size):
+        if not self.out and self._would_spend_the_budget(size):
             self.out = TOO_SLOW
         row, answer = Row(self.label, size, status=self.out, coins=_coins_among(args)), None
         try:
-            answer = None if self.out else self._fill(row, args)
+            if not self.out:
+                answer = self._fill(row, args)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # another input may well work
@@ -86,7 +87,8 @@ class Racer:
             return None
         row.seconds = self._median_seconds(args)
         row.calls, row.steps = outcome.calls, outcome.steps
-        self.out = TOO_SLOW if row.seconds > LONG_RUN else ""
+        if row.seconds > LONG_RUN:
+            self.out = TOO_SLOW
         return outcome.value
 
     def _cold(self, args: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -112,7 +114,7 @@ class Racer:
 
     def _remembers(self, first: Outcome, args: tuple[Any, ...]) -> str:
         """The status of a function that still carries answers from run to run, or ""."""
-        if first.steps < _CHEAP and self._count(args).steps < 0.9 * first.steps:
+        if first.steps < _QUICK_TO_REPEAT and self._count(args).steps < 0.9 * first.steps:
             return "cannot clear its cache (a second run is cheaper)"
         # A memo that is still full does not change, and makes no run cheaper.
         unemptied = self.reset == self.memory.restore and not self.memory.changed()
@@ -139,7 +141,7 @@ class Racer:
             runs += 1
         return total / runs
 
-    def _hopeless(self, size: float) -> bool:
+    def _would_spend_the_budget(self, size: float) -> bool:
         """Is it clear from its steady growth so far that this size would spend the budget?"""
         growth = fit_growth([row.size for row in self.rows], [row.steps for row in self.rows])
         if growth.kind == "unknown" or self.rows[-1].steps < self.budget.steps / 20:
