@@ -22,7 +22,7 @@ ORDER = [
     ["show"],
     ["learner"],
     ["exercises"],
-    ["teach"],
+    ["teach", "migrations"],
     ["__main__"],
 ]
 MAY_IMPORT = {
@@ -30,6 +30,8 @@ MAY_IMPORT = {
     for place, row in enumerate(ORDER)
     for part in row
 }
+MAY_IMPORT["teach"] |= {"migrations"}
+MAY_IMPORT["migrations"] |= {"teach"}
 PLAIN = [part for row in ORDER[:6] for part in row]
 DISPLAY = {"IPython", "ipywidgets", "matplotlib", "pandas"}
 NOT_IN_A_BROWSER = {"_thread", "concurrent", "multiprocessing", "signal", "subprocess", "threading"}

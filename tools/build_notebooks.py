@@ -18,8 +18,8 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
-from wordgames.teach.editions import lesson_notebook, student_edition, tags
-from wordgames.teach.marks import put_marks_away
+from wordgames.teach.handouts.editions import lesson_notebook, student_edition, tags
+from wordgames.teach.handouts.marks import put_marks_away
 
 NOTEBOOKS = Path(__file__).resolve().parent.parent / "notebooks"
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"

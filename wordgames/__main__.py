@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordgames.teach.handout import Handout
+    from wordgames.teach.handouts.handout import Handout
 
 GRADE_HELP = """Grade a class's notebooks and report what to teach again. The students' code is
 contained, by bubblewrap or WebAssembly. Only --containment off runs it with your rights."""
@@ -128,7 +128,7 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
 
 
 def chosen_handout(options: argparse.Namespace) -> "Handout":
-    from wordgames.teach.handout import handout_files
+    from wordgames.teach.handouts.handout import handout_files
 
     nbgrader = options.command == "lessons" and options.nbgrader
     return handout_files(
@@ -157,12 +157,12 @@ def grade(options: argparse.Namespace) -> str:
 
 def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
     if options.command == "start":
-        from wordgames.teach.launch import start
+        from wordgames.teach.handouts.launch import start
 
         return start(options.folder, lab_arguments)
     if options.command == "lessons":
-        from wordgames.teach.colab import colab_edition
-        from wordgames.teach.handout import write_handout
+        from wordgames.teach.handouts.colab import colab_edition
+        from wordgames.teach.handouts.handout import write_handout
 
         handout = chosen_handout(options)
         if options.colab is not None:

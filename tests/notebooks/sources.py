@@ -11,7 +11,7 @@ import jupytext
 from tests.checking.cells import run_cell
 from wordgames.exercises import find_exercise, find_lesson
 from wordgames.measure.calls.recorder import record_calls
-from wordgames.teach.editions import student_edition
+from wordgames.teach.handouts.editions import student_edition
 
 SOURCES = Path(__file__).parents[2] / "notebooks" / "source"
 

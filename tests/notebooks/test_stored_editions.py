@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from tools.build_notebooks import LIVE_VIEW, NOTEBOOKS, complaints, editions
-from wordgames.teach.editions import tags
+from wordgames.teach.handouts.editions import tags
 
 PLANNED = editions(NOTEBOOKS, [])
 

@@ -14,9 +14,9 @@ import pytest
 from tests.teach.grading.samples import POSTAGE, STAMPS, assignment, run, totals, write
 from wordgames.__main__ import main
 from wordgames.course import NOTEBOOKS, new_registry
-from wordgames.teach import lesson_files
 from wordgames.teach.assignment import read_assignment
-from wordgames.teach.handout import hand_out, handout_files
+from wordgames.teach.handouts import lesson_files
+from wordgames.teach.handouts.handout import hand_out, handout_files
 
 ROOT = Path(__file__).parents[2]
 LAB = """\

@@ -8,8 +8,8 @@ import nbformat
 import pytest
 
 from wordgames.__main__ import main
-from wordgames.teach.colab import MOST_HELPER_BYTES, colab_edition
-from wordgames.teach.handout import Handout, handout_files
+from wordgames.teach.handouts.colab import MOST_HELPER_BYTES, colab_edition
+from wordgames.teach.handouts.handout import Handout, handout_files
 
 ADDRESS = "git+https://example.org/school/wordgames"
 

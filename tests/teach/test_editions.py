@@ -4,7 +4,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from wordgames.teach.editions import student_edition
+from wordgames.teach.handouts.editions import student_edition
 
 
 def for_students(*cells):

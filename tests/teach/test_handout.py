@@ -6,8 +6,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from wordgames.__main__ import main
 from wordgames.course import NOTEBOOKS
-from wordgames.teach import lesson_files
-from wordgames.teach.handout import hand_out, handout_files
+from wordgames.teach.handouts import lesson_files
+from wordgames.teach.handouts.handout import hand_out, handout_files
 
 ANSWER = "def double(n):\n    ### BEGIN SOLUTION\n    return n * 2\n    ### END SOLUTION"
 
@@ -103,7 +103,9 @@ def test_a_notebook_in_format_3_is_handed_out_in_todays(tmp_path):
 @pytest.mark.parametrize("options", ["--port 9000", "-- --port 9000", "mine --port 9000"])
 def test_start_passes_its_options_to_jupyterlab(monkeypatch, options):
     started = []
-    monkeypatch.setattr("wordgames.teach.launch.start", lambda *given: started.append(given))
+    monkeypatch.setattr(
+        "wordgames.teach.handouts.launch.start", lambda *given: started.append(given)
+    )
     main(["start", *options.split()])
     folder = "mine" if "mine" in options else "my-lessons"
     assert [(str(place), rest) for place, rest in started] == [(folder, ["--port", "9000"])]

@@ -8,7 +8,7 @@ from nbformat.sign import NotebookNotary
 
 from wordgames.__main__ import main
 from wordgames.course import NOTEBOOKS
-from wordgames.teach import launch
+from wordgames.teach.handouts import launch
 
 
 def test_only_the_packages_own_content_becomes_trusted(tmp_path, monkeypatch):

@@ -5,9 +5,9 @@ import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
 from wordgames.course import NOTEBOOKS
-from wordgames.teach.editions import student_edition
-from wordgames.teach.marks import has_marks, put_marks_away
-from wordgames.teach.nbgrader_export import mark_for_nbgrader
+from wordgames.teach.handouts.editions import student_edition
+from wordgames.teach.handouts.marks import has_marks, put_marks_away
+from wordgames.teach.handouts.nbgrader_export import mark_for_nbgrader
 
 BLANK = """\
 def f(n):

@@ -3,8 +3,8 @@
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from wordgames.teach.editions import student_edition
-from wordgames.teach.nbgrader_export import mark_for_nbgrader
+from wordgames.teach.handouts.editions import student_edition
+from wordgames.teach.handouts.nbgrader_export import mark_for_nbgrader
 
 BLANK = "def f(n):\n    # begin solution\n    return n * 2\n    # end solution"
 BUG_HUNT = "def f(n):\n    return n * 2  # student: return n + 2"

@@ -24,7 +24,7 @@ import psutil
 
 from benchmarks.common import Row
 from wordgames.teach.grading.execute.webassembly import WebAssembly
-from wordgames.teach.handout import hand_out
+from wordgames.teach.handouts.handout import hand_out
 
 LESSON = "04_giving_change"
 SANDBOXES = ("bubblewrap", "webassembly")

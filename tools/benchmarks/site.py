@@ -15,7 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.common import Row
 from benchmarks.site_driver import execute, serving, wait_for_python
-from wordgames.teach.handout import handout_files
+from wordgames.teach.handouts.handout import handout_files
 from wordgames.teach.site import build, folders, runtime
 
 LESSON = "03_use_it_or_lose_it.ipynb"

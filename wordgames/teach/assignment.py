@@ -13,10 +13,10 @@ from typing import Any, TypeVar
 
 from wordgames.checking.registry import Registry, unknown
 from wordgames.decoding import decoded
+from wordgames.migrations.assignments import todays_keys
 from wordgames.phrases import counted, listed
 from wordgames.teach.assignment_keys import Credit, Late, Words, checked, moment, words
 from wordgames.teach.definitions import load_definitions
-from wordgames.teach.migrations.assignments import todays_keys
 
 LARGEST_FILE = 2**20
 TECHNIQUES = ("recursion", "loop")

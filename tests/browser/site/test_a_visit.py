@@ -16,7 +16,7 @@ from tests.browser.test_first_visit import GREEDY, MENDED
 from tests.browser.widgets import failures, work_every_widget
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
-from wordgames.teach.handout import handout_files
+from wordgames.teach.handouts.handout import handout_files
 from wordgames.teach.site import runtime
 from wordgames.teach.site.build import build_site
 from wordgames.teach.site.wheels import write_wheel

@@ -10,7 +10,7 @@ from wordgames.course import NOTEBOOKS, new_registry
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.editions import read_edition
 from wordgames.teach.grading.collect.submissions import identify
-from wordgames.teach.lesson_files import first_edition
+from wordgames.teach.handouts.lesson_files import first_edition
 
 RELEASED = Path(__file__).parents[2] / "released" / "format_1"
 REGISTRY = new_registry()

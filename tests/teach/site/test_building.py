@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from wordgames.__main__ import main
-from wordgames.teach.handout import handout_files
+from wordgames.teach.handouts.handout import handout_files
 from wordgames.teach.site import build, folders, pages, runtime, wheels
 
 

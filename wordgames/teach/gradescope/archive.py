@@ -18,7 +18,7 @@ from wordgames.teach.grading.execute.processes import package_files
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.report.doubts import too_few_inputs
 from wordgames.teach.grading.tables import figure
-from wordgames.teach.handout_folder import write_new
+from wordgames.teach.handouts.folder import write_new
 
 LIBRARIES = ("chardet", "msgspec", "numpy", "psutil", "tqdm")  # all that one submission needs
 SECONDS_FOR_ALL = 480  # of Gradescope's 600

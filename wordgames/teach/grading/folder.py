@@ -11,11 +11,11 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from wordgames.migrations.results import todays_record
 from wordgames.teach.grading import staging
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.facts import FORMAT, HandedIn, Record
 from wordgames.teach.grading.records import digest, digest_of
-from wordgames.teach.migrations.results import todays_record
 
 RECORD, HANDED_IN, LOCK = "record.json", "handed-in", ".wordgames-lock"
 

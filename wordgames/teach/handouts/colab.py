@@ -5,8 +5,8 @@ from string import Template
 
 import nbformat
 
-from wordgames.teach.handout import Handout
-from wordgames.teach.notebook_bytes import opened
+from wordgames.teach.handouts.handout import Handout
+from wordgames.teach.handouts.notebook_bytes import opened
 
 MOST_HELPER_BYTES = 500_000
 INSTALL = Template("""\

@@ -15,7 +15,7 @@ import re
 import nbformat
 from nbformat import NotebookNode
 
-from wordgames.teach.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
+from wordgames.teach.handouts.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
 
 DEFINITION = re.compile(r"^def (\w+)", re.MULTILINE)
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}

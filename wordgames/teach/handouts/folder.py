@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 
 from wordgames.phrases import listed
-from wordgames.teach import lesson_files
+from wordgames.teach.handouts import lesson_files
 from wordgames.teach.reading import read_document
 
 NEW_EDITIONS = "new-editions"

@@ -10,11 +10,11 @@ from nbformat import NotebookNode
 
 from wordgames.checking.registry import Registry
 from wordgames.course import NOTEBOOKS, new_registry
-from wordgames.teach import lesson_files
 from wordgames.teach.assignment import Assignment, read_assignment
-from wordgames.teach.editions import DEFINITION, exercises_in, student_edition
-from wordgames.teach.handout_folder import Folder, write_files
-from wordgames.teach.nbgrader_export import mark_for_nbgrader
+from wordgames.teach.handouts import lesson_files
+from wordgames.teach.handouts.editions import DEFINITION, exercises_in, student_edition
+from wordgames.teach.handouts.folder import Folder, write_files
+from wordgames.teach.handouts.nbgrader_export import mark_for_nbgrader
 
 
 class Handout(NamedTuple):
@@ -74,8 +74,8 @@ def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: boo
 
 def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> Handout:
     # Imported late, so that `start` does not wait for the grader.
-    from wordgames.teach.assignment_handout import other_files, own_notebook, with_terms
     from wordgames.teach.grading.report.doubts import too_few_inputs
+    from wordgames.teach.handouts.set_work import other_files, own_notebook, with_terms
 
     lessons = list(assignment.lessons)
     if not lessons and not assignment.edited:

@@ -12,8 +12,8 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from wordgames.course import NOTEBOOKS
-from wordgames.teach import lesson_files
-from wordgames.teach.handout import hand_out
+from wordgames.teach.handouts import lesson_files
+from wordgames.teach.handouts.handout import hand_out
 
 
 def start(folder: Path, lab_arguments: list[str]) -> int:

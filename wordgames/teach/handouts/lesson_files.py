@@ -20,7 +20,9 @@ def first_edition() -> dict[str, dict[str, str]]:
     For each lesson: the SHA-256 of its `file`, the fingerprints of its `statements`, and the
     names of its `functions`.
     """
-    return dict(json.loads(Path(__file__).with_name("first_edition.json").read_bytes()))
+    return dict(
+        json.loads((Path(__file__).parents[2] / "migrations" / "first_edition.json").read_bytes())
+    )
 
 
 def notebooks_in(place: Path) -> list[Path]:

@@ -4,8 +4,8 @@ import re
 
 from nbformat import NotebookNode, from_dict
 
-from wordgames.teach.editions import DEFINITION, tags
-from wordgames.teach.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
+from wordgames.teach.handouts.editions import DEFINITION, tags
+from wordgames.teach.handouts.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
 
 CHECK = re.compile(r"\s*check\((\w+)\)\s*")
 TEST = """\

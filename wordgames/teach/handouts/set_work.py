@@ -10,10 +10,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.registry import Registry
 from wordgames.teach.assignment import Assignment, late_in_words, rules_in_words, when_in_words
-from wordgames.teach.editions import lesson_notebook
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.tables import figure
-from wordgames.teach.sealing import sealed_module
+from wordgames.teach.handouts.editions import lesson_notebook
+from wordgames.teach.handouts.sealing import sealed_module
 
 
 def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[str]) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from jupyter_core.paths import jupyter_path
 
-from wordgames.teach.handout import Handout
+from wordgames.teach.handouts.handout import Handout
 from wordgames.teach.pyodide import fetched
 from wordgames.teach.site import folders, pages, runtime, wheels
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import nbformat
 
 from wordgames.teach import templating
-from wordgames.teach.notebook_bytes import opened
+from wordgames.teach.handouts.notebook_bytes import opened
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
 NOTE = """\

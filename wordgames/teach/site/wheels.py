@@ -6,12 +6,12 @@ from pathlib import Path
 
 import nbformat
 
-from wordgames.teach.notebook_bytes import opened
+from wordgames.teach.handouts.notebook_bytes import opened
 from wordgames.teach.site import runtime
 
 HERE = Path(__file__).resolve().parent
 PACKAGE = HERE.parents[1]
-NOT_FOR_LEARNERS = {"teach", "lessons", "__main__.py"}
+NOT_FOR_LEARNERS = {"teach", "migrations", "lessons", "__main__.py"}
 LIBRARIES = ["anywidget", "chardet", "ipywidgets"]
 THEY_NEED = ["comm", "psygnal", "typing_extensions"]
 STARTUP = "wordgames_site/startup.py"

@@ -9,7 +9,7 @@ from wordgames.checking.registry import Registry
 from wordgames.course import NOTEBOOKS
 from wordgames.teach.grading.execute.dependencies import IMPORTS
 from wordgames.teach.grading.execute.statements import Statement, statements_of
-from wordgames.teach.lesson_files import first_edition
+from wordgames.teach.handouts.lesson_files import first_edition
 from wordgames.teach.reading import Document, read_document
 
 SURELY_A_LESSON = 5  # statements in common with it

@@ -8,7 +8,7 @@ from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.submissions import Submission, identify
-from wordgames.teach.lesson_files import choose, notebooks_in
+from wordgames.teach.handouts.lesson_files import choose, notebooks_in
 
 MEND = "name the exercises in an assignment file or with --exercise"
 

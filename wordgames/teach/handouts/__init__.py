@@ -1,0 +1,1 @@
+"""Choose the files that students get, and write them without ever overwriting work."""
