@@ -39,7 +39,7 @@ WRONG_SHAPE = Mistake(
 )
 BLANK_HELPER = Mistake(
     "blank-helper",
-    "This answer relies on {helper}, which is not finished. Write that first, and run its cell.",
+    "This answer relies on {helper}, which is not finished. Write that first, and run it.",
 )
 CHANGES_INPUT = Mistake(
     "changes-input",
@@ -50,7 +50,7 @@ CHANGES_INPUT = Mistake(
 USES_THE_KIT = Mistake(
     "uses-the-kit",
     "This hands the work to the wordgames package, which already knows the answer. "
-    "If you wrote a function of your own, did an import replace it? Run its cell again.",
+    "If you wrote a function of your own, did an import replace it? Run yours after the import.",
 )
 CACHE_LEAKS = Mistake(
     "cache-leaks",

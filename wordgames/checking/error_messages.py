@@ -10,7 +10,7 @@ _MEANINGS = [
     (r"NoneType", "A value on that line is None, which means no value at all."),
     (
         r"name '(\w+)' is not defined",
-        r"Nothing is called \1. Check the spelling, and run the cell that defines it.",
+        r"Nothing is called \1. Check the spelling, and that its definition has been run.",
     ),
     (r"local variable '(\w+)'", r"The variable \1 is used before it has been given a value."),
     (

@@ -19,7 +19,7 @@ _STOPPED = {
     "size": "It kept making large lists, strings or numbers, so it was stopped.",
     "seconds": "It takes so long, even on small inputs, that it was stopped.",
     "input": "It calls input(). Use the arguments instead: nobody is there to type.",
-    "exit": "It calls exit(), which would end the whole notebook. Use return to leave a function.",
+    "exit": "It calls exit(), which would end the whole program. Use return to leave a function.",
 }
 
 
@@ -141,7 +141,7 @@ def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:
     assert exercise.objection
     report = replace(report, expected="")
     if trial.outcome.stopped:
-        return replace(report, advice="Search in another cell, and return just what you found.")
+        return replace(report, advice="Search outside this function, and return just what you found.")
     if trial.outcome.error:
         return report
     return replace(report, headline=exercise.objection(trial.got))

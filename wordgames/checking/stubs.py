@@ -9,6 +9,9 @@ from typing import Any
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.measure.source import codes_within
 
+# The one sentence of a report that is only for a notebook. Other places put their own for it.
+BLANK = "Write your answer, run its cell, then run this one again."
+
 _IDLE = {"RESUME", "NOP", "PUSH_NULL", "PRECALL", "COPY_FREE_VARS"}
 _RAISING = {"LOAD_GLOBAL", "LOAD_CONST", "CALL", "RAISE_VARARGS"}
 _RETURNING = {"LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
@@ -23,7 +26,7 @@ def _steps(function: Function) -> list[dis.Instruction]:
 
 def why_not_started(function: Function, exercise: Exercise) -> str:
     if does_nothing(function):
-        return "Write your answer, run its cell, then run this one again."
+        return BLANK
     if exercise.starter and is_unchanged(function, exercise.starter):
         return "This is still the broken code. Mend it, then check again."
     return ""

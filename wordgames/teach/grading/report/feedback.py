@@ -9,29 +9,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from wordgames.checking.report import STATUS_WORDS, Report
+from wordgames.checking.stubs import BLANK
 from wordgames.teach.grading.records import Entry
 from wordgames.teach.grading.report.gradebook import Gradebook, Line
 from wordgames.teach.grading.tables import figure
-
-# What `check` says to someone who sits at a notebook, and what is true of work that was handed in.
-ON_PAPER = {
-    "Write your answer, run its cell, then run this one again.": "No answer was written.",
-    ", and run the cell that defines it": "",
-    ", and run its cell": "",
-    " Run its cell again.": "",
-    "the whole notebook": "the whole program",
-}
 
 
 def as_told(entry: Entry) -> Report:
     """The verdict as it fits this student: only someone who worked in a lesson is sent to one."""
     report = entry.report
-    headline, advice = report.headline, report.advice
-    for said, meant in ON_PAPER.items():
-        headline, advice = headline.replace(said, meant), advice.replace(said, meant)
+    headline = "No answer was written." if report.headline == BLANK else report.headline
     in_course = report.reteach and re.match(r"\d+[a-z]?_", report.reteach[0])
     reteach = None if in_course and not entry.in_lesson else report.reteach
-    return replace(report, headline=headline, advice=advice, reteach=reteach, next_steps=())
+    return replace(report, headline=headline, reteach=reteach, next_steps=())
 
 
 def about_exercise(line: Line, id: str) -> str:
