@@ -258,3 +258,9 @@ def test_an_answer_that_needs_a_library_which_the_sandbox_lacks_is_to_settle(tmp
     said = run(tmp_path, {"ann.py": code}, containment="webassembly")
     assert "WebAssembly lacks it" in said and "ann,coin_value,POINTS," in said
     assert totals(tmp_path) == {"ann": ""}
+
+
+def test_a_wrong_draft_does_not_stand_for_an_answer_that_could_not_be_run(tmp_path):
+    needs = "from rates import NICKEL\n" + RIGHT.replace("5 *", "NICKEL *")
+    run(tmp_path, {"ann/hw.py": needs, "ann/draft.py": RIGHT.replace("5 *", "6 *")})
+    assert totals(tmp_path) == {"ann": ""}

@@ -139,6 +139,7 @@ def test_the_whole_submission_has_a_cap(tmp_path):
     )
     assert rows["ann", "change"]["status"] == "error"
     assert "ran out of its time" in rows["ann", "change"]["detail"]
+    assert rows["ann", "change"]["points"] == ""
 
 
 def test_children_are_ended_and_submissions_left_alone(tmp_path):
@@ -229,11 +230,11 @@ def test_one_slip_is_told_from_more_and_from_no_work(tmp_path):
         "far.py": CHANGE.replace("change", "coins_for"),
     }
     found = {name: entry for (name, _), entry in entries(tmp_path, files, ["change"]).items()}
-    assert {name: (e.slip, e.report.edits) for name, e in found.items() if e.slip} == {
-        "colon": ("missing-colon", ("line 5: add the missing colon",)),
-        "near": ("near-name", ("rename chnage to change",)),
+    assert {name: e.report.edits for name, e in found.items() if e.report.edits} == {
+        "colon": ("line 5: add the missing colon",),
+        "near": ("rename chnage to change",),
     }
-    assert found["colon"].syntax_line == "if coin <= total  # it fits"
+    assert found["colon"].report.lines == ((5, "if coin <= total  # it fits"),)
 
 
 def test_an_answer_that_does_none_of_the_work_is_known(tmp_path):

@@ -31,7 +31,7 @@ def piles():
 
 def what_marks_rest_on(found):
     return {
-        key: (entry.report.status, len(entry.report.edits) == 1, entry.no_work, entry.slip)
+        key: (entry.report.status, len(entry.report.edits) == 1, entry.no_work)
         for key, entry in found.items()
     }
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, write
+from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, run, totals, write
 from tests.teach.grading.sandboxes import SANDBOXES, entries
 from wordgames.checking.trials import cases_for
 from wordgames.course import new_registry
@@ -97,6 +97,21 @@ def test_the_reference_cannot_be_found_and_a_pass_cannot_be_claimed(tmp_path, sa
     report = found["honest", "postage"].report
     assert (report.lines[0], report.mend.strip()) == ((2, "return 7 * weight - 3"), POSTAGE.strip())
     assert found["no fee", "postage"].report.mistake == "no-fee"
+
+
+@slow
+def test_a_pass_needs_most_of_the_inputs_and_all_the_small_ones(tmp_path):
+    """Each is right, and says nothing of the inputs that it does not care to show."""
+    choosy = """
+import wordgames.teach.grading.execute.judge as judge
+honest = judge.results_of
+judge.results_of = lambda *given: ([{}] for all in honest(*given))
+"""
+    shown = {"ten": "*all[:10]", "gaps": "*all[:10], *all[20:]", "most": "*all[:-50]"}
+    files = {f"{name}.py": choosy.format(some) + POSTAGE for name, some in shown.items()}
+    said = run(tmp_path, files, definitions=teachers(tmp_path, stamps=STAMPS))
+    assert totals(tmp_path) == {"ten": "", "gaps": "", "most": "1"}
+    assert "Right on the 10 of 200 inputs it finished. That is too few to tell." in said
 
 
 @slow

@@ -57,11 +57,16 @@ class Entry:
     missing_module: str = ""
     code: str = ""  # what the student wrote for it
     arrival: Arrival = Arrival()
-    syntax_line: str = ""  # the text of the line whose syntax error lost the answer
-    slip: str = ""  # "missing-colon" or "near-name", if that is the one mend that it needs
+    unchecked: bool = False  # too little of it was seen to run for any verdict
     no_work: bool = False  # it does none of the work, however near a mend is
     in_lesson: bool = False  # whether its file is a lesson of the course
     settled: bool = False  # its mark has gone out, and is not put in doubt again
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether it may be right, for all that the grader could see."""
+        unread = self.report.status == "error" and not self.answered
+        return bool(self.missing_module) or self.unchecked or unread
 
 
 @dataclass

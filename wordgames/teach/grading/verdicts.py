@@ -46,11 +46,11 @@ def judged(
     terms = sorted(record.terms.items())
     keyed = [{digest((terms, one.contents())): one for one in history} for history in histories]
     wanted = {key: attempt for history in keyed for key, attempt in history.items()}
-    # What lacked a library is tried again, in case this computer has it now.
+    # What lacked a library or the time is tried again, in case this computer has it now.
     runs = {
         key: run
         for key, run in record.runs.items()
-        if not any(entry.missing_module for entry in run.entries.values())
+        if not any(entry.missing_module or entry.unchecked for entry in run.entries.values())
     }
     if fresh := {key: attempt for key, attempt in wanted.items() if key not in runs}:
         grader = new_grader()

@@ -21,6 +21,7 @@ from wordgames.teach.grading.execute.plain_data import Data, from_data
 from wordgames.teach.grading.execute.processes import Event, Uncontained, Worker
 from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, Offers, Outline
 from wordgames.teach.grading.execute.workshop import Workshop
+from wordgames.teach.grading.records import digest
 
 MOST_TRIES = 24  # at one exercise: an answer may be read in several ways
 
@@ -77,6 +78,7 @@ class Key:
     tables: bytes = b""
     needs_referee: bool = False
     classes: list[str] = field(default_factory=list)
+    accepted: set[str] = field(default_factory=set)  # digests of results that were found right
 
 
 class AnswerKey:
@@ -141,7 +143,7 @@ class Examiner:
 
     def __init__(self, key: AnswerKey, referee: RefereeLink) -> None:
         self.key, self.referee = key, referee
-        self.proven: dict[str, int] = {}  # each exercise, with how many right results it showed
+        self.proven: dict[str, set[int]] = {}  # by exercise, the places of its right results
         self.missing_modules: dict[str, str] = {}  # that the teacher's code wanted, by exercise
         self.tries: Counter[str] = Counter()
         self.new_worker()
@@ -191,12 +193,16 @@ class Examiner:
             return False
         if not everything & set(range(ALWAYS_TRIED)) <= places <= everything:
             return False
-        if key.needs_referee:
+        # Most right answers in a class give the very same results.
+        if (shown := digest(results)) in key.accepted:
+            right = True
+        elif key.needs_referee:
             right = self.referee.ask("all_right", id, results) is True
         else:
             right = all(_is_right(key, place, from_data(got)) for place, got in results)
         if right:
-            self.proven[id] = len(places)
+            key.accepted.add(shown)
+            self.proven[id] = places
         return right
 
 

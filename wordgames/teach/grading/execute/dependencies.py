@@ -3,6 +3,7 @@
 import ast
 import builtins
 from collections.abc import Iterable
+from functools import lru_cache
 
 from wordgames.teach.grading.execute.statements import Statement
 
@@ -38,15 +39,26 @@ def _may_alter(statement: Statement, helpers: dict[str, Statement]) -> set[str]:
     if statement.node is None or isinstance(statement.node, DEFINITIONS):
         return set()
     altered: set[str] = set()
-    for node in ast.walk(statement.node):
-        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):
+    for node in _effects_in(statement.node):
+        if not isinstance(node, ast.Call):
             altered |= _names_in(node.value)
-        elif isinstance(node, ast.Expr) and isinstance(call := node.value, ast.Call):
-            if isinstance(call.func, ast.Attribute):
-                altered |= _names_in(call.func.value)
-            elif isinstance(call.func, ast.Name) and (helper := helpers.get(call.func.id)):
-                altered |= _names_in(call) | helper.reads | helper.changes
+        elif isinstance(node.func, ast.Attribute):
+            altered |= _names_in(node.func.value)
+        elif isinstance(node.func, ast.Name) and (helper := helpers.get(node.func.id)):
+            altered |= _names_in(node) | helper.reads | helper.changes
     return altered
+
+
+@lru_cache(maxsize=400)  # the lesson's own statements come back from every student
+def _effects_in(statement: ast.stmt) -> list[ast.Subscript | ast.Attribute | ast.Call]:
+    """The parts of objects that it assigns to, and the calls whose results it drops."""
+    effects: list[ast.Subscript | ast.Attribute | ast.Call] = []
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):
+            effects.append(node)
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            effects.append(node.value)
+    return effects
 
 
 def _names_in(expression: ast.expr) -> set[str]:

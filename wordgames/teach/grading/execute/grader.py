@@ -102,7 +102,7 @@ class Grader:
             entries = [found[s][id] for s in rivals[id] if id in found[s]]
             best = max(entries, key=_merit) if entries else self._missing(id, portfolio)
             student.entries[id] = best
-            if not (best.report or best.report.edits or best.missing_module):
+            if not (best.report or best.report.edits or best.missing_module or best.unchecked):
                 self._look_for_a_slip(id, best, portfolio)
             if others := [entry.file for entry in entries if entry is not best]:
                 text = f"Its answer to {id} counts, as none in {listed(others)} is better."
@@ -163,12 +163,9 @@ class Grader:
                     continue
                 run = Run(submission, slip.mended, [id], self.workshop, self.registry, self.key)
                 if run.finish(portfolio.beside(submission), self.stop)[id].report:
-                    entry.slip, entry.report = slip.kind, replace(entry.report, edits=(slip.edit,))
-                    entry.file, entry.arrival = (
-                        str(submission.upload),
-                        portfolio.arrival(submission),
-                    )
-                    entry.answered = True
+                    entry.report = replace(entry.report, edits=(slip.edit,))
+                    entry.file, entry.answered = str(submission.upload), True
+                    entry.arrival = portfolio.arrival(submission)
                     return
 
     def _missing(self, id: str, portfolio: Portfolio) -> Entry:
@@ -181,10 +178,12 @@ class Grader:
         return entry
 
 
-def _merit(entry: Entry) -> tuple[int, bool, bool]:
+def _merit(entry: Entry) -> tuple[bool, bool, int, bool, bool]:
+    """Short of a pass, an answer that may be right outranks one that is wrong."""
     report = entry.report
     own = report.mistake != "uses-the-kit"
-    return WORST_FIRST.index(report.status), own, len(report.edits) == 1
+    status = WORST_FIRST.index(report.status)
+    return bool(report), entry.is_unknown, status, own, len(report.edits) == 1
 
 
 def _workers() -> int:

@@ -138,28 +138,29 @@ class Run:
             report = report_from(data)
             if report.status not in STATUS_WORDS or report.exercise != subject:
                 raise ValueError("its verdict was garbled")
-            self.results[subject] = Entry(
-                self._confirmed(report) if report else report,
-                breach=str(breach),
-                missing_module=str(missing),
-                no_work=bool(no_work),
+            entry = Entry(
+                report, breach=str(breach), missing_module=str(missing), no_work=bool(no_work)
             )
+            self.results[subject] = self._confirmed(entry) if report else entry
         elif event == "missing":
             self.missing_modules[subject] = detail
             self.troubles[subject] = f"imports {detail}, which was not there to import"
         else:
             self.troubles[subject] = detail
 
-    def _confirmed(self, report: Report) -> Report:
-        """A worker's word is never enough for a pass."""
-        id = report.exercise
+    def _confirmed(self, entry: Entry) -> Entry:
+        """A worker's word is never enough for a pass, nor are a few results of its own choosing."""
+        id = entry.report.exercise
         if id not in self.examiner.proven:
             headline = "Its results were compared with the right ones, and not all were right."
-            return Report(id, "failed", headline)
+            return replace(entry, report=Report(id, "failed", headline))
         shown, inputs = self.examiner.proven[id], len(self.examiner.key.keys[id].expected)
-        if shown < inputs:
-            return replace(report, headline=f"Right on the {shown} of {inputs} inputs it finished.")
-        return report
+        if len(shown) == inputs:
+            return entry
+        headline = f"Right on the {len(shown)} of {inputs} inputs it finished."
+        if 2 * len(shown) >= inputs and shown.issuperset(range(inputs // 3)):
+            return replace(entry, report=replace(entry.report, headline=headline))
+        return Entry(Report(id, "error", f"{headline} That is too few to tell."), unchecked=True)
 
     def _limit(self, doing: int | str | None) -> float:
         if doing is None:
@@ -175,7 +176,9 @@ class Run:
             self.steps[culprit] = self.steps[culprit]._replace(node=None)
         elif not culprit or culprit in self.results:
             for id in self._left():
-                self.results[id] = Entry(Report(id, "error", f"The submission {reason}."))
+                self.results[id] = Entry(
+                    Report(id, "error", f"The submission {reason}."), unchecked=True
+                )
         elif culprit not in self.untutored:  # it may have been the search for a mend
             self.untutored.add(culprit)
             self.allowance += self.settings.timeout
@@ -198,7 +201,6 @@ class Run:
             report = Report(id, "error", f"To check {id} takes {lacked}, which was not there.")
         elif lost and report.status == "not started":
             statement = self.statements[lost[-1]]
-            entry.syntax_line = statement.faulty_text
             lines = ((statement.line, statement.faulty_text),) if statement.faulty_text else ()
             report = Report(id, "error", self._sentence(lost[-1]), lines=lines)
         else:

@@ -16,7 +16,6 @@ NEAR = 0.8  # how alike two names must be, as difflib counts
 
 
 class Slip(NamedTuple):
-    kind: str
     edit: str
     mended: Document
 
@@ -44,7 +43,7 @@ def _missing_colon(document: Document, broken: Statement) -> Slip | None:
         source = "\n".join([*before, f"{line[:gap]}:{line[gap:]}", *after])
         if broken.binds not in [one.binds for one in statements_of({"": source}) if one.problem]:
             mended = _with(document, document.cells | {broken.cell: source})
-            return Slip("missing-colon", f"line {broken.line}: add the missing colon", mended)
+            return Slip(f"line {broken.line}: add the missing colon", mended)
     return None
 
 
@@ -58,7 +57,7 @@ def _near_name(document: Document, strays: set[str], wanted: set[str]) -> Slip |
     if likeness < NEAR:
         return None
     cells = {cell: re.sub(rf"\b{name}\b", right, text) for cell, text in document.cells.items()}
-    return Slip("near-name", f"rename {name} to {right}", _with(document, cells))
+    return Slip(f"rename {name} to {right}", _with(document, cells))
 
 
 def _plain(name: str) -> str:

@@ -31,7 +31,9 @@ class Mark(NamedTuple):
 
     @property
     def cell(self) -> str:
-        return "" if self.unsettled else "EX" if self.excused else figure(self.points)
+        if self.unsettled:
+            return ""
+        return "EX" if self.excused else figure(self.points)
 
 
 def mark(entry: Entry, out_of: float, assignment: Assignment, late: Lateness) -> Mark:
@@ -46,10 +48,8 @@ def mark(entry: Entry, out_of: float, assignment: Assignment, late: Lateness) ->
     if entry.breach:
         shares.append((credit.wrong_technique, entry.breach.removesuffix(".")))
     found = less(out_of, out_of, shares, late)
-    if entry.missing_module and not entry.settled:
-        return found._replace(reasons=(), unsettled="module")
-    if report.status == "error" and not (entry.answered or entry.settled):
-        return found._replace(reasons=(), unsettled="file")
+    if entry.is_unknown and not entry.settled:
+        return found._replace(reasons=(), unsettled="module" if entry.missing_module else "file")
     return found
 
 

@@ -30,8 +30,7 @@ def needing_help(book: Gradebook) -> list[Need]:
         reports = [
             entry.report
             for id, entry in line.student.entries.items()
-            if id and not (entry.missing_module or line.marks[id].excused)
-            if entry.answered or entry.report.status != "error"
+            if id and not (entry.is_unknown or line.marks[id].excused)
         ]
         troubles = defaultdict(list)
         for report in reports:
