@@ -1,4 +1,4 @@
-"""Build the bundled word list from Debian's `scowl` package. See docs/word-list.md.
+"""Build the bundled word list from Debian's `scowl` package. See docs/learner/word-list.md.
 
 The words taken out are kept as SHA-256 digests, so that nobody meets them in the repository.
 """

@@ -17,9 +17,10 @@ class Row(NamedTuple):
 
 
 def median_seconds(action: Callable[[], object], repeats: int = 5) -> float:
+    """Processor time, so that other work on the machine counts for little."""
     seconds = []
     for _ in range(repeats):
-        start = time.perf_counter()
+        start = time.process_time()
         action()
-        seconds.append(time.perf_counter() - start)
+        seconds.append(time.process_time() - start)
     return statistics.median(seconds)

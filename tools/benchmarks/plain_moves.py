@@ -13,6 +13,7 @@ from wordgames.solvers.board.squares import PREMIUMS
 
 Found = tuple[int, int, bool, str, int]
 VALUES = SCRABBLE_SCORES | dict.fromkeys(ascii_lowercase.upper(), 0)
+LETTER_TIMES, WORD_TIMES = {"d": 2, "t": 3}, {"D": 2, "T": 3}
 
 
 class PlainGenerator:
@@ -72,7 +73,8 @@ class PlainGenerator:
                 found.append((place - len(word), word))
             if place < 15:
                 check = checks[place]
-                for letter in _letters(left) if check is None else _letters(left) & check:
+                letters = _letters(left) if check is None else _letters(left) & check
+                for letter in letters:
                     extend(word + letter, place + 1, _without(left, letter), anchor)
 
         room = 0
@@ -83,7 +85,8 @@ class PlainGenerator:
             elif not (before or after or any(beside[place]) or (centre and place == 7)):
                 room += 1
             else:
-                for prefix, left in [(before, rack)] if before else starts:
+                openings = [(before, rack)] if before else starts
+                for prefix, left in openings:
                     if not before and len(prefix) > room:
                         break
                     extend(prefix, place, left, place)
@@ -110,9 +113,10 @@ def _score(
     points, times, crossing = 0, 1, 0
     for place, letter in enumerate(word, start):
         premium = PREMIUMS[number][place] if place in new else "."
-        value = VALUES[letter] * (2 if premium == "d" else 3 if premium == "t" else 1)
-        word_times = 2 if premium == "D" else 3 if premium == "T" else 1
+        value = VALUES[letter] * LETTER_TIMES.get(premium, 1)
+        word_times = WORD_TIMES.get(premium, 1)
         points, times = points + value, times * word_times
         if place in new and any(beside[place]):
             crossing += word_times * (value + sum(VALUES[x] for x in "".join(beside[place])))
-    return points * times + crossing + 50 * (len(new) == 7)
+    bonus = 50 if len(new) == 7 else 0
+    return points * times + crossing + bonus

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from string import ascii_lowercase
 
 import kjxqz
@@ -42,8 +43,14 @@ def agree(what: str, ours: object, theirs: object) -> None:
         raise SystemExit(f"The answers differ on {what}, so the timings would mean nothing.")
 
 
-def seconds_each(search: Callable[[str], object], racks: list[str]) -> float:
-    return median_seconds(lambda: [search(rack) for rack in racks]) / len(racks)
+def seconds_each(search: Callable[[str], object], racks: list[str], repeats: int = 5) -> float:
+    return median_seconds(lambda: [search(rack) for rack in racks], repeats) / len(racks)
+
+
+def in_turn(searches: list[Callable[[str], object]], racks: list[str]) -> list[float]:
+    """Each one's seconds a rack. They take turns, since a machine's speed drifts within a run."""
+    rounds = [[seconds_each(search, racks, 3) for search in searches] for _ in range(7)]
+    return [median(own) for own in zip(*rounds, strict=True)]
 
 
 def draw_racks(blanks: int) -> list[str]:
@@ -66,13 +73,10 @@ def rack_rows() -> Iterator[Row]:
         racks = draw_racks(blanks)
         for rack in racks:
             agree(rack, sorted(playable_words(rack)), sorted(kjxqz.search(rack)))
-        ours, theirs = seconds_each(playable_words, racks), seconds_each(kjxqz.search, racks)
-        yield Row(f"playable_words, 7 tiles, {blanks} blank", ours, "kjxqz.search", theirs)
-        for rack in racks:
             agree(rack, plain.playable(rack), playable_words(rack))
-        yield Row(
-            "the same without numpy", seconds_each(plain.playable, racks), "kjxqz.search", theirs
-        )
+        ours, slower, theirs = in_turn([playable_words, plain.playable, kjxqz.search], racks)
+        yield Row(f"playable_words, 7 tiles, {blanks} blank", ours, "kjxqz.search", theirs)
+        yield Row("the same without numpy", slower, "kjxqz.search", theirs)
     plays = seconds_each(partial(best_plays, "recursion"), draw_racks(2))
     yield Row("best_plays through 9 letters, 7 tiles, 2 blank", plays)
 

@@ -76,13 +76,13 @@ def _choice(game: Game, bot: Bot, moves: list[Move]) -> Any:
     arguments = _arguments(bot, list(moves), list(game.rack), game.may_exchange)
     outcome = run(bot, arguments, Budget(steps=steps))
     if outcome.error:
-        raise Foul(f"{type(outcome.error)} at {outcome.where}", _breakdown(outcome, steps))
+        raise Foul(f"{type(outcome.error)} at {outcome.where}", _why_it_failed(outcome, steps))
     if outcome.stopped:  # at whichever line of its loop the budget ran out
-        raise Foul(outcome.stopped, _breakdown(outcome, steps))
+        raise Foul(outcome.stopped, _why_it_failed(outcome, steps))
     return outcome.value
 
 
-def _breakdown(outcome: Outcome, steps: int) -> str:
+def _why_it_failed(outcome: Outcome, steps: int) -> str:
     if outcome.error:
         error = outcome.error
         reason = f"It crashed with {error_messages.describe(error).rstrip('.')}."

@@ -23,16 +23,16 @@ def fold(text: str, dotless: bool = False) -> str:
     return unicodedata.normalize("NFC", text.lower())
 
 
-def whole_number(value: Any, name: str, least: int | None = None, mend: str = "") -> int:
+def whole_number(value: Any, name: str, least: int | None = None, advice: str = "") -> int:
     if (
         isinstance(value, bool)
         or not hasattr(type(value), "__index__")
         or getattr(value, "ndim", 0) > 0
     ):
-        raise TypeError(f"{name} must be a whole number, not {brief(value)}{mend}.")
+        raise TypeError(f"{name} must be a whole number, not {brief(value)}{advice}.")
     number = index(value)
     if least is not None and number < least:
-        raise ValueError(f"{name} must be {least} or more, not {brief(number)}{mend}.")
+        raise ValueError(f"{name} must be {least} or more, not {brief(number)}{advice}.")
     return number
 
 
@@ -55,8 +55,8 @@ def as_amount(amount: object) -> int:
 def as_coins(coins: object) -> list[int]:
     """The different coins, largest first."""
     items = items_of(coins, "The coins", "[1, 5, 10]", MAX_COINS)
-    mend = ": count in cents, such as 25 for a quarter"
-    return sorted({whole_number(coin, "A coin", 1, mend) for coin in items}, reverse=True)
+    advice = ": count in cents, such as 25 for a quarter"
+    return sorted({whole_number(coin, "A coin", 1, advice) for coin in items}, reverse=True)
 
 
 def as_word(word: object) -> str:

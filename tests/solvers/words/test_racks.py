@@ -9,6 +9,7 @@ from wordgames import (
     candidate_lists,
     load_words,
     playable_words,
+    tile_set,
     top_scoring,
 )
 from wordgames.classic import Dictionary
@@ -101,3 +102,19 @@ def test_without_blanks_best_plays_is_top_scoring_of_the_candidates():
 
 def test_a_loaded_list_keeps_its_index():
     assert racks.lexicon(None, ENGLISH).rack_index is load_words().lexicon().rack_index
+
+
+@pytest.mark.parametrize("language", ["en", "es", "de", "tr"])
+def test_the_quick_reading_of_a_rack_agrees_with_the_full_one(language):
+    tiles, draw = tile_set(language), random.Random(0)
+
+    def outcome(read, rack):
+        try:
+            return read(rack)
+        except ValueError as problem:
+            return str(problem)
+
+    racks = ["".join(draw.choices("achlrwi?I ßñ", k=draw.randrange(5))) for _ in range(500)]
+    for rack in [*racks, "a" * 10_001]:
+        in_full = outcome(lambda rack: tiles.encode(tiles.rack(rack)), rack)
+        assert outcome(tiles.rack_codes, rack) == in_full

@@ -12,8 +12,8 @@ from wordgames.solvers.words.tiles import BLANK
 Way = tuple[tuple[str, ...], tuple[str, ...], tuple[int, ...], str]
 
 
-class Enough(dict[int, list[WordSet]]):
-    """`enough[length][new]` holds every word that could take `new` tiles from the rack.
+class WithinReach(dict[int, list[WordSet]]):
+    """`within_reach[length][new]` holds every word that could take `new` tiles from the rack.
 
     Long words seldom have a slot, so each length is worked out when it is first asked for.
     """
@@ -37,7 +37,7 @@ class Hand:
             raise ValueError(f"A rack holds at most {RACK_SIZE} tiles, not {len(rack)}: use fewer.")
         self.index, self.tiles = index, index.tiles
         self.codes = self.tiles.encode(rack)
-        self.enough = Enough(self.codes, index.of_length)
+        self.within_reach = WithinReach(self.codes, index.of_length)
         values = [0 if tile == BLANK else self.tiles[tile] for tile in rack]
         self.dearest_first = sorted(values, reverse=True)
         # The most that each letter can be worth. One that is not on the rack would be a blank.
@@ -48,15 +48,15 @@ class Hand:
         self._choices: dict[str, list[tuple[str, str, str, int]]] = {}
 
     def spellable(self, words: WordSet, length: int, new: int, on_board: str) -> WordSet:
-        """Of a slot's words that are in `enough`, those whose new letters the rack can supply.
+        """Of a slot's words that are within reach, those whose new letters the rack can supply.
 
-        `enough` may have matched a rack tile with a letter that is on the board already. For each
-        such letter, a word must either have a further copy or use one more rack tile.
+        `within_reach` may have matched a rack tile with a letter that is on the board already. For
+        each such letter, a word must either have a further copy or use one more rack tile.
         """
         shared = [code for code in on_board if code in self.codes]
         if not shared:
             return words
-        levels, held = self.enough[length][new : new + len(shared) + 1], self.codes
+        levels, held = self.within_reach[length][new : new + len(shared) + 1], self.codes
         for code in shared:
             held += code
             wanting = self.index.of_length[length].copies[code][held.count(code)]

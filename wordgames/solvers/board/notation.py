@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from wordgames.phrases import brief, counted
-from wordgames.solvers.board.squares import COLUMNS, EMPTY, SIZE, Line, Place, Rows, name_of
+from wordgames.solvers.board.squares import COLUMNS, EMPTY, SIZE, Place, Rows, Squares, name_of
 from wordgames.solvers.words.tiles import BLANK, TileSet
 
 MAX_BOARD_TEXT = 10_000
@@ -95,7 +95,7 @@ def read_rows(text: object) -> Rows:
     return rows
 
 
-def _read_row(line: str, row: int) -> Line:
+def _read_row(line: str, row: int) -> Squares:
     line = line.strip().removeprefix(str(row + 1))
     pieces = line.split()
     # Spaces between all the squares make the brackets unnecessary.

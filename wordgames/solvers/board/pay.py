@@ -34,7 +34,9 @@ class Pay:
         stop = first + new
         times = self.word_times[stop] // self.word_times[first]
         base = times * sum(self.values[start : start + length])
-        base += self.crossed[stop] - self.crossed[first] + BONUS * (new == RACK_SIZE)
+        base += self.crossed[stop] - self.crossed[first]
+        if new == RACK_SIZE:
+            base += BONUS
         if times not in self._weights:
             both = zip(self.letter_times, self.cross_times, strict=True)
             self._weights[times] = [letter * (times + cross) for letter, cross in both]

@@ -111,11 +111,15 @@ def _check_joined(rows: Rows, laid: Laid) -> None:
 def move_of(rows: Rows, laid: Laid) -> Move:
     """The move, not yet scored, that tiles laid one at a time add up to."""
     first, last = min(laid), max(laid)
-    second = sorted(laid)[:2][-1]
     after = with_tiles(rows, laid)
-    across = len(run_through(after, first, True)) > 1 if first == last else first[0] == second[0]
+    if first == last:
+        across = len(run_through(after, first, True)) > 1
+    else:
+        second = sorted(laid)[1]
+        across = first[0] == second[0]
+    shared = 0 if across else 1  # the row, or the column
     for place in laid:
-        if place[not across] != first[not across]:
+        if place[shared] != first[shared]:
             raise ValueError(f"The tile on {name_of(place)} is out of line: use one row or column.")
     run = run_through(after, first, across)
     if last not in run:

@@ -75,13 +75,13 @@ def _open_slots(board: Board, hand: Hand) -> list[tuple[Lane, Slot]]:
     """The slots in which the rack may have a word. One `&` rules out most of the others."""
     if not isinstance(board, Board):
         raise TypeError(f"The board must be a Board, as Board(text) makes, not {brief(board)}.")
-    enough = hand.enough
+    within_reach = hand.within_reach
     return [
         (lane, (likely, length, new, origin + start))
         for lane in lanes_of(board.rows, hand.index)
         for origin, slots in lane.groups
         for words, length, new, start in slots
-        if (likely := words & enough[length][new])
+        if (likely := words & within_reach[length][new])
     ]
 
 
@@ -107,5 +107,6 @@ def _moves_in(
             score = sum(map(mul, weights, values), base)
             if score >= to_match:
                 moves.append(Move(row, column, lane.across, template % faces, score, tiles))
-                to_match = score if only_best else to_match
+                if only_best:
+                    to_match = score
     return moves

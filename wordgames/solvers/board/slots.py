@@ -14,7 +14,7 @@ from operator import itemgetter, not_
 from wordgames.solvers.board.notation import bracketed, check_tile, tile_on, value_on
 from wordgames.solvers.board.pay import Crossing, Crossings, Pay
 from wordgames.solvers.board.placing import is_bare
-from wordgames.solvers.board.squares import CENTRE, EMPTY, PREMIUMS, RACK_SIZE, SIZE, Line, Rows
+from wordgames.solvers.board.squares import CENTRE, EMPTY, PREMIUMS, RACK_SIZE, SIZE, Rows, Squares
 from wordgames.solvers.board.word_index import Slot, WordIndex
 
 LINES_KEPT = 256
@@ -24,7 +24,7 @@ class Lane:
     """One row or column, with its slots in groups: those that cover the same anchors."""
 
     def __init__(
-        self, index: WordIndex, across: bool, number: int, line: Line, crossings: Crossings
+        self, index: WordIndex, across: bool, number: int, line: Squares, crossings: Crossings
     ) -> None:
         self.across, self.number, self.line, self.crossings = across, number, line, crossings
         self.codes, self.values, self.empties_before = _read(index, line)
@@ -44,14 +44,15 @@ class Lane:
             if filled[first - 1]:
                 continue
             # A word may come right up to another anchor, but must stop a square short of a tile.
-            left = first - previous - 1 - filled[previous]
+            left = first - previous - (2 if filled[previous] else 1)
             for last, following in pairwise(anchors[opening:]):
                 new = self.empties_before[last + 1] - self.empties_before[first]
                 if new > RACK_SIZE or pattern[last] == "":
                     break
                 if filled[last + 1]:
                     continue
-                right, spare = following - last - 1 - filled[following], RACK_SIZE - new
+                right = following - last - (2 if filled[following] else 1)
+                spare = RACK_SIZE - new
                 core = pattern[first : last + 1]
                 slots = index.around(core, new, min(left, spare), min(right, spare))
                 if new == 1 and not self.across and any(self.crossings[first : last + 1]):
@@ -97,21 +98,21 @@ def _first_lane(index: WordIndex, across: bool) -> Lane:
 
 
 @lru_cache(LINES_KEPT)
-def _check_tiles(index: WordIndex, number: int, row: Line) -> None:
+def _check_tiles(index: WordIndex, number: int, row: Squares) -> None:
     for column, square in enumerate(row):
         if square != EMPTY:
             check_tile(square, (number, column), index.tiles)
 
 
 @lru_cache(LINES_KEPT)
-def _lane(index: WordIndex, across: bool, number: int, line: Line, crossings: Crossings) -> Lane:
+def _lane(index: WordIndex, across: bool, number: int, line: Squares, crossings: Crossings) -> Lane:
     lane = Lane(index, across, number, line, crossings)
     lane.find_slots(index)
     return lane
 
 
 @lru_cache(LINES_KEPT)
-def _read(index: WordIndex, line: Line) -> tuple[Sequence[str], Sequence[int], list[int]]:
+def _read(index: WordIndex, line: Squares) -> tuple[Sequence[str], Sequence[int], list[int]]:
     """Each square's code and value ("" and 0 if it is empty), and the empty squares before it."""
     codes, values = zip(*map(_meaning, repeat(index), line), strict=True)
     return codes, values, list(accumulate(map(not_, codes), initial=0))
@@ -126,7 +127,7 @@ def _meaning(index: WordIndex, square: str) -> tuple[str, int]:
 
 
 @lru_cache(LINES_KEPT)
-def _crossings(index: WordIndex, line: Line) -> Crossings:
+def _crossings(index: WordIndex, line: Squares) -> Crossings:
     """For each square of the line that is empty and beside a tile, what may go there."""
     codes, values, _ = _read(index, line)
     gaps = [-1, *[place for place in range(SIZE) if not codes[place]], SIZE]

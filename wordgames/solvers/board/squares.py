@@ -8,8 +8,8 @@ RACK_SIZE = 7
 BONUS = 50  # for laying a whole rack
 
 Place = tuple[int, int]  # a row and a column, from 0
-Line = tuple[str, ...]
-Rows = tuple[Line, ...]
+Squares = tuple[str, ...]  # of one row or column
+Rows = tuple[Squares, ...]
 
 # T and D triple and double the word, t and d the letter. The rest of the board mirrors this.
 _QUARTER = [

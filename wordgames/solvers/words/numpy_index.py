@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 
 from wordgames.solvers.words.rack_index import RackIndex
 
+Row = NDArray[np.uint8]
+
 
 class NumpyIndex(RackIndex):
     def __init__(self, words: list[str], codes: list[str], values: Mapping[str, int]) -> None:
@@ -21,6 +23,7 @@ class NumpyIndex(RackIndex):
         for letter in filter(text.__contains__, values):
             uses = np.bincount(column_of[letters == ord(letter)], minlength=len(words))
             self.rows[letter] = [(uses > k).view(np.uint8) for k in range(uses.max(initial=0))]
+        self._views: dict[int, tuple[Row, dict[str, list[Row]]]] = {}
 
     def playable(self, tiles: str, through: str = "") -> list[str]:
         words: list[str] = self.word_array[self.columns(tiles, through)].tolist()
@@ -35,12 +38,21 @@ class NumpyIndex(RackIndex):
 
     def columns(self, tiles: str, through: str) -> NDArray[np.intp]:
         """Where the playable words stand in the list."""
-        end = bisect_right(self.lengths, len(tiles))
-        blanks_needed = self.length_array[:end].copy()
-        for _, row in self.rows_of(tiles):
-            blanks_needed -= row[:end]
+        lengths, rows = self.up_to(len(tiles))
+        blanks_needed = lengths.copy()
+        for tile in set(tiles):
+            for row in rows.get(tile, ())[: tiles.count(tile)]:
+                blanks_needed -= row
         fits = blanks_needed <= tiles.count("?")
         if through:
-            has_letter = self.rows[through][0][:end] > 0 if self.rows[through] else False
-            fits &= has_letter & (self.length_array[:end] > 1)
+            has_letter = rows[through][0] > 0 if rows.get(through) else False
+            fits &= has_letter & (lengths > 1)
         return fits.nonzero()[0]
+
+    def up_to(self, length: int) -> tuple[Row, dict[str, list[Row]]]:
+        """The lengths and rows of the words up to this length, cut once and not in each search."""
+        end = bisect_right(self.lengths, length)
+        if end not in self._views:
+            rows = {tile: [row[:end] for row in own] for tile, own in self.rows.items()}
+            self._views[end] = self.length_array[:end], rows
+        return self._views[end]

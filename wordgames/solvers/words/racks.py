@@ -28,7 +28,7 @@ def playable_words(
     ['acho', 'ajo', 'año']
     """
     tiles = as_tiles(scores)
-    return lexicon(words, tiles).rack_index.playable(tiles.encode(tiles.rack(rack)))
+    return lexicon(words, tiles).rack_index.playable(tiles.rack_codes(rack))
 
 
 @kit_answer
@@ -41,7 +41,7 @@ def best_word(
     ScoredWord(word='spam', score=8)
     """
     tiles = as_tiles(scores)
-    scored = lexicon(words, tiles).rack_index.scored(tiles.encode(tiles.rack(rack)))
+    scored = lexicon(words, tiles).rack_index.scored(tiles.rack_codes(rack))
     score, winners = top_words(scored, tiles)
     return ScoredWord(winners[0] if winners else "", score)
 
@@ -56,7 +56,7 @@ def candidate_lists(
     [['am'], ['at'], ['sap']]
     """
     tiles = as_tiles(scores)
-    on_board, held = board_codes(board_word, tiles), tiles.encode(tiles.rack(rack))
+    on_board, held = board_codes(board_word, tiles), tiles.rack_codes(rack)
     search = lexicon(words, tiles).rack_index
     return [search.playable(held + letter, through=letter) for letter in on_board]
 
@@ -73,7 +73,7 @@ def best_plays(
     TopWords(score=5, words=['mat', 'sap'])
     """
     tiles = as_tiles(scores)
-    on_board, held = board_codes(board_word, tiles), tiles.encode(tiles.rack(rack))
+    on_board, held = board_codes(board_word, tiles), tiles.rack_codes(rack)
     search = lexicon(words, tiles).rack_index
     best: dict[str, int] = {}
     for letter in set(on_board):

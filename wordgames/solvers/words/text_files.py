@@ -21,7 +21,7 @@ WINDOWS_CODE_PAGES = [f"cp125{digit}" for digit in "20134567"]  # the likeliest 
 WESTERN = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœß"
 
 
-class Text(NamedTuple):
+class FileText(NamedTuple):
     lines: list[str]
     is_unicode: bool  # if not, its code page is a guess
 
@@ -39,7 +39,7 @@ def misread(sign: str) -> str:
     )
 
 
-def read_text(file: Path, megabytes: int, most_lines: int, letters: str) -> Text:
+def read_text(file: Path, megabytes: int, most_lines: int, letters: str) -> FileText:
     """`letters` are those of its language, as far as that is known: its code page has them."""
     limit = megabytes * 1_000_000
     with file.open("rb") as stream:
@@ -53,7 +53,7 @@ def read_text(file: Path, megabytes: int, most_lines: int, letters: str) -> Text
         raise ValueError(f"{file.name} is not plain text: save it as a .txt or .csv file.")
     if max(text.count("\n"), text.count("\r")) > most_lines:
         raise ValueError(f"{file.name} has over {most_lines:,} lines: use a shorter file.")
-    return Text(text.splitlines(), encoding not in WINDOWS_CODE_PAGES)
+    return FileText(text.splitlines(), encoding not in WINDOWS_CODE_PAGES)
 
 
 def rows_of(lines: list[str]) -> list[str]:

@@ -43,18 +43,18 @@ def read_tiles(file: Path) -> TileSet:
         if sign := text.doubtful_in(row["tile"]):
             raise ValueError(f"{file.name}, line {number}: {misread(sign)}")
     dotless = any(row["tile"] == "ı" or fold(row["tile"]) == fold("İ") for row in rows.values())
-    draft = Draft(dotless)
+    so_far = TilesSoFar(dotless)
     # The tiles come first, so that a spelling can be held against all of them.
     for number, row in sorted(rows.items(), key=lambda item: "=" in item[1]["tile"]):
         try:
-            draft.add(row)
+            so_far.add(row)
         except ValueError as problem:
             raise ValueError(f"{file.name}, line {number}: {problem}") from None
-    if not 0 < len(draft.values) <= MAX_TILES:
+    if not 0 < len(so_far.values) <= MAX_TILES:
         raise ValueError(
-            f"{file.name} lists {len(draft.values)} tiles: give it 1 to {MAX_TILES}, one to a row."
+            f"{file.name} lists {len(so_far.values)} tiles: give it 1 to {MAX_TILES}, one to a row."
         )
-    return TileSet(file.stem, draft.values, draft.counts, draft.played_as)
+    return TileSet(file.stem, so_far.values, so_far.counts, so_far.played_as)
 
 
 def table_in(lines: list[str], file: Path) -> dict[int, Row]:
@@ -100,7 +100,7 @@ def picked(row: list[str], columns: dict[str, int]) -> Row:
     return {name: bare("".join(row[place : place + 1])) for name, place in columns.items()}
 
 
-class Draft:
+class TilesSoFar:
     """A set of tiles, as far as its file has been read."""
 
     def __init__(self, dotless: bool) -> None:

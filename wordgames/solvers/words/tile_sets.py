@@ -110,7 +110,8 @@ def tile_set(name_or_path: str | os.PathLike[str]) -> TileSet:
     is_path = isinstance(name_or_path, str | os.PathLike)
     if is_path and os.path.isfile(file := os.path.expanduser(name_or_path)):
         return read_tiles(Path(file))
-    raise (ValueError if is_path else TypeError)(
+    error = ValueError if is_path else TypeError
+    raise error(
         f"There is no tile set or file {brief(name_or_path, 200)}: "
         f"give one of {listed(map(repr, LANGUAGES))}, or the name of a tile file."
     )

@@ -1,4 +1,4 @@
-"""The trie of lesson 12, for the cells that must work before the learner's own does."""
+"""A trie, for the cells that must work before the learner's own does."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -47,5 +47,7 @@ def _found(rack: str, trie: Trie) -> Iterator[str]:
         for key, child in node.items():
             if key == END:
                 yield prefix
-            elif (tile := key if key in left else "?") in left:
+                continue
+            tile = key if key in left else "?"
+            if tile in left:
                 waiting.append((prefix + key, left.replace(tile, "", 1), child))

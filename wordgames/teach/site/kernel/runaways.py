@@ -119,7 +119,7 @@ class Limits:
         return sleep_within_limits
 
 
-class Ration:
+class PrintLimit:
     """How much one cell, or one answer to a widget, may print."""
 
     def __init__(self) -> None:
@@ -148,21 +148,21 @@ def guard(shell: Any) -> None:
     from pyodide.code import run_js
     from pyodide_js import setInterruptBuffer
 
-    limits, ration = Limits(run_js(ALARM)), Ration()
+    limits, print_limit = Limits(run_js(ALARM)), PrintLimit()
     setInterruptBuffer(limits.alarm)
     signal.signal(signal.SIGINT, limits.look)
     time.sleep = limits.timed(time.sleep)  # type: ignore[assignment]
-    shell.events.register("pre_run_cell", ration.begin)
+    shell.events.register("pre_run_cell", print_limit.begin)
     shell.events.register("pre_run_cell", limits.begin)
     shell.events.register("post_run_cell", limits.end)
     shell.register_magic_function(limits.time_limit)
     for stream in (pyodide_kernel.stdout_stream, pyodide_kernel.stderr_stream):
-        stream.write = ration.applied_to(stream.write)
+        stream.write = print_limit.applied_to(stream.write)
 
     answer = shell.kernel.comm_manager.comm_msg
 
     def answer_within_limits(*message: Any) -> None:
-        ration.begin()
+        print_limit.begin()
         limits.begin()
         try:
             answer(*message)
