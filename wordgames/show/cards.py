@@ -62,7 +62,7 @@ def _listing(lines: Sequence[tuple[bool, int, str]]) -> str:
             if marked
             else " "
         )
-        style = "background:#d9730d38;font-weight:bold" * marked
+        style = "background:#d9730d38;font-weight:bold" if marked else ""
         row = f"{sign}{number:>3}  {escape(text)}"
         rows.append(f'<span style="display:block;color:inherit;{style}">{row}</span>')
     return _block("".join(rows))
@@ -77,12 +77,14 @@ class Card:
 
     def _repr_html_(self) -> str:
         parts = list(map(_prose, self.paragraphs))
-        parts[1:1] = [_block(escape(self.code))] if self.code else []
+        if self.code:
+            parts.insert(1, _block(escape(self.code)))
         return _card(self.kind, self.title, "".join(parts))
 
     def __repr__(self) -> str:
         parts = [textwrap.fill(text, 88) for text in (self.title, *self.paragraphs)]
-        parts[2:2] = [f"\n{textwrap.indent(self.code, '    ')}\n"] if self.code else []
+        if self.code:
+            parts.insert(2, f"\n{textwrap.indent(self.code, '    ')}\n")
         return "\n".join(parts)
 
 
@@ -90,7 +92,8 @@ class ShownReport(Report):
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]
         parts += [_labelled(f"{label}:", _code(text), 7) for label, text in self.facts()]
-        parts += [_listing(self.marked_code())] if self.marked_code() else []
+        if marked := self.marked_code():
+            parts.append(_listing(marked))
         parts += [_line(escape(sentence)) for sentence in self.about_the_code()]
         if self.advice:
             named = (

@@ -30,7 +30,8 @@ class Table:
         """As in pandas: a row for each `index`, and its `values` for each of `columns`."""
         keys = list(zip(self[index], self[columns], strict=True))
         spread = {}
-        for name in [values] if isinstance(values, str) else values:
+        names = [values] if isinstance(values, str) else values
+        for name in names:
             found = dict(zip(keys, self[name], strict=True))
             for part in dict.fromkeys(self[columns]):
                 heading = part if isinstance(values, str) else f"{name}: {part}"

@@ -44,7 +44,7 @@ function render({model, el}) {
     focusBoard();
     if (event.detail > 1) return; // the second half of a double click
     if (label === 'Play' && unsent) return sendField('submit');
-    if (label !== 'Play') clearField(); // a refused move stays there, to be mended
+    if (label !== 'Play') clearField(); // a refused move stays there, to be corrected
     send('press', label);
   });
 

@@ -36,9 +36,15 @@ def with_working(sentence: str, working: Working | None) -> list[str]:
     return [sentence, *(f"  {line}" for line in (working.lines() if working else ()))]
 
 
-def ending(game: Game, bot: str) -> list[str]:
+def _winner(game: Game, bot: str) -> str:
     yours, theirs = game.totals
-    winner = "You win" if yours > theirs else f"{bot} wins" if theirs > yours else "It is a draw"
+    if yours == theirs:
+        return "It is a draw"
+    return "You win" if yours > theirs else f"{bot} wins"
+
+
+def ending(game: Game, bot: str) -> list[str]:
+    winner = _winner(game, bot)
     if all(game.racks):
         why = f"Nobody has laid a tile for {IDLE_TURNS} turns."
     else:

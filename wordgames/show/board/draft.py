@@ -55,7 +55,8 @@ class Draft:
         here = square_at(self.game.board.rows, self.cursor)
         if here != EMPTY and tile_on(here, self.tiles) == tile:
             return self.shift(self.across, 1)
-        for wanted in (BLANK, tile) if blank_first else (tile, BLANK):
+        preferred = (BLANK, tile) if blank_first else (tile, BLANK)
+        for wanted in preferred:
             for spot, held in self.on_rack().items():
                 if held == wanted:
                     return self.lay(spot, tile)

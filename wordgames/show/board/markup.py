@@ -16,7 +16,8 @@ def _tile(square: str, tiles: TileSet, look: str = "") -> str:
     if square == BLANK:
         return f'<span class="wg-tile wg-blank {look}">?</span>'
     tile = tile_on(square, tiles)
-    look += " wg-wide" * (len(tile) > 1)
+    if len(tile) > 1:
+        look += " wg-wide"
     if is_blank(square):
         return f'<span class="wg-tile wg-blank {look}">{escape(tile)}<small>0</small></span>'
     face = f"{escape(tiles.upper(tile))}<small>{tiles[tile]}</small>"

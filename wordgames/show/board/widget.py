@@ -35,7 +35,7 @@ def board_widget(
     return BoardWidget(Sitting(bot, index_for(words, scores), seed))
 
 
-class Text(str):
+class Unquoted(str):
     """Lines that a notebook or a terminal shows as they are, without quotes."""
 
     def __repr__(self) -> str:
@@ -60,13 +60,13 @@ class BoardWidget(Live):
         self._redraw()
         super().__init__([self.front_end], self._still()._repr_html_(), repr(sitting))
 
-    def enter(self, command: str) -> Text:
+    def enter(self, command: str) -> Unquoted:
         """Take a turn in text: "H8 across quiz", "exchange qv", "pass", "best" or "new"."""
         if not isinstance(command, str):
             raise TypeError('Put the command in quotes, such as "H8 across quiz".')
         self.sitting.command(command, play=True, ask=False)
         self._redraw()
-        return Text(self.text)
+        return Unquoted(self.text)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
         # Colab draws an anywidget only in an output whose metadata asks it to.

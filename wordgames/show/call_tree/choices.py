@@ -53,10 +53,17 @@ def _by_slicing(caller: Call, call: Call) -> Choice | None:
     if not goals or not lists or not lists[0][0]:
         return None
     (old, new), spent = map(list, lists[0]), goals[0][0] - goals[0][1]
-    dropped = old[:1] if equal(old[1:], new) else old[-1:] if equal(old[:-1], new) else []
+    dropped = _dropped(old, new)
     if not spent:
         return Choice("lose", dropped[0]) if dropped else None
     return next((Choice("use", item) for item in dropped + old if _weight(item) == spent), None)
+
+
+def _dropped(old: list[Any], new: list[Any]) -> list[Any]:
+    """The item that is gone from one end, in a list, or else an empty list."""
+    if equal(old[1:], new):
+        return old[:1]
+    return old[-1:] if equal(old[:-1], new) else []
 
 
 def _by_index(steps: list[tuple[Call, Call]], items: Any, shift: int) -> dict[Call, Choice | None]:
@@ -99,8 +106,7 @@ def best_path(calls: list[Call], choices: dict[Call, Choice], helpers: set[Call]
     if not choices or score is None or score is False or math.isinf(score) or _adds_up(calls):
         return []
     path = [root]
-    # A remembered answer was worked out under the first call that asked the same question.
-    while children := (path[-1].hit and path[-1].repeats or path[-1]).children:
+    while children := _worked_out_in(path[-1]).children:
         if not (branches := [child for child in children if child not in helpers]):
             break
         winners = [child for child in branches if _explains(child, path[-1], choices.get(child))]
@@ -108,6 +114,11 @@ def best_path(calls: list[Call], choices: dict[Call, Choice], helpers: set[Call]
             return []
         path.append(min(winners, key=lambda child: not equal(child.result, path[-1].result)))
     return path
+
+
+def _worked_out_in(call: Call) -> Call:
+    """A remembered answer was worked out under the first call that asked the same question."""
+    return call.repeats if call.hit and call.repeats else call
 
 
 def _score(call: Call) -> Any:

@@ -23,7 +23,9 @@ class Labels:
                 values[parameter].append(value)
         self.constants: dict[str, str] = {}  # each name, and the sentence that says what it is
         for name, (first, *rest) in by_function.items():
-            for parameter, value in first.arguments.items() if rest and first.args[1:] else ():
+            if not rest or len(first.args) < 2:
+                continue
+            for parameter, value in first.arguments.items():
                 # The name must mean one thing in the whole tree, or it would mislead.
                 if len(brief(value)) > _LONG and all(equal(value, v) for v in values[parameter]):
                     where = "Here" if parameter in calls[0].arguments else f"In {name},"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordgames.measure.calls.recording import Call
 
 _SIBLINGS_AT_ONCE = 4
-_PATIENCE = 6  # tries that did not fit, before we stop looking for one that does
+_MOST_MISSES = 6  # tries that did not fit, before we stop looking for one that does
 
 
 @dataclass(eq=False, slots=True)
@@ -53,7 +53,7 @@ def folded(focus: Call, levels: int, most: int, fits: Callable[[Box], bool]) -> 
     shown = {call: path[place + 1 : place + 2] for place, call in enumerate(path)}
     level = {box.call: box.level for box in _boxes(path[0], shown).walk()}
     waiting, misses = deque(path), 0
-    while waiting and misses < _PATIENCE and len(shown) < most:
+    while waiting and misses < _MOST_MISSES and len(shown) < most:
         call = waiting.popleft()
         before = shown[call]
         if level[call] + 1 >= levels or (before and before[0].parent is not call):

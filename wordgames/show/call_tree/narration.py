@@ -11,7 +11,8 @@ from wordgames.show.call_tree.labels import Labels
 from wordgames.show.call_tree.layout import folded, whole
 
 _MOST_LINES, _TEXT_LEVELS = 200, 30
-_CROWD = 20  # calls: a larger tree is drawn without its helpers
+_MOST_CHOICES = 12  # of the best path that are told, besides its last
+_MOST_WITH_HELPERS = 20  # calls: a larger tree is drawn without its helpers
 _STOPS = {
     "calls": "there are more calls than can be recorded.",
     "steps": "it was still running when its steps ran out. Does every loop end?",
@@ -37,7 +38,11 @@ class Story:
         self.hits = sum(call.hit for call in self.calls)
         self.choices, helpers = find_choices(self.calls), helpers_in(self.calls)
         self.best = [] if wrong or self.cut_short else best_path(self.calls, self.choices, helpers)
-        if self.total > _CROWD and helpers and not helpers.intersection(self.focus.path()):
+        if (
+            self.total > _MOST_WITH_HELPERS
+            and helpers
+            and not helpers.intersection(self.focus.path())
+        ):
             recording.renumber(without=helpers)
             names = listed(sorted({call.name for call in helpers}), 4)
             self.notes = [*notes, f"Not drawn: {counted(len(helpers), 'call')} to {names}."]
@@ -94,21 +99,24 @@ class Story:
         if first := next(iter(self.borrowers), None):
             sentences.append(
                 f"In {counted(len(self.borrowers), 'cache hit')}, the answer was stored for other "
-                f"arguments: {self.labels.call(first)} is given that of {self._lender(first)}. "
+                f"arguments: {self.labels.call(first)} is given that of {self._stored_by(first)}. "
                 "Does the memo's key hold all that the answer depends on?"
             )
         return sentences
 
-    def _lender(self, call: Call) -> str:
+    def _stored_by(self, call: Call) -> str:
         return self.labels.call(call.stored_by or call)
 
     @cached_property
     def summary(self) -> list[str]:
         """A few sentences, the most pressing first."""
-        seen = [f"Seen: {self.counts()}."] * self.cut_short
-        sentences = [self.opening(), *seen, *self.findings()]
+        sentences = [self.opening()]
+        if self.cut_short:
+            sentences.append(f"Seen: {self.counts()}.")
+        sentences += self.findings()
         if taken := [str(self.choices[call]) for call in self.best if call in self.choices]:
-            taken[12:-1] = ["…"] if taken[12:-1] else []
+            if len(taken) > _MOST_CHOICES + 1:
+                taken[_MOST_CHOICES:-1] = ["…"]
             sentences.append(f"Best path: {', '.join(taken)}.")
         return sentences + list(self.labels.constants.values())[:3] + self.notes
 
@@ -135,7 +143,7 @@ class Story:
         if self.wrong and call is self.wrong.call:
             return f"{words} This is the first wrong value: it should be {self.expected}."
         if call in self.borrowers:
-            return f"{words} A cache hit, but that answer was stored by {self._lender(call)}."
+            return f"{words} A cache hit, but that answer was stored by {self._stored_by(call)}."
         if call.hit:
             return f"{words} A cache hit: the answer was remembered."
         if not call.children:
@@ -161,9 +169,13 @@ class Story:
     def _line(self, call: Call) -> str:
         choice = f"{self.choices[call]}: " if call in self.choices else ""
         result = f" -> {brief(call.result)}" if call.returned else ""
-        marks = ["cache hit"] if call.hit else ["repeat"] if call.repeats else []
+        marks = []
+        if call.hit:
+            marks.append("cache hit")
+        elif call.repeats:
+            marks.append("repeat")
         if call in self.borrowers:
-            marks.append(f"STORED BY {self._lender(call)}")
+            marks.append(f"STORED BY {self._stored_by(call)}")
         if call in self.best:
             marks.append("best path")
         if self.wrong and call is self.wrong.call:

@@ -53,7 +53,8 @@ def _heading(story: Story) -> Shape:
     again = story.total - story.distinct - sum(c.hit and bool(c.repeats) for c in story.calls)
     total = AtLeast(story.total) if story.cut_short else story.total
     counts = f"{counted(total, 'call')}: {again:,} repeated"
-    counts += f", {counted(story.hits, 'cache hit')}" * bool(story.hits)
+    if story.hits:
+        counts += f", {counted(story.hits, 'cache hit')}"
     title = f"{call} {answer}"
     lines = [label(title, 15, font_weight="bold"), label(counts, 15)]
     return column(lines, 1)._replace(width=max(text_width(title, 15), text_width(counts, 15)))
@@ -62,7 +63,7 @@ def _heading(story: Story) -> Shape:
 def _outlines(stories: tuple[Story, Story]) -> tuple[list[Shape], list[Shape]]:
     """Each call as a dot, for trees too wide to label in full; and the notes to go below."""
     depths = [sorted(box.level for box in unfolded(s.root, _MOST_LEVELS).walk()) for s in stories]
-    levels = min(each[_MOST_DOTS] if each[_MOST_DOTS:] else _MOST_LEVELS for each in depths)
+    levels = min(each[_MOST_DOTS] if len(each) > _MOST_DOTS else _MOST_LEVELS for each in depths)
     tops = [unfolded(story.root, levels) for story in stories]
     widths = [place(top, lambda _: 1, 0) for top in tops]
     deepest = max(box.level for top in tops for box in top.walk()) + 1
@@ -85,7 +86,9 @@ def _outlines(stories: tuple[Story, Story]) -> tuple[list[Shape], list[Shape]]:
 
 def _kind(box: Box) -> str:
     assert box.call  # nothing here is folded
-    return "hit" if box.call.hit else "repeat" if box.call.repeats else "new"
+    if box.call.hit:
+        return "hit"
+    return "repeat" if box.call.repeats else "new"
 
 
 def _dots(top: Box, across: float, down: float) -> str:

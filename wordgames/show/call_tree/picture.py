@@ -106,7 +106,8 @@ class TreeDrawing:
         if wrong and call is wrong.call:
             return f"→ {brief(call.result, most)}, should be {clipped(self.story.expected, most)}"
         result = brief(call.result, most)
-        return f"{'hit ' * call.hit}→ {result if self.one_line else _tight(result)}"
+        arrow = "hit →" if call.hit else "→"
+        return f"{arrow} {result if self.one_line else _tight(result)}"
 
     def _kinds(self, call: Call, step: int | None, path: list[Call]) -> list[str]:
         """How one box appears at one step."""
@@ -114,12 +115,22 @@ class TreeDrawing:
         if step is not None and step < call.began:
             return ["later"]
         over = step is None or (call.ended is not None and call.ended <= step)
-        kinds = ["hit"] if call.hit and over else ["repeat"] if call.repeats else []
-        kinds = ["borrowed"] if over and call in story.borrowers else kinds
-        kinds += ["path"] * (call in path)
-        kinds += ["now"] * (step is not None and call is path[-1])
-        at_fault = call is story.ending or (story.wrong and call is story.wrong.call)
-        return kinds + ["wrong"] * bool(over and at_fault) + ["waiting"] * (not over)
+        kinds = []
+        if over and call in story.borrowers:
+            kinds.append("borrowed")
+        elif over and call.hit:
+            kinds.append("hit")
+        elif call.repeats:
+            kinds.append("repeat")
+        if call in path:
+            kinds.append("path")
+        if step is not None and call is path[-1]:
+            kinds.append("now")
+        if not over:
+            kinds.append("waiting")
+        elif call is story.ending or (story.wrong and call is story.wrong.call):
+            kinds.append("wrong")
+        return kinds
 
     def boxes(self, step: int | None = None) -> Box:
         """The boxes on show, placed. A folded tree opens around the call that is running."""
@@ -148,8 +159,8 @@ class TreeDrawing:
                 parts.append(text(x, middle, _fold_words(box), _SMALL, fill=FAINT))
             for child in box.children:
                 begun = child.call is not None and (step is None or child.call.began <= step)
-                named = begun and child.call in story.choices
-                line = _elbow(x, y + height, round(child.x), y + pitch - 16 * named)
+                label_room = 16 if begun and child.call in story.choices else 0
+                line = _elbow(x, y + height, round(child.x), y + pitch - label_room)
                 if child.call in path and (box.call is None or box.call in path):
                     bold_lines += line
                 else:
@@ -162,7 +173,8 @@ class TreeDrawing:
         return column([tree, _key(kinds, step is not None)], 14) if kinds & set(_KEY) else tree
 
     def _box(self, call: Call, kinds: list[str], x: int, y: int, width: float, height: int) -> str:
-        answer, left = "?" if "waiting" in kinds else self._answer(call), x - width / 2
+        answer = "?" if "waiting" in kinds else self._answer(call)
+        left = x - width / 2
         frame = {"class": " ".join(["box", *kinds])}
         svg = tag("rect", x=left, y=y, width=width, height=height, rx=5, **frame)
         if "later" in kinds:
@@ -170,8 +182,7 @@ class TreeDrawing:
         if choice := self.story.choices.get(call):
             strong = {"fill": ACCENT, "font_weight": "bold"} if "path" in kinds else {"fill": FAINT}
             svg += text(x, y - 9, choice, _SMALL, **strong)
-        colour = BAD if {"wrong", "borrowed"} & set(kinds) else GOOD if "hit" in kinds else INK
-        bold = {"fill": colour, "font_weight": "bold"}
+        bold = {"fill": _ink_for(kinds), "font_weight": "bold"}
         if self.one_line:
             svg += text(left + 8, y + 15, self._question(call), _FONT, text_anchor="start")
             return svg + text(left + width - 8, y + 15, answer, _FONT, text_anchor="end", **bold)
@@ -185,6 +196,12 @@ class TreeDrawing:
         how = "" if self.is_whole else ", with some of them folded away"
         alt = f"The call tree of {story.labels.call(story.root)}: {story.counts()}{how}."
         return Picture(self.shape(), alt, " ".join(story.summary))
+
+
+def _ink_for(kinds: list[str]) -> str:
+    if "wrong" in kinds or "borrowed" in kinds:
+        return BAD
+    return GOOD if "hit" in kinds else INK
 
 
 def _tight(words: str) -> str:

@@ -72,7 +72,7 @@ def face_down() -> Shape:
 
 def coin(value: int) -> Shape:
     """A coin with a milled rim. Dearer coins are larger, and of a dearer metal."""
-    face, rim = COPPER if value < 5 else SILVER if value < 50 else GOLD
+    face, rim = _metal_of(value)
     radius = round(18 + 4 * log10(value))
     svg = tag("circle", cy=2, r=radius, fill=rim) + tag("circle", r=radius, fill=face, stroke=rim)
     svg += tag(
@@ -81,6 +81,12 @@ def coin(value: int) -> Shape:
     svg += tag("circle", r=radius - 5, fill="#fff", fill_opacity=0.3, stroke=rim, stroke_width=0.7)
     svg += text(0, 0, value, 17, fill=STAMP, font_weight="bold")
     return Shape(Shape(svg, 0, 0).at(radius, radius), 2 * radius, 2 * radius + 2)
+
+
+def _metal_of(value: int) -> tuple[str, str]:
+    if value < 5:
+        return COPPER
+    return SILVER if value < 50 else GOLD
 
 
 def handful(values: Sequence[int], wrap: float = WIDTH, most: int = 12) -> Shape:

@@ -27,7 +27,7 @@ class LoopStory:
         opening = story.opening()
         if self.is_whole and not story.cut_short:
             loops = {step.probe.loop for step in self.steps if step.probe.loop}
-            count = f"{len(passes):,} pass{'es' * (len(passes) != 1)}"
+            count = counted(len(passes), "pass", "passes")
             opening = (
                 f"{story.labels.call(story.root)} returns {brief(story.root.result)}, after "
                 f"{count} of {counted(len(loops), 'loop')}."
@@ -62,12 +62,12 @@ def sentence(step: Step) -> str:
         case "enter":
             return f"{call_of(step.visit)} begins."
         case "for":
-            words = f"pass {number} begins" + f", and {own}" * bool(probe.names)
+            words = f"pass {number} begins, and {own}" if probe.names else f"pass {number} begins"
         case "while" if len(step.passes) > probe.depth:
             words = f"the test is true, so pass {number} begins"
         case "while" | "done":
             why = "the test is false" if probe.kind == "while" else "there is no next item"
-            words = f"{why}, so the loop ends after {value.text} pass{'es' * (value.copy != 1)}"
+            words = f"{why}, so the loop ends after {counted(value.copy, 'pass', 'passes')}"
         case "if":
             words = f"the test is {value.text.lower()}"
         case "item":
@@ -79,7 +79,7 @@ def sentence(step: Step) -> str:
         case "continue":
             words = "continue skips the rest of this pass"
         case "return":
-            early = f", in the middle of pass {number}" * bool(number)
+            early = f", in the middle of pass {number}" if number else ""
             words = f"{probe.source.name} returns {clipped(value.text, 60)}{early}"
         case _:
             words = listed(changes, 4) if (changes := _changes(step)) else "it has run"

@@ -92,7 +92,8 @@ def _ends_of_passes(steps: list[Step]) -> list[Step]:
 def _row(step: Step, above: Step | None, names: list[str], several_loops: bool) -> PassRow:
     number = pass_number(step) or ("after" if above else "start")
     if several_loops and step.passes:
-        number += f" (line {step.passes[0][0][0]})"
+        (outermost_line, _), _ = step.passes[0]
+        number += f" (line {outermost_line})"
     pairs = [(above and above.variables.get(name), step.variables.get(name)) for name in names]
     cells = [_cell(old or None, new) for old, new in pairs]
     changed = [bool(above and new and differs(old or None, new)) for old, new in pairs]
@@ -104,6 +105,8 @@ def _cell(old: Value | None, new: Value | None) -> str:
         return ""
     if old and (len(new.text) > _CELL or "..." in new.text):  # its change may be out of sight
         where, value = changed_entry(old.copy, new.copy)
-        if where or not differs(old, new):
-            return clipped(f"now {where} is {brief(value)}", _CELL) if where else "as above"
+        if where:
+            return clipped(f"now {where} is {brief(value)}", _CELL)
+        if not differs(old, new):
+            return "as above"
     return clipped(new.text, _CELL)

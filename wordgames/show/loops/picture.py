@@ -34,12 +34,13 @@ def loop_picture(story: LoopStory, number: int) -> Picture:
     else:
         visit, where, caption = story.main, story.story.outcome.where, " ".join(story.summary())
         crashed_here = story.story.outcome.error and where and where.function == visit.source.name
-        count, colour, line = len(visit.steps), BAD, where.number if where and crashed_here else 0
+        count, colour = len(visit.steps), BAD
+        line = where.number if where and crashed_here else 0
     headings, rows = pass_table(visit.steps, count, _MOST_ROWS)
     key = label("A row is the end of a pass. Bold: it has changed.", 13, fill=FAINT)
     table = [_table(headings, rows, lit=number < len(story.steps)), key]
     latest = ", ".join(f"{n} {c}" for n, c in zip(headings, rows[-1].cells, strict=True) if c)
-    marked = f", with line {line} marked," * bool(line)
+    marked = f", with line {line} marked," if line else ""
     alt = f"The code of {call_of(visit)}{marked} and a table of its passes. Last row: {latest}."
     return Picture(column([_code(visit, line, colour), column(table)], gap=12), alt, caption)
 

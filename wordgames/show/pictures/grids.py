@@ -27,7 +27,8 @@ def grid(rows: Rows) -> Picture:
         raise TypeError(
             f"show.grid draws a list of rows, such as [[1, 2], [3, 4]], not {brief(rows)}."
         )
-    if len(set(map(len, rows))) != 1 or not 0 < len(rows[0]) <= LONGEST_SIDE >= len(rows):
+    is_rectangle = len(set(map(len, rows))) == 1
+    if not is_rectangle or not rows[0] or max(len(rows), len(rows[0])) > LONGEST_SIDE:
         raise ValueError(
             f"show.grid draws 1 to {LONGEST_SIDE} rows, all of one length from 1 to {LONGEST_SIDE}."
         )

@@ -82,7 +82,9 @@ def trie_shape(
 
 def _node(letter: str, ends_a_word: bool, visited: bool, now: bool) -> Shape:
     edge = ACCENT if visited else RULE
-    fill, ink = (ACCENT, PAPER) if now else (GLOW if visited else SHADE, INK)
+    fill, ink = (GLOW, INK) if visited else (SHADE, INK)
+    if now:
+        fill, ink = ACCENT, PAPER
     svg = tag("circle", r=_RADIUS + 4, fill=PAPER, stroke=edge) if ends_a_word else ""
     if not letter:
         svg += tag("rect", x=-22, y=-14, width=44, height=28, rx=6, fill=fill, stroke=edge)

@@ -5,6 +5,7 @@ import math
 from wordgames.checking.races import DISAGREES
 from wordgames.measure.speed.growth import FEWEST_POINTS, Growth, fit_growth
 from wordgames.measure.speed.timing import OK, TOO_SLOW, Row
+from wordgames.phrases import counted
 
 _UNITS = {
     "year": 365 * 86400,
@@ -83,9 +84,8 @@ def _growth(growth: Growth, cost: str, size_name: str, timed: list[Row]) -> str:
     if growth.kind == "exponential":
         step = _rounded(math.log(2) / growth.rate)
         evidence = f"each {step} added to the {size_name} doubles the {cost}"
-    return (
-        f"Growth in {cost} looks {'roughly ' * (cost == 'time')}{growth.kind} {reach}: {evidence}."
-    )
+    kind = f"roughly {growth.kind}" if cost == "time" else growth.kind
+    return f"Growth in {cost} looks {kind} {reach}: {evidence}."
 
 
 def duration(seconds: float) -> str:
@@ -97,7 +97,7 @@ def duration(seconds: float) -> str:
         return "over a billion years"
     unit = next((unit for unit, length in _UNITS.items() if seconds >= length), "microsecond")
     count = max(1, round(float(f"{seconds / _UNITS[unit]:.2g}")))
-    return f"about {count:,} {unit}{'s' * (count != 1)}"
+    return f"about {counted(count, unit)}"
 
 
 def _rounded(number: float) -> str:

@@ -107,7 +107,9 @@ def _choices(amount: int, coins: str) -> Picture:
         use, use_coins, use_lines = inf, [], [f"{first} is more than {amount},", "so it cannot fit"]
     else:
         smaller, use_coins = give_change(amount - first, kinds)
-        use, use_coins = 1 + smaller, [first, *use_coins] if smaller < inf else []
+        use = 1 + smaller
+        if use < inf:
+            use_coins = [first, *use_coins]
         use_lines = [f"1 + {_call(amount - first, kinds)}", f"= 1 + {smaller} = {use}"]
     best = min(use, lose)
     sides = [
@@ -116,7 +118,8 @@ def _choices(amount: int, coins: str) -> Picture:
     ]
     contents = {title: list(map(_code, lines)) for title, lines, _, _ in sides}
     for title, _, taken, _ in sides:
-        contents[title] += [scaled(handful(taken, (BOX - 24) / 0.8), 0.8)] if taken else []
+        if taken:
+            contents[title].append(scaled(handful(taken, (BOX - 24) / 0.8), 0.8))
     boxes = _two_boxes(contents, winners=[wins for *_, wins in sides])
     question, middle = f"{_call(amount, kinds)} = {best}", boxes.width / 2
     fork = text(middle, 10, question, 17, font_family="monospace", font_weight="bold")
@@ -175,7 +178,8 @@ def _subset(target: int, numbers: str) -> Picture:
         )
     cards, left = [], target
     for value, use in zip(values, way, strict=True):
-        left -= value if use else 0
+        if use:
+            left -= value
         cards.append(titled(cell(value, 46, lit=use), "use" if use else "lose", left))
     used = list(compress(values, way))
     key = label(f"Under each number: what is left of {target} after that choice.", 13, fill=FAINT)

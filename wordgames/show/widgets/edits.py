@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 
-class Edit(NamedTuple):
+class LetterEdit(NamedTuple):
     """At `place`, `old` becomes `new`. An insert has no `old`, and a delete has no `new`."""
 
     place: int
@@ -20,7 +20,7 @@ class Edit(NamedTuple):
         return word[: self.place] + self.new + word[self.place + len(self.old) :]
 
 
-def cheapest_edits(first: str, second: str) -> tuple[Edit, ...]:
+def cheapest_edits(first: str, second: str) -> tuple[LetterEdit, ...]:
     """The edits, to be made in order. It recurses once a letter, so it is for short words.
 
     >>> [str(edit) for edit in cheapest_edits("cart", "bat")]
@@ -28,11 +28,11 @@ def cheapest_edits(first: str, second: str) -> tuple[Edit, ...]:
     """
 
     @cache
-    def finish(read: int, made: int) -> tuple[Edit, ...]:
+    def finish(read: int, made: int) -> tuple[LetterEdit, ...]:
         old, new = first[read : read + 1], second[made : made + 1]
         if old == new:
             return finish(read + 1, made + 1) if old else ()
-        edits = [Edit(made, old, new), Edit(made, old, ""), Edit(made, "", new)]
+        edits = [LetterEdit(made, old, new), LetterEdit(made, old, ""), LetterEdit(made, "", new)]
         ways = [
             (edit, *finish(read + len(edit.old), made + len(edit.new)))
             for edit in edits

@@ -100,7 +100,7 @@ def _look_line(look: Look, words: Sequence[str], lit: bool) -> Shape:
 Level = list[list[str]]  # lists that are each in order
 
 
-class Move(NamedTuple):
+class MergeStep(NamedTuple):
     """A word goes down into the next level. The places are those of the level that it leaves."""
 
     level: int
@@ -121,7 +121,7 @@ def _spans(level: Level) -> list[tuple[int, int]]:
     return list(pairwise([0, *accumulate(map(len, level))]))
 
 
-def merge_moves(levels: list[Level]) -> Iterator[Move]:
+def merge_moves(levels: list[Level]) -> Iterator[MergeStep]:
     for number, (above, below) in enumerate(pairwise(levels)):
         words = [word for part in above for word in part]
         for start, end in _spans(below):
@@ -129,10 +129,10 @@ def merge_moves(levels: list[Level]) -> Iterator[Move]:
             left, right = list(range(start, middle)), list(range(middle, end))
             while left and right:
                 if words[left[0]] <= words[right[0]]:
-                    yield Move(number, left.pop(0), right[0])
+                    yield MergeStep(number, left.pop(0), right[0])
                 else:
-                    yield Move(number, right.pop(0), left[0])
-            yield from (Move(number, place, None) for place in left + right)
+                    yield MergeStep(number, right.pop(0), left[0])
+            yield from (MergeStep(number, place, None) for place in left + right)
 
 
 def _sorting(words: str) -> Steps:
@@ -152,7 +152,7 @@ def _sorting(words: str) -> Steps:
     return Steps(len(moves), picture)
 
 
-def _level_row(level: Level, number: int, done: list[Move]) -> Shape:
+def _level_row(level: Level, number: int, done: list[MergeStep]) -> Shape:
     words = [word for part in level for word in part]
     arrived = sum(move.level == number - 1 for move in done) if number else len(words)
     gone = {move.source for move in done if move.level == number}
@@ -174,7 +174,7 @@ def _level_row(level: Level, number: int, done: list[Move]) -> Shape:
     return Shape(svg, len(words) * SLOT, 34)
 
 
-def _sort_caption(levels: list[Level], done: list[Move], finished: bool) -> str:
+def _sort_caption(levels: list[Level], done: list[MergeStep], finished: bool) -> str:
     if not done:
         return "Halving again and again ends in lists of one word, and those are in order already."
     if finished:

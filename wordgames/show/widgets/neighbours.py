@@ -41,6 +41,7 @@ WAYS = {
     "Every second coin, from the better start": every_second,
     "The best": best_places,
 }
+VERDICTS = {0: "Both rules reach it", 1: "One of the rules falls short", 2: "Both rules fall short"}
 
 
 def _picking(coins: str) -> Picture:
@@ -52,10 +53,7 @@ def _picking(coins: str) -> Picture:
         lines += [label(f"{name}: {totals[-1]}", font_weight="bold"), _taken(values, places)]
         readings.append(f"{name} takes {listed(values[place] for place in places)}.")
     short = sum(total < totals[-1] for total in totals)
-    verdict = ["Both rules reach it", "One of the rules falls short", "Both rules fall short"][
-        short
-    ]
-    caption = f"The most that can be taken is {totals[-1]}. {verdict}."
+    caption = f"The most that can be taken is {totals[-1]}. {VERDICTS[short]}."
     return Picture(column(lines, gap=0), " ".join(readings), caption)
 
 

@@ -36,7 +36,7 @@ def parse_coins(typed: str) -> list[int]:
 def parse_numbers(typed: str, noun: str = "number") -> list[int]:
     """Positive whole numbers, repeats kept."""
     how = "count in cents, with" if noun == "coin" else "use"
-    mend = f"{how} whole numbers from 1 up, such as 1, 5, 25"
+    advice = f"{how} whole numbers from 1 up, such as 1, 5, 25"
     typed = tidy(typed).lower()
     if thousands := THOUSANDS.search(typed):
         raise ValueError(
@@ -45,14 +45,14 @@ def parse_numbers(typed: str, noun: str = "number") -> list[int]:
         )
     pieces = [piece for piece in re.findall(r"[^\s,;\[\](){}]+", typed) if piece != "and"]
     if not pieces:
-        raise ValueError(f"Type at least one {noun}: {mend}.")
+        raise ValueError(f"Type at least one {noun}: {advice}.")
     if len(pieces) > MOST_NUMBERS:
         raise ValueError(f"That is {len(pieces)} {noun}s: type {MOST_NUMBERS} at most.")
     numbers = []
     for piece in pieces:
         digits = re.fullmatch(r"0*([1-9][0-9]*)(\.0?|[c¢p])?", piece)
         if not digits:
-            raise ValueError(f"{_quoted(piece)} will not do as a {noun}: {mend}.")
+            raise ValueError(f"{_quoted(piece)} will not do as a {noun}: {advice}.")
         if int(digits[1]) > LARGEST_NUMBER:
             raise ValueError(f"{_quoted(piece)} is too big to draw: stop at {LARGEST_NUMBER}.")
         numbers.append(int(digits[1]))

@@ -202,7 +202,7 @@ def _edits(tiles: TileSet, first: str, second: str) -> Picture:
     goal = parse_letters(second, "the second word", LONGEST_WORD, tiles=tiles)
     edits, face = cheapest_edits(word, goal), partial(tile, tiles=tiles)
     first, second = tiles.decode(word), tiles.decode(goal)
-    rungs, story = [_rung("start", [face(code) for code in word])], [f'Start with "{first}"']
+    rows, story = [_edit_row("start", [face(code) for code in word])], [f'Start with "{first}"']
     for number, edit in enumerate(edits, 1):
         word = edit.applied_to(word)
         shapes = [face(c, ringed=bool(edit.new) and n == edit.place) for n, c in enumerate(word)]
@@ -211,13 +211,13 @@ def _edits(tiles: TileSet, first: str, second: str) -> Picture:
             gone += tag("path", d="M4 4l36 36m0-36l-36 36", stroke=BAD, stroke_width=3)
             shapes.insert(edit.place, Shape(gone, TILE, TILE))
         told = edit._replace(old=tiles.decode(edit.old), new=tiles.decode(edit.new))
-        rungs.append(_rung(f"{number}. {told}", shapes))
+        rows.append(_edit_row(f"{number}. {told}", shapes))
         story.append(f'{told} to get "{tiles.decode(word)}"')
     caption = (
         f'Turning "{first}" into "{second}" takes {counted(len(edits), "edit")}, and no fewer.'
     )
-    return Picture(column(rungs), f"Rows of tiles. {'; '.join(story)}.", caption)
+    return Picture(column(rows), f"Rows of tiles. {'; '.join(story)}.", caption)
 
 
-def _rung(words: str, shapes: list[Shape]) -> Shape:
+def _edit_row(words: str, shapes: list[Shape]) -> Shape:
     return row([label(words)._replace(width=150), *(scaled(each, 0.75) for each in shapes)], gap=3)
