@@ -103,4 +103,5 @@ def test_every_exercise_has_a_solution_with_its_reasons(id):
 
 def test_code_in_a_hint_stays_text():
     attempt(SLIP.replace("dimes\n", "dimes  # <img src=x>\n"))
-    assert "<img" not in hint("coin_value")._repr_html_()
+    shown = "".join(hint("coin_value")._repr_html_() for _ in range(3))
+    assert "&lt;img src=x&gt;" in shown and "<img" not in shown

@@ -214,7 +214,7 @@ def hoards(text):
         (endless, (5,), "too deep"),
         (spins, (1,), "steps ran out"),
         (crashes, (2,), "crashes(0) crashed at the line"),
-        (hoards, ("",), "cut short"),
+        (hoards, ("",), "more calls than"),
         (change, (6,), "missing 1 required"),
     ],
 )

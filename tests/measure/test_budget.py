@@ -3,7 +3,6 @@ import cProfile
 import logging
 import subprocess
 import sys
-import time
 import tracemalloc
 import warnings
 
@@ -166,15 +165,17 @@ def test_one_large_table_is_not_a_runaway():
     assert run(f, [], SMALL).value == 100_000
 
 
-def test_a_large_global_beside_a_growing_memo_is_not_a_runaway():
-    def f(text):
-        memo = {}
-        for place in range(4):
-            memo[place] = text[place]
-            time.sleep(0.03)
-        return len(memo)
-
-    assert run(f, ["a" * 10_000_000], SMALL).value == 4
+def test_a_large_global_beside_a_growing_memo_is_not_a_runaway(written):
+    source = """
+from threading import Event
+text = "a" * 10_000_000
+def f():
+    memo = {}
+    for place in range(4):
+        memo[place] = text[place]
+        Event().wait(0.03)  # long enough to be looked into; a run skips `time.sleep`
+    return len(memo)"""
+    assert run(written(source), [], SMALL).value == 4
 
 
 @pytest.mark.parametrize("work", ["pass", "copy.deepcopy([[n]])", "logging.debug(n)"])

@@ -72,6 +72,7 @@ def test_a_global_that_it_brings_into_being_is_taken_away():
     names = run_cell("def f():\n    global made\n    made = 1")
     memory = Memory(names["f"])
     names["f"]()
+    assert names["made"] == 1
     memory.restore()
     assert "made" not in names
 

@@ -141,7 +141,9 @@ def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:
     assert exercise.objection
     report = replace(report, expected="")
     if trial.outcome.stopped:
-        return replace(report, advice="Search outside this function, and return just what you found.")
+        return replace(
+            report, advice="Search outside this function, and return just what you found."
+        )
     if trial.outcome.error:
         return report
     return replace(report, headline=exercise.objection(trial.got))

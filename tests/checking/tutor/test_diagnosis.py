@@ -3,10 +3,12 @@
 import pytest
 
 from tests.checking.cells import checked, run_cell
+from tests.checking.edited import Edited
 from wordgames import check, define_exercise
 from wordgames.checking.trials import cases_for
 from wordgames.exercises import examine, find_exercise
 from wordgames.learner.session import SESSION
+from wordgames.measure import sandbox
 
 GIVE_CHANGE = """\
 from math import inf
@@ -303,7 +305,7 @@ def test_a_mistake_about_ties_is_not_mended_by_the_order_of_a_set():
     def commonest(numbers):
         return min(numbers, key=lambda number: (-numbers.count(number), number))
 
-    define_exercise(commonest, lambda random, size: (random.choices(range(5), k=size),))
+    exercise = define_exercise(commonest, lambda random, size: (random.choices(range(5), k=size),))
     source = """\
 def commonest(numbers):
     best = numbers[0]
@@ -312,7 +314,12 @@ def commonest(numbers):
             best = number
     return best
 """
-    assert checked(source, "commonest").mistake != "keeps-repeats"
+    assert checked(source, "commonest").mistake == "no-rule-for-ties"
+    # That edit is found first, and would hide a false one. So these are tried by themselves.
+    edited = Edited(run_cell(source)["commonest"], exercise, "commonest")
+    with sandbox.entered():
+        versions = [edited.texts(one) for one in edited.edits() if one.kind.id == "keeps-repeats"]
+        assert versions and not any(map(edited.meets_the_probes, versions))
 
 
 def test_a_base_case_that_is_there_and_wrong_is_not_called_missing():

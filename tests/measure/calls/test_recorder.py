@@ -136,13 +136,15 @@ def test_a_cache_and_the_hooks_are_put_back():
     assert (globals()["cached"], sys.getprofile(), sys.gettrace()) == before
 
 
-def test_an_interrupt_gets_out_and_leaves_no_hook():
+def test_an_interrupt_gets_out_and_leaves_no_probe_or_stand_in():
     def interrupted():
+        cached(1)
         raise KeyboardInterrupt
 
+    before = interrupted.__code__, cached
     with pytest.raises(KeyboardInterrupt):
         record_calls(interrupted, [])
-    assert sys.getprofile() is None
+    assert (interrupted.__code__, cached) == before
 
 
 def test_mutual_recursion_is_followed():
@@ -254,7 +256,8 @@ def test_a_builtin_is_one_call():
 def test_copies_survive_odd_values():
     loop = [1]
     loop += [loop, loop]
-    assert copied(loop)[0] == 1
+    copy = copied(loop)
+    assert copy is not loop and copy[1] is copy[2] is copy
     array = np.arange(6)[::2]
     snapshot = copied({"numbers": array, "dates": np.array(["2020"], dtype="datetime64[Y]")})
     array[0] = 9

@@ -2,16 +2,24 @@ from itertools import combinations
 from random import Random
 
 from tests.notebooks.sources import names
+from wordgames import change, greedy_change, greedy_counterexample
 from wordgames.course.lessons.booking_a_room import RULES, best_fees, book_by, some_offers
 
 TRUTH = {
     "recall-09a-key": 'min(["hen", "ox", "zebra"], key=len)',
-    "recall-09a-proof": "min(n for n in range(9) if not all([True] * 1000 + [False] * n))",
+    "recall-09a-proof": "failures_until_refuted([1, 600, 1000])",
     "candles": "len(candles([4, 1, 9, 6, 3]))",
     "shortest-first-books": 'len(book_by("shortest first", ASKED))',
     "trusted-rule": "never_beaten()",
 }
 ASKED = [[9, 11], [10, 13], [12, 13], [12, 15]]
+
+
+def failures_until_refuted(coins):
+    """With these coins, greedy is right on every amount until well past 1,000."""
+    amounts = range(greedy_counterexample(coins) + 1)
+    assert len(amounts) > 1000
+    return sum(greedy_change(n, coins).count > change(n, coins) for n in amounts)
 
 
 def subsets(items):

@@ -60,4 +60,5 @@ def test_the_bits_and_the_forests_of_banana():
 
 
 def test_the_merges_worked_by_hand_are_not_the_cheapest():
-    assert ((3 + 1) + cheapest([3 + 1, 2]), cheapest([3, 1, 2])) == (10, 9)
+    merge_cost = names("09b")["merge_cost"]
+    assert ((3 + 1) + merge_cost([3 + 1, 2]), merge_cost([3, 1, 2])) == (10, 9)
