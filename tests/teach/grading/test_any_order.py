@@ -1,6 +1,7 @@
 """The same uploads give the same results, however they come. The students here are made up."""
 
 import os
+import shutil
 import subprocess
 import sys
 from datetime import datetime, timedelta
@@ -128,3 +129,54 @@ def test_a_second_run_is_refused_while_the_first_holds_the_folder(tmp_path):
     with results_folder.locked(tmp_path / "out"):
         assert in_a_process(tmp_path, second).wait() == 3
     assert everything_in(tmp_path / "out") == before
+
+
+def test_a_file_with_no_name_does_not_take_the_name_of_its_download(tmp_path):
+    files = {"hw.py": RIGHT, "final.py": WRONG}
+    together, apart = (set_up(tmp_path / name, "") for name in ("together", "apart"))
+    update(together, write(together / "monday", files))
+    for download, name in zip(("monday", "tuesday"), files, strict=True):
+        update(apart, write(apart / download, {name: files[name]}))
+    assert totals(together) == totals(apart) == {"hw": "8", "final": "0"}
+
+
+def moodle_on(day, uploads, folder):
+    """Its download and its worksheet, which hold only each student's latest upload."""
+    latest = {id: (when, code) for when, id, code in uploads if when <= day}
+    download = folder / f"download {day:%j}"
+    rows = ["Identifier,Full name,Status,Grade,Maximum Grade,Last modified (submission)"]
+    for id, (when, code) in latest.items():
+        path = f"{NAMES[id]}_{id}_assignsubmission_file/hw.py"
+        os.utime(write(download, {path: code}) / path, (0, day.timestamp()))
+        rows.append(f"Participant {id},{NAMES[id]},Submitted,,8,{when:%Y-%m-%d %H:%M}")
+    return download, "\n".join(rows), latest
+
+
+@pytest.mark.parametrize("forgotten", ["nothing", "a download", "a worksheet"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_file_from_moodle_gets_its_true_time_or_none_in_any_order(tmp_path, seed, forgotten):
+    random, folder = Random(seed), set_up(tmp_path, "per_day = 0.25")
+    uploads = [(DUE - timedelta(days=3), id, f"{RIGHT}# first") for id in NAMES]
+    for hours in sorted(random.sample(range(-40, 70), 7)):
+        uploads.append((DUE + timedelta(hours=hours), random.choice([*NAMES]), f"{RIGHT}# {hours}"))
+    days = [moodle_on(DUE + timedelta(days=n), uploads, folder) for n in (-2, 0, 1, 3)]
+    downloads, sheets = [day[0] for day in days], [day[1] for day in days]
+    lost = random.randrange(1, 4)
+    if forgotten == "a download":
+        downloads[lost] = downloads[lost - 1]
+    if forgotten == "a worksheet":
+        sheets[lost] = sheets[lost - 1]
+    _, _, seen = next(day for day in days if day[0] == downloads[-1])
+    days_late = {id: max(0, -((DUE - when) // timedelta(days=1))) for id, (when, _) in seen.items()}
+    truth = {NAMES[id]: str(8 - 2 * late) for id, late in days_late.items()}
+    found = []
+    for _ in range(2):
+        shutil.rmtree(folder / "out", ignore_errors=True)
+        for download, sheet in zip(
+            *(random.sample(s, 4) for s in (downloads, sheets)), strict=True
+        ):
+            update(write(folder, {"export.csv": sheet}), download)
+        found.append(totals(folder))
+    assert found[0] == found[1] and found[0].keys() == truth.keys()
+    assert all(mark in ("", truth[name]) for name, mark in found[0].items())
+    assert found[0] == truth or forgotten != "nothing"

@@ -169,6 +169,54 @@ def test_a_moodle_resubmission_needs_a_fresh_worksheet(tmp_path):
     assert graded(tmp_path, {IN_MOODLE: WRONG}, export=first)[0] == "8"
 
 
+def test_a_worksheet_that_was_never_given_its_download_leaves_the_time_open(tmp_path):
+    first, fresh = (ENGLISH.format("", f"{day} March 2030, 12:00") for day in (1, 3))
+    graded(tmp_path, {"Bo.py": RIGHT, "Ann.pdf": "%PDF"}, export=first)
+    mark, said = graded(tmp_path, {IN_MOODLE: RIGHT}, export=fresh)
+    assert mark == "" and "The worksheets give several times" in said
+
+
+def test_the_worksheets_time_is_not_that_of_a_file_that_came_by_mail(tmp_path):
+    when = datetime(2030, 3, 9).timestamp()
+    os.utime(write(tmp_path / "download 3", {"Ann.py": RIGHT}) / "Ann.py", (when, when))
+    assert graded(tmp_path, {}, export=ENGLISH.format("", "1 March 2030, 12:00"))[0] == ""
+
+
+def test_an_older_worksheet_takes_no_extension_away(tmp_path):
+    time, extension = "4 March 2030, 9:00", " - Extension granted until: 8 March 2030, 17:00"
+    assert graded(tmp_path, {IN_MOODLE: RIGHT}, export=ENGLISH.format(extension, time))[0] == "10"
+    older = ENGLISH.format(" - 2 days late", time)
+    assert graded(tmp_path, {IN_MOODLE: RIGHT}, export=older)[0] == "10"
+
+
+def test_a_time_that_the_teacher_gave_does_not_pass_to_a_resubmission(tmp_path):
+    policy = f'{POLICY}[handed_in]\n"Ann.py" = 2030-03-01 12:00:00\n'
+    for day, code in [(2, WRONG), (9, RIGHT)]:
+        file = write(tmp_path / str(day), {"Ann.py": code}) / "Ann.py"
+        os.utime(file, (0, datetime(2030, 3, day).timestamp()))
+        write(tmp_path, {"lab.toml": LAB + policy, "export.csv": "Name\nAnn\n"})
+        said = update(tmp_path, file.parent)
+    assert totals(tmp_path) == {"Ann": ""}
+    (line,) = re.findall(r"(?m)^      (.*)", said)
+    write(tmp_path, {"lab.toml": LAB + policy + line.replace("03-01 17", "03-03 12")})
+    update(tmp_path)
+    assert totals(tmp_path) == {"Ann": "8"}
+
+
+def test_an_assignment_from_the_release_gets_its_marks_with_the_upgrade_step(tmp_path):
+    """It took a file's own time as proof."""
+    old = LAB.replace("[late]", "[credit]\nlate = 0.8")
+    write(tmp_path, {"lab.toml": old, "export.csv": "Name\nAnn\nBo\n"})
+    for name, day in [("Ann.py", 1), ("Bo.py", 2)]:
+        file = write(tmp_path / "in", {name: RIGHT}) / name
+        os.utime(file, (0, datetime(2030, 3, day).timestamp()))
+    assert 'undated = "by file"' in update(tmp_path, tmp_path / "in")
+    assert totals(tmp_path) == {"Ann": "10", "Bo": ""}
+    write(tmp_path, {"lab.toml": old + '[late]\nundated = "by file"'})
+    update(tmp_path)
+    assert totals(tmp_path) == {"Ann": "10", "Bo": "8"}
+
+
 def test_a_policy_that_counts_time_needs_a_due_time(tmp_path):
     write(tmp_path, {"lab.toml": "[late]\nper_day = 0.1", "export.csv": CANVAS, "in/Ann.py": RIGHT})
     with pytest.raises(ValueError, match="nothing is due"):

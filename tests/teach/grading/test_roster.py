@@ -139,6 +139,24 @@ def test_other_sites_are_matched_and_filled(tmp_path, export, part, column):
             "9-5 - Ada Example - 1 mars 2030 1022 - hw.py",
             8,
         ),
+        (
+            "Nachname,Vorname,E-Mail-Adresse,Lab 6,Lab 7\nDatum,,,22.02.2030,01.03.2030\n"
+            "Punkte,,,100,8\nExample,Ada,a@example.org,90,{}\n",
+            "Ada Example",
+            8,
+        ),
+        (
+            "Prénom,Nom de famille,Numéro,Institution,Département,Adresse de courriel,"
+            "Devoir\xa0: Lab 7 (Brut),Total du cours (Brut),Dernier téléchargement\n"
+            "Ada,Example,,,,a@example.org,{},-,1898600000\n",
+            "Ada Example_11_assignsubmission_file",
+            None,
+        ),
+        (
+            "名,姓,メールアドレス,課題：Lab 7 (実データ)\nAda,Example,a@example.org,{}\n",
+            "Ada Example",
+            None,
+        ),
         ("ID,Name,Year,Lab 7\ns101,Ada Example,1,{}\n", "s101", None),
     ],
 )

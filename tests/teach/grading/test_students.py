@@ -1,6 +1,6 @@
 import pytest
 
-from tests.teach.grading.samples import CHANGE, LETTER_SCORE, notebook, write, zipped
+from tests.teach.grading.samples import CHANGE, LETTER_SCORE, notebook, run, totals, write, zipped
 from wordgames.course import new_registry
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect import download
@@ -88,7 +88,7 @@ LAYOUTS = {
     ),
     "classroom, title first": (["Coins - Ann.ipynb", "Coins - Bo"], {"Ann": 1, "Bo": 1}),
     "classroom, two assignments": (
-        [f"{title}/{name} - {title}.ipynb" for title in ("Coins", "Memo") for name in ("Al", "Bo")],
+        [f"Lab {n}/{name} - Lab {n}.ipynb" for n in (4, 5) for name in ("Al", "Bo")],
         {"Al": 2, "Bo": 2},
     ),
     "classroom, never renamed": (
@@ -118,7 +118,7 @@ LAYOUTS = {
     "wrapped files": (["Autumn/ann.ipynb", "Autumn/bo.ipynb"], {"ann": 1, "bo": 1}),
     "wrapped twice": ([f"Spring/CS/ann/{L4}", f"Spring/CS/bo/{L4}"], {"ann": 1, "bo": 1}),
     "sections": (
-        [f"Morning/ann/{L4}", f"Morning/bo/{L4}", f"Section B/cy/{L4}"],
+        [f"Section A/ann/{L4}", f"Section A/bo/{L4}", f"Section B/cy/{L4}"],
         {"ann": 1, "bo": 1, "cy": 1},
     ),
     "a folder a lesson": (["lesson 4/ann.ipynb", "05_memoization/ann.ipynb"], {"ann": 2}),
@@ -160,11 +160,14 @@ def test_helpers_and_stray_files_are_not_students(tmp_path):
     assert students_in(tmp_path / "in", tmp_path) == {"ann": 1}
 
 
-@pytest.mark.parametrize("helper", ["x = 1", LETTER_SCORE])
-def test_a_helper_beside_the_students_folders_is_no_student(tmp_path, helper):
-    work = {f"{name}/hw.py": "import stamps\n" + CHANGE for name in ("ann", "bo")}
-    write(tmp_path / "in", work | {"stamps.py": helper})
-    assert students_in(tmp_path / "in", tmp_path) == {"ann": 1, "bo": 1}
+@pytest.mark.slow
+def test_a_script_that_answers_an_exercise_is_a_helper_only_if_the_teacher_says_so(tmp_path):
+    uses = "from stamps import FAR\n" + CHANGE.replace('float("inf")', "FAR")
+    files = {"ann/hw.py": uses, "stamps.py": f'FAR = float("inf")\n{LETTER_SCORE}'}
+    assert "give --update --with stamps.py" in run(tmp_path, files, exercises=["change"])
+    assert totals(tmp_path) == {"ann": "", "stamps": "0"}
+    run(tmp_path, {}, None, update=True, helpers=[tmp_path / "class/stamps.py"])
+    assert totals(tmp_path) == {"ann": "1"}
 
 
 def test_importing_a_classmate_neither_removes_them_nor_fetches_their_file(tmp_path):
@@ -181,6 +184,15 @@ def test_an_unclear_folder_asks_for_the_roster_which_settles_it(tmp_path):
     for known, names in [(["bo"], {"ann", "bo"}), (["Morning"], {"Morning"})]:
         found = gathered(tmp_path / "in", tmp_path, known=known).portfolios
         assert {one.student: one.doubt for one in found} == dict.fromkeys({*names, "cy", "di"}, "")
+
+
+def test_no_count_of_files_settles_whether_a_folder_is_one_students(tmp_path):
+    names = ["ann", "bo", "cy", "di", "ed", "flo"]
+    write(tmp_path / "in", {f"Morning/{name}.py": CHANGE for name in names} | {"gus.py": CHANGE})
+    found = gathered(tmp_path / "in", tmp_path).portfolios
+    assert {one.student: bool(one.doubt) for one in found} == {"Morning": True, "gus": False}
+    several = students_in(tmp_path / "in", tmp_path, students={"Morning": "several"})
+    assert several == dict.fromkeys([*names, "gus"], 1)
 
 
 def test_the_assignment_says_whose_a_nameless_file_is(tmp_path):

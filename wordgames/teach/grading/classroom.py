@@ -53,7 +53,8 @@ def grade_class(
         record = deepcopy(earlier)
         record.options = options.over(earlier.options) if update else options
         if replace:
-            record.files, record.runs, record.unfiled, record.times = [], {}, [], {}
+            record.files, record.runs, record.unfiled = [], {}, []
+            record.times, record.extensions = {}, {}
         return _update(download, out, record, earlier, registry)
 
 

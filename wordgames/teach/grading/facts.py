@@ -59,6 +59,7 @@ class Record:
     # What was handed in, and when.
     files: list[HandedIn] = field(default_factory=list)
     times: dict[str, list[Arrival]] = field(default_factory=dict)  # from the exports, by row
+    extensions: dict[str, float] = field(default_factory=dict)  # likewise
 
     # What each answer did.
     seeds: dict[str, int] = field(default_factory=dict)  # added to the assignment's seed

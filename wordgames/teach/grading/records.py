@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from wordgames.checking.report import Report
 
 IN_STUDENTS = "the assignment file, under [students]"
+SEVERAL = "several"  # there, for a folder that holds more than one student
 
 
 class Doubt(NamedTuple):
@@ -30,7 +31,7 @@ class Arrival(NamedTuple):
     when: float = 0  # a timestamp, or 0 if it is unknown
     by_site: bool = False  # as against by the file's own time
     marked_late: bool = False
-    version: int = 0  # how often the file had been handed in before; -1 for "it is the last"
+    digest: str = ""  # of the file, to tell it from others that came under its name
 
 
 class SiteName(NamedTuple):

@@ -62,7 +62,7 @@ def judged(
     for history in keyed:
         attempts = [deepcopy(record.runs[key]) for key in history]
         for attempt, portfolio in zip(attempts, history.values(), strict=True):
-            attempt.as_written = portfolio.as_written(attempt) if assignment.by_hand else ""
+            attempt.as_written = portfolio.as_written(attempt)
         students.append(replace(attempts[0], earlier=attempts[1:]))
     return students
 
@@ -120,8 +120,6 @@ def _carry_over(old: Student, new: Student) -> None:
                 kept += [id] if before.answered else []
         elif before.file == now.file and (old.digest == new.digest or _same(before, now)):
             now.arrival, now.settled = before.arrival, True  # a new download made it no later
-        else:
-            now.arrival = now.arrival._replace(version=-1)
     if kept:
         text = f"No newer file has a readable answer to {listed(kept)}, so the earlier stands."
         new.notes.append(FileNote(old.entries[kept[0]].file, text))

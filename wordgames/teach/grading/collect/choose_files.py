@@ -14,7 +14,6 @@ from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.records import Arrival, Entry, FileNote, Student, digest_of
 
 SAME_MOMENT = 5  # seconds. Downloading or unzipping can give every file a time of its own.
-SAME_DOWNLOAD = 120  # seconds
 MOST_RIVALS = 4
 LONGEST_SHOWN = 30_000  # characters of a student's code
 
@@ -69,13 +68,10 @@ class Portfolio:
         return replace(run, **{name: getattr(who, name) for name in names})
 
     def as_written(self, run: Student) -> str:
-        graded = {entry.file for entry in run.entries.values() if entry.answered}
-        files = {
-            str(s.upload): s
-            for s in reversed(self._latest_first(self.submissions))
-            if not s.problem
-        }
-        cells = [cell for name in sorted(graded) for cell in files[name].own_cells()]
+        """The student's own cells, from the files that were graded."""
+        graded = {entry.arrival.digest for entry in run.entries.values() if entry.answered}
+        files = {digest_of(s.upload.file): s for s in self.submissions if not s.problem}
+        cells = [cell for name, s in files.items() if name in graded for cell in s.own_cells()]
         return clipped("\n\n".join(cells), LONGEST_SHOWN)
 
     def as_student(self) -> Student:
@@ -145,15 +141,11 @@ class Portfolio:
         return sorted(group, key=lateness, reverse=True)
 
     def arrival(self, submission: Submission) -> Arrival:
-        by_site = self._arrival_by_site(submission)
         upload, site = submission.upload, self.files[submission.upload].site
-        if by_site.by_site or (site and site.site in ("Blackboard", "Brightspace")):
-            return by_site
-        older = [s.upload for s in self.submissions if s.upload.modified < upload.modified]
-        version = sum(other.parts == upload.parts for other in older)
-        if not version and any(upload.modified - u.modified > SAME_DOWNLOAD for u in older):
-            version = -1
-        return Arrival(upload.modified, version=version)
+        arrival = self._arrival_by_site(submission)
+        if not (site and site.site in ("Canvas", "Blackboard", "Brightspace")):
+            arrival = Arrival(upload.modified)
+        return arrival._replace(digest=digest_of(upload.file))
 
     def _arrival_by_site(self, submission: Submission) -> Arrival:
         site = self.files[submission.upload].site

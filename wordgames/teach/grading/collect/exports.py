@@ -9,6 +9,7 @@ from wordgames.tables import Table, plain_heading
 from wordgames.teach.grading.tables import number_in
 
 PARTICIPANT = re.compile(r"[^\d#]+?\s*(\d+)")
+MOODLES_ITEM = re.compile(r".+:.+\(\D+\)")  # such as "Assignment: Lab 4 (Real)"
 Columns = list[tuple[str, ...]]
 
 
@@ -18,8 +19,9 @@ def shape_of(table: Table, about_people: set[str]) -> tuple[str, list[str]]:
     columns = list(zip(*table.rows().values(), strict=True))
     if not columns:
         return "", header
-    for place, cells in enumerate(columns):
-        if header[place] not in about_people and all(re.fullmatch(r"\S+@\S+", c) for c in cells):
+    addresses = [place for place, cells in enumerate(columns) if _are_addresses(cells)]
+    for place in addresses:
+        if header[place] not in about_people:
             header[place] = "email"
     if worksheet := _as_moodles(header, columns, about_people):
         return "Moodle", worksheet
@@ -36,7 +38,16 @@ def shape_of(table: Table, about_people: set[str]) -> tuple[str, list[str]]:
     # Canvas has a row of points under the headings, with no id in it.
     if numbered and columns[1:] and not columns[1][0] and "".join(columns[1]).isdigit():
         return "Canvas", ["student", "id", *header[2:]]
+    # Under Classroom's headings are rows of dates and points, which have only a label.
+    if addresses[:1] == [2] and len(columns) > 3 and not columns[1][0] + columns[2][0]:
+        return "Classroom", _over(header, ["last name", "first name"], about_people)
+    if addresses and addresses[0] >= 2 and any(map(MOODLES_ITEM.fullmatch, header)):
+        return "Moodle's gradebook", _over(header, ["first name", "last name"], about_people)
     return "Blackboard" if "username" in header else "", header
+
+
+def _are_addresses(cells: tuple[str, ...]) -> bool:
+    return any(cells) and all(re.fullmatch(r"\S+@\S+", cell) for cell in cells if cell)
 
 
 def _over(header: list[str], usual: list[str], about_people: set[str]) -> list[str]:
@@ -60,8 +71,8 @@ def _as_moodles(header: list[str], columns: Columns, about_people: set[str]) -> 
         return []
     worksheet = ["identifier", "full name", *header[2:]]
     wordy = [n for n in places[1:most] if any(re.match(r"\D+ - \D*\d", c) for c in columns[n])]
-    for place in wordy[:1] if "status" not in worksheet else ():
-        worksheet[place] = "status"
+    if wordy and "status" not in worksheet:
+        worksheet[wordy[0]] = "status"
     if same:
         worksheet[most - 1 : most + 1] = "grade", "maximum grade"
     if times:

@@ -1,41 +1,35 @@
 """Sort all that was ever handed in into one portfolio for each student."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
-from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.matching import rows_of
-from wordgames.teach.grading.collect.names import original, possible_names
+from wordgames.teach.grading.collect.names import original
 from wordgames.teach.grading.collect.roster import Roster, plain_name
 from wordgames.teach.grading.collect.sites import GRADESCOPE
 from wordgames.teach.grading.collect.students import Layout, Owner
 from wordgames.teach.grading.collect.submissions import Submission, identify
 from wordgames.teach.grading.execute.statements import statements_of
-from wordgames.teach.grading.records import Doubt
+from wordgames.teach.grading.records import SEVERAL, Doubt
 from wordgames.teach.reading import holds_code
 
 
 class Gathered(NamedTuple):
     portfolios: list[Portfolio]
     strays: list[str]  # the files that are nobody's
-    doubts: list[Doubt]
+    doubts: list[Doubt]  # about what was set
 
 
 def under_own_name(uploads: list[Upload], download: str, roster: Roster | None) -> list[Upload]:
     """The download may be one student's own folder, whose name must then be kept."""
-    code = [upload for upload in uploads if holds_code(upload.parts[-1], upload.file)]
-    unnamed = not any(possible_names(part) for upload in code for part in upload.parts)
-    different = len({original(upload.parts[-1])[0] for upload in code}) == len(code)
     name = original(download)[0]
-    known = (roster and roster.called(name)) or GRADESCOPE.fullmatch(name)
-    if known or (code and unnamed and different and possible_names(name)):
+    if (roster and roster.called(name)) or GRADESCOPE.fullmatch(name):
         return [replace(upload, parts=(name, *upload.parts)) for upload in uploads]
     return uploads
 
@@ -43,23 +37,15 @@ def under_own_name(uploads: list[Upload], download: str, roster: Roster | None) 
 def gather(
     uploads: list[Upload], registry: Registry, assignment: Assignment, roster: Roster | None = None
 ) -> Gathered:
-    names = set(map(plain_name, assignment.students))
+    shared = {plain_name(name) for name, who in assignment.students.items() if who == SEVERAL}
+    names = set(map(plain_name, assignment.students)) - shared
 
     def is_known(name: str) -> bool:
         return plain_name(name) in names or bool(roster and roster.called(name))
 
     submissions = submissions_in(uploads, registry, assignment)
-    layout = Layout(submissions, is_known)
-    owners, doubts = layout.owners(uploads), []
-    if helpers := _helpers_among(submissions, owners, is_known):
-        text = (
-            f"{listed(helpers)}: taken for a helper of yours, and not graded. If it is a "
-            "student's, put it in a folder with their name. If it is yours, give it with --with."
-        )
-        doubts.append(Doubt(text))
-        submissions = {upload: s for upload, s in submissions.items() if upload not in helpers}
-        layout = Layout(submissions, is_known)
-        owners = layout.owners(uploads)
+    layout = Layout(submissions, is_known, shared)
+    owners = layout.owners(uploads)
 
     files: dict[str, dict[Upload, Owner]] = defaultdict(dict)
     for upload, owner in owners.items():
@@ -85,7 +71,7 @@ def gather(
             doubt = (
                 f"The folder {name} holds {layout.unclear[name]} differently named answers to one "
                 "exercise, so it may be several students'. Give the roster with --gradebook, or "
-                "say that it is one student's."
+                "say which it is."
             )
         return Portfolio(name, own, work, common, doubt, given)
 
@@ -93,7 +79,7 @@ def gather(
     for name, own in files.items():  # such as the site's download, and a file that came by mail
         rows = rows_of(portfolio(own).as_student(), roster) if roster else []
         people[tuple(rows) or name] |= own
-    return Gathered(list(map(portfolio, people.values())), sorted(set(map(str, strays))), doubts)
+    return Gathered(list(map(portfolio, people.values())), sorted(set(map(str, strays))), [])
 
 
 def submissions_in(
@@ -126,29 +112,3 @@ def _fills_in(copy: Submission, starter: Path, registry: Registry) -> bool:
     theirs = {statement.fingerprint for statement in statements_of(cells)}
     own = [s for s in statements_of(copy.read().cells) if s.fingerprint not in theirs]
     return any(registry.exercise_named(name) for s in own for name in s.functions)
-
-
-def _helpers_among(
-    submissions: dict[Upload, Submission],
-    owners: dict[Upload, Owner],
-    is_known: Callable[[str], bool],
-) -> list[Upload]:
-    """Scripts that lie beside the students' work, and would otherwise become students."""
-    owned = {upload: owners[upload] for upload in submissions if upload in owners}
-    importers = defaultdict(set)
-    for upload, owner in owned.items():
-        for place in submissions[upload].places_mentioned():
-            importers[place].add(owner.student)
-    others = len({owner.student for owner in owned.values()}) - 1
-    in_folders = not any(owner.loose and submissions[u].lessons for u, owner in owned.items())
-    in_folders &= any(not owner.loose for owner in owned.values())
-    helpers = []
-    for upload, owner in owned.items():
-        script = submissions[upload]
-        if owner.loose and str(upload).endswith(".py") and not is_known(owner.student):
-            users = len(importers[upload.parts] - {owner.student})
-            enough = max(others / 2, 1 if in_folders or owner.nameless else 2)
-            idle = in_folders and not script.exercises and not script.problem
-            if users >= enough or idle:
-                helpers.append(upload)
-    return helpers

@@ -27,7 +27,7 @@ NOT_MARKS = re.compile(
     r"(weighted )?total\b.*|"
 )
 # What Canvas, Brightspace, Blackboard and Moodle's gradebook put around an assignment's title.
-AROUND_TITLE = r"(.+: )?{}\s*(\([^()]+\)|points grade\b.*|[^\d<]*<.*:.*>|\[.*|\|\d+)?"
+AROUND_TITLE = r"(.+: ?)?{}\s*(\([^()]+\)|points grade\b.*|[^\d<]*<.*:.*>|\[.*|\|\d+)?"
 MOST_POINTS = re.compile(r"[\[<][^:]*:\D*(\d+(?:[.,]\d+)?)")
 # Blackboard puts the last attempt's mark in brackets after its words for "Needs Grading".
 OPEN_CELL = re.compile(r"-?|needs grading|\D+\(\d[\d.,]*\)", re.IGNORECASE)
@@ -146,13 +146,12 @@ def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None
         name, record["identifier"] = name or record["identifier"], found[1]
     # Brightspace puts # before an id, and a spreadsheet may put .0 after one.
     ids = tuple(re.sub(r"^#|\.0$", "", id) for id in filter(None, map(record.get, ID_HEADINGS)))
-    half_named = any(halves) and not all(halves) and record.keys() & ID_HEADINGS
-    if not ids and (site or half_named or not name or plain_heading(name) == "points possible"):
+    if not ids and (site or not name or plain_heading(name) == "points possible"):
         return None
-    lasting = "".join(ids[site == "Moodle" :][:1])
-    row = Row(place, name or ids[0], "".join(ids[:1]), ids, mark, lasting)
+    row = Row(place, name or ids[0], "".join(ids[:1]), ids, mark, lasting_id="".join(ids[:1]))
     if site != "Moodle":
         return row
+    row = row._replace(lasting_id="".join(ids[1:2]))
     # After the status come how late it is, as a span of time, and an extension, as a date.
     remarks = [part for part in record.get("status", "").split(" - ")[1:] if re.search(r"\d", part)]
     dates = [part for part in remarks if re.search(r"\d{4}", part)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.names import possible_names, unlabelled
+from wordgames.teach.grading.collect.roster import plain_name
 from wordgames.teach.grading.collect.sites import site_names
 from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.records import SiteName
@@ -33,17 +34,16 @@ class Owner(NamedTuple):
 class Layout:
     answers: Mapping[Upload, Submission]
     is_known: Callable[[str], bool]  # whether the roster or the assignment has this name
+    shared: set[str]  # the folders that the assignment says are several students', as plain names
     unclear: dict[str, int] = field(default_factory=dict)  # folders, and how many may share each
 
     def owners(self, uploads: list[Upload]) -> dict[Upload, Owner]:
         """The owner of each upload. Stray files, such as a README beside the work, have none."""
         owners = _by_site(uploads)
         others = [upload for upload in uploads if upload not in owners]
-        return owners | dict(self._by_place(others, 0, len({o.student for o in owners.values()})))
+        return owners | dict(self._by_place(others, 0))
 
-    def _by_place(
-        self, uploads: list[Upload], depth: int, neighbours: int = 0
-    ) -> Iterator[tuple[Upload, Owner]]:
+    def _by_place(self, uploads: list[Upload], depth: int) -> Iterator[tuple[Upload, Owner]]:
         """Go through a folder that holds several students."""
         folders: dict[str, list[Upload]] = defaultdict(list)
         files = []
@@ -55,8 +55,7 @@ class Layout:
         work = {name: [u for u in inside if u in self.answers] for name, inside in folders.items()}
         work = {name: inside for name, inside in work.items() if inside}
         people = {name: self._people_in(name, inside, depth + 1) for name, inside in work.items()}
-        neighbours += len(files) + sum(count < 2 for count in people.values())
-        shared = [n for n in work if self._is_shared(n, work[n], depth + 1, people[n], neighbours)]
+        shared = [n for n in work if self._is_shared(n, work[n], depth + 1, people[n])]
         for name in shared:
             yield from self._by_place(folders.pop(name), depth + 1)
         students = self._pick_names([*folders, *(upload.parts[depth] for upload in files)])
@@ -91,18 +90,19 @@ class Layout:
                 parts = upload.parts[depth:]
                 yield upload, Owner(student or name, parts, loose=True, nameless=not student)
 
-    def _is_shared(
-        self, folder: str, work: list[Upload], depth: int, people: int, neighbours: int
-    ) -> bool:
-        """Whether a folder holds several students' work, and not the work of one."""
-        if any(map(self.is_known, [folder, *possible_names(folder)])):
+    def _is_shared(self, folder: str, work: list[Upload], depth: int, people: int) -> bool:
+        """Whether a folder is known to hold several students' work."""
+        names = [folder, *possible_names(folder)]
+        if self.shared.intersection(map(plain_name, names)):
+            return True
+        if any(map(self.is_known, names)):
             return False
         inside = {n for u in work for part in u.parts[depth:] for n in possible_names(part)}
         if any(self.is_known(name) or self.is_known(unlabelled(name, ())) for name in inside):
             return True
         if not possible_names(folder):  # its name is something like "Section B"
             return bool(inside) or people > 1
-        return people > max(neighbours, 1)
+        return people > 1 and len(work) == len(self.answers)  # it lies around the whole class
 
     def _people_in(self, folder: str, work: list[Upload], depth: int) -> int:
         """How many differently named things in a folder answer one and the same exercise."""
@@ -114,8 +114,9 @@ class Layout:
             who = tuple(name for name in names if not any(one in name for one in own))
             if not who and DRIVES_COPY.search(parts[-1]) and not names:
                 who = parts
-            for exercise in self.answers[upload].exercises if who else ():
-                answerers[exercise].add(who)
+            if who:
+                for exercise in self.answers[upload].exercises:
+                    answerers[exercise].add(who)
         return max(map(len, answerers.values()), default=0)
 
     def _pick_names(self, parts: list[str]) -> dict[str, str]:

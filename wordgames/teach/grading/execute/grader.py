@@ -170,7 +170,9 @@ class Grader:
 
     def _missing(self, id: str, portfolio: Portfolio) -> Entry:
         entry = portfolio.missing(id)
-        for submission in portfolio.submissions if entry.report.status == "not started" else ():
+        if entry.report.status != "not started":
+            return entry
+        for submission in portfolio.submissions:
             with contextlib.suppress(ValueError):
                 report = with_cause(entry.report, self.registry.exercises[id], submission.read())
                 if report is not entry.report:

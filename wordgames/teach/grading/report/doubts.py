@@ -10,9 +10,10 @@ from wordgames.phrases import counted, listed
 from wordgames.teach.assignment import Assignment, when_in_words
 from wordgames.teach.grading.execute.grader import seed_for
 from wordgames.teach.grading.facts import Record
-from wordgames.teach.grading.records import IN_STUDENTS, Doubt, toml_line
+from wordgames.teach.grading.records import IN_STUDENTS, SEVERAL, Doubt, toml_line
 from wordgames.teach.grading.report.by_hand import ByHand
 from wordgames.teach.grading.report.gradebook import IN_BY_HAND, Gradebook, Line
+from wordgames.teach.grading.report.lateness import upload_name
 from wordgames.teach.grading.tables import figure, plain_mark
 
 FEWEST_UNSEEN = 20  # inputs
@@ -65,7 +66,8 @@ def _who_is_who(book: Gradebook) -> Iterator[Doubt]:
     for line in book.lines:
         name = line.student.name
         if line.student.doubt:
-            yield Doubt(line.student.doubt, IN_STUDENTS, (toml_line(name, name),))
+            either = f'{toml_line(name, name)}  # if it is one student\'s; or else = "{SEVERAL}"'
+            yield Doubt(line.student.doubt, IN_STUDENTS, (either,))
         if line.student.copies and not line.rows:
             yield Doubt(line.student.copies)
     nameless = [line.name for line in book.lines if line.student.nameless]
@@ -88,11 +90,10 @@ def _lateness(book: Gradebook) -> Iterator[Doubt]:
         for part in parts:
             why = line.marks[part].lateness.unknown
             ids = [id for id in book.exercises if line.marks[id].lateness.unknown == why]
-            reasons[why] |= {line.student.entries[id].file: line.name for id in ids}
+            entries = [line.student.entries[id] for id in ids]
+            reasons[why] |= {upload_name(entry, book.record): line.name for entry in entries}
     for why, files in reasons.items():
-        text = f"When did {_people(files.values())} hand in? {why}."
-        if "by how much" not in why:
-            text += ' If all such work was on time, write undated = "on time" under [late].'
+        text = f"When did {_people(files.values())} hand in? {why}"
         due = when_in_words(book.assignment.due or 0)
         lines = tuple(f"{toml_line(file, due)}  # put the true time" for file in files)
         yield Doubt(text, "the assignment file, under [handed_in]", lines)

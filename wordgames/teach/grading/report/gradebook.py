@@ -6,8 +6,6 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-import msgspec
-
 from wordgames.checking.report import Status
 from wordgames.phrases import listed
 from wordgames.tables import plain_heading
@@ -15,9 +13,10 @@ from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.matching import Matched, match
 from wordgames.teach.grading.collect.roster import Roster, Row, spellings
 from wordgames.teach.grading.facts import Record, Shown
-from wordgames.teach.grading.records import Arrival, Doubt, Entry, FileNote, Student
+from wordgames.teach.grading.records import Doubt, FileNote, Student
 from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand
-from wordgames.teach.grading.report.marks import Lateness, Mark, lateness, less, mark
+from wordgames.teach.grading.report.lateness import Lateness, lateness_of
+from wordgames.teach.grading.report.marks import Mark, less, mark
 from wordgames.teach.grading.tables import figure, plain_mark
 
 STATUSES: tuple[Status, ...] = ("passed", "failed", "error", "not started")
@@ -116,7 +115,8 @@ class Gradebook:
         return row.name if self.namesakes[row.name] == 1 else f"{row.name} ({row.key})"
 
     def _mark(self) -> None:
-        extensions = {line: row.extension for line in self.lines for row in line.rows}
+        granted = self.record.extensions
+        extensions = {line: granted.get(row.key) for line in self.lines for row in line.rows}
         for name, due in self.assignment.extensions.items():
             extensions |= dict.fromkeys(self.called(name), due)
             if not self.called(name) and not (self.roster and self.roster.called(name)):
@@ -138,33 +138,18 @@ class Gradebook:
                     chosen.student, name=latest.name, page=latest.page, notes=notes
                 )
             line.marks, line.graded = chosen.marks, chosen.earned
-            late = min((m.lateness for m in line.marks.values()), default=Lateness())
+            each = (mark.lateness for mark in line.marks.values())
+            late = min(each, key=lambda one: (not one.unknown, one.share), default=Lateness())
             for part, out_of in self.assignment.by_hand.items():
                 waiting = "by hand" if latest.digest else ""
                 line.marks[part] = Mark(0, out_of, lateness=late, unsettled=waiting)
 
     def _marked(self, line: Line, attempt: Student, extension: float | None) -> Line:
-        marks = {}
+        marks, row = {}, line.rows[0].key if line.rows else ""
         for id, out_of in self.assignment.points.items():
-            entry, policy = attempt.entries[id], self.assignment.late
-            if entry.settled:
-                undated = "by file" if entry.arrival.when else "on time"
-                policy = msgspec.structs.replace(policy, undated=undated)
-            late = lateness(self._arrival(entry, line.rows), policy, self.assignment.due, extension)
-            marks[id] = mark(entry, out_of, self.assignment, late if entry.answered else Lateness())
+            late = lateness_of(attempt.entries[id], row, extension, self.assignment, self.record)
+            marks[id] = mark(attempt.entries[id], out_of, self.assignment, late)
         return Line(attempt, line.name, line.rows, marks)
-
-    def _arrival(self, entry: Entry, rows: list[Row]) -> Arrival:
-        """The teacher's word, then the time in the file's name, then the export's."""
-        if entry.file in self.assignment.handed_in:
-            return Arrival(self.assignment.handed_in[entry.file], by_site=True)
-        times = self.record.times.get(rows[0].key) if rows else None
-        if entry.arrival.by_site or not times:
-            return entry.arrival
-        # An export has only the latest time, so a resubmission needs a fresh one.
-        if (version := entry.arrival.version) >= len(times):
-            return Arrival()
-        return times[version]._replace(by_site=bool(times[version].when))
 
     def called(self, name: str) -> list[Line]:
         """By the name in our tables or in the download, or by anything that the roster has."""
@@ -305,10 +290,14 @@ class Gradebook:
             rows.append(shown)
         teams = {row: line for line in self.lines if len(line.rows) > 1 for row in line.rows}
         for row in dict.fromkeys([*self.absent, *teams, *self.totals_by_hand]):
-            total = self.totals_by_hand.get(row) or teams.get(row)
-            cell = total.cell if total else EXCUSED if row.mark.upper() == EXCUSED else None
-            cells = {"": cell or ""}
-            rows.append(Shown(self._name_of(row), "", row.lasting_id, cells, absent=cell is None))
+            shown = Shown(self._name_of(row), "", row.lasting_id, {"": ""})
+            if total := self.totals_by_hand.get(row) or teams.get(row):
+                shown.cells[""] = total.cell
+            elif row.mark.upper() == EXCUSED:
+                shown.cells[""] = EXCUSED
+            else:
+                shown.absent = True
+            rows.append(shown)
         return rows
 
     def tally(self, *exercises: str) -> dict[str, int]:

@@ -36,8 +36,10 @@ def _shown_as(earlier: Record) -> dict[str, Shown]:
 
 def _in_grades(earlier: Record, out: Path) -> Iterator[ByHand]:
     table, rows = _grades(earlier, out), _shown_as(earlier)
+    if table is None:
+        return
     parts = [part for shown in earlier.shown for part in shown.cells if part]
-    for place, row in table.records().items() if table else ():
+    for place, row in table.records().items():
         shown = rows.get(row["student"], Shown(row["student"]))
         now = {
             part: mark_in(row.get(plain_heading(part or "total"), ""), out / "grades.csv", place)
@@ -134,9 +136,15 @@ def note_work(record: Record, lines: list[ByHand], book: Gradebook, earlier: Rec
 def note_export(record: Record, roster: Roster | None) -> None:
     if roster is None or roster.heading != record.column:
         record.cells, record.found = {}, {}
-    for row in roster.rows if roster else ():
+    if roster is None:
+        return
+    for row in roster.rows:
         if row.arrival.by_site:
-            record.times[row.key] = sorted({*record.times.get(row.key, []), row.arrival})
+            # Work that one export calls late, a later one may show to be within an extension.
+            known = sorted([*record.times.get(row.key, []), row.arrival], reverse=True)
+            record.times[row.key] = sorted({one.when: one for one in known}.values())
+        if row.extension:
+            record.extensions[row.key] = max(row.extension, record.extensions.get(row.key, 0))
         if row.key not in record.cells and number_in(row.mark):
             record.found[row.key] = plain_mark(row.mark)
 
@@ -146,8 +154,8 @@ def note_results(record: Record, book: Gradebook, earlier: Record) -> list[str]:
     record.title, record.points = book.assignment.title, book.assignment.points
     record.column, record.scale = book.roster.heading if book.roster else "", book.scale
     record.shown, record.out_of = book.shown(), book.out_of
-    cells = book.cells()
-    for row in book.roster.rows if book.roster else ():
+    cells, rows = book.cells(), book.roster.rows if book.roster else []
+    for row in rows:
         held = plain_mark(row.mark)
         ours = cells.get(row, held)
         seen = [] if book.may_mean_missing(row) else [held]
