@@ -308,14 +308,15 @@ def test_a_mistake_about_ties_is_not_mended_by_the_order_of_a_set():
     exercise = define_exercise(commonest, lambda random, size: (random.choices(range(5), k=size),))
     source = """\
 def commonest(numbers):
-    best = numbers[0]
+    best = None
     for number in numbers:
         if numbers.count(number) > numbers.count(best):
             best = number
     return best
 """
-    assert checked(source, "commonest").mistake == "no-rule-for-ties"
-    # That edit is found first, and would hide a false one. So these are tried by themselves.
+    # A set of small numbers comes out in order, so `set(numbers)` would pass by luck.
+    by_luck = source.replace("in numbers:", "in set(numbers):")
+    assert checked(by_luck, "commonest") and not checked(source, "commonest")
     edited = Edited(run_cell(source)["commonest"], exercise, "commonest")
     with sandbox.entered():
         versions = [edited.texts(one) for one in edited.edits() if one.kind.id == "keeps-repeats"]
