@@ -71,6 +71,19 @@ def test_a_submission_gets_its_points_and_reasons(root, files, metadata, scores)
         assert (" off." in test["output"]) == (test["score"] < test["max_score"])
 
 
+@pytest.mark.parametrize(
+    ("files", "metadata", "why"),
+    [
+        ({"a.py": RIGHT + "import fees\n" + POSTAGE.replace("3", "fees.FEE")}, {}, "imports fees"),
+        ({"a.pdf": "%PDF"}, {}, "only a.pdf"),
+        ({"a.py": RIGHT + POSTAGE}, {"assignment": DUE}, "gives no time"),
+    ],
+)
+def test_a_mark_that_cannot_be_known_is_no_score_at_all(root, files, metadata, why):
+    results = autograde(root, files, metadata)
+    assert not results.keys() & {"score", "tests"} and why in results["output"]
+
+
 @pytest.mark.install
 def test_the_set_up_script_installs_all_that_is_needed(root):
     subprocess.run(["bash", root / "source/setup.sh"], cwd=root, check=True)

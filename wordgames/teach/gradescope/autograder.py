@@ -20,22 +20,30 @@ from wordgames.teach.grading.execute.grader import Grader
 from wordgames.teach.grading.execute.workshop import sandbox_for
 from wordgames.teach.grading.records import Arrival
 from wordgames.teach.grading.report.feedback import about_exercise
-from wordgames.teach.grading.report.gradebook import Gradebook
+from wordgames.teach.grading.report.gradebook import Gradebook, Line
 
 MOST_MEMORY = 512 * 2**20  # of the container's 768 MB
-UNFINISHED = {"score": 0, "output": "The autograder did not finish. Please tell your teacher."}
+NO_MARK = "There is no mark yet. Please tell your teacher, who will settle it."
 
 
 def main(source: Path) -> None:
     root = source.parent
     results = root / "results" / "results.json"
     results.parent.mkdir(exist_ok=True)
-    results.write_text(json.dumps(UNFINISHED), encoding="utf-8")
+    results.write_text(json.dumps(_no_mark(["The autograder did not finish."])), encoding="utf-8")
     try:
         graded = _grade(source, root)
     except ValueError as problem:
-        graded = {"score": 0, "output": str(problem), "output_format": "text"}
+        graded = _no_mark([str(problem)])
+    if "score" not in graded:
+        print(graded["output"])  # for the teacher, whatever Gradescope makes of the file
     results.write_text(json.dumps(graded), encoding="utf-8")
+
+
+def _no_mark(reasons: list[str]) -> dict[str, Any]:
+    """Gradescope has no empty cell. Results without a score are the one thing that is not a 0."""
+    text = "\n".join([NO_MARK, *dict.fromkeys(reasons)])
+    return {"output": text, "output_format": "text", "stdout_visibility": "hidden"}
 
 
 def _grade(source: Path, root: Path) -> dict[str, Any]:
@@ -54,6 +62,10 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         entry.arrival = arrival
     book = Gradebook([student], replace(assignment, due=due, extensions={}), None, [])
     (line,) = book.lines
+    if not line.cell:
+        return _no_mark(
+            [_why_unsettled(line, id) for id, mark in line.marks.items() if not mark.cell]
+        )
     tests = [
         {
             "name": id,
@@ -74,6 +86,12 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         "stdout_visibility": "hidden",
         "tests": tests,
     }
+
+
+def _why_unsettled(line: Line, id: str) -> str:
+    if line.marks[id].unsettled == "time":
+        return line.marks[id].lateness.unknown
+    return f"{id}: {line.student.entries[id].report.headline}"
 
 
 def _grader(assignment: Assignment, registry: Registry) -> Grader:
@@ -102,7 +120,8 @@ def _times(file: Path, assignment: Assignment) -> tuple[Arrival, float | None]:
     extended = [due for name, due in assignment.extensions.items() if spellings(name) & names]
     extended += [due for due in own if due > usual]
     due = max(extended, default=assignment.due or usual)
-    return Arrival(moment(about, "created_at"), by_site=True), due or None
+    when = moment(about, "created_at")
+    return Arrival(when, by_site=bool(when)), due or None
 
 
 if __name__ == "__main__":
