@@ -6,7 +6,6 @@ import pytest
 
 from tests.browser.pages import screenshot_path, violations
 from tests.teach.grading.samples import RIGHT, WRONG, assignment, run, totals
-from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
 from wordgames.course import new_registry
 from wordgames.teach.grading.classroom import grade_class
@@ -39,31 +38,61 @@ def test_a_name_leads_to_that_students_feedback(page, axe, report):
 
 
 @pytest.fixture
-def host(tmp_path):
-    """From a file: address, what was stored an instant before a reload did not always return."""
-    with serving(tmp_path) as served:
-        yield served.url
-
-
-def test_points_entered_beside_the_code_reach_the_marks_and_the_term(page, axe, host, tmp_path):
+def entering(page, tmp_path):
+    """by-hand.html in a tab of its own, opened as a teacher opens it."""
     lab = assignment(tmp_path, "[points]\ncoin_value = 3\n[by_hand]\nstyle = 2")
-    run(
-        tmp_path, {"Zoë O'Fake, Jr.py": "# Five a nickel\n" + RIGHT, "bo.py": WRONG}, assignment=lab
-    )
-    page.goto(f"{host}out/by-hand.html")
-    hers = page.get_by_role("region", name="Zoë")
+    files = {"Zoë O'Fake, Jr.py": "# Five a nickel\n" + RIGHT, "bo.py": WRONG}
+    run(tmp_path, files, assignment=lab)
+    with page.context.new_page() as tab:
+        tab.asked = []
+        tab.on("dialog", lambda dialog: tab.asked.append(dialog.type) or dialog.accept())
+        tab.goto((tmp_path / "out/by-hand.html").as_uri())
+        yield tab
+
+
+def save_and_update(tab, folder):
+    with tab.expect_download() as saved:
+        tab.get_by_role("button", name="Save").click()
+    saved.value.save_as(folder / "out" / saved.value.suggested_filename)
+    return run(folder, {}, None, update=True)
+
+
+def test_what_is_typed_needs_no_storage_and_is_not_left_unasked(entering, tmp_path):
+    refuse = "Object.defineProperty(window, 'localStorage', {get() { throw Error('refused') }})"
+    entering.add_init_script(refuse)
+    entering.reload()
+    points = entering.get_by_role("region", name="bo").get_by_label("style")
+    points.click()
+    points.fill("1,5")
+    entering.reload()
+    assert (points.input_value(), entering.asked) == ("1,5", ["beforeunload"])
+    save_and_update(entering, tmp_path)
+    entering.reload()
+    assert (totals(tmp_path)["bo"], entering.asked) == ("1.5", ["beforeunload"])
+
+
+def test_points_typed_before_a_resubmission_are_kept_and_asked_about(entering, tmp_path):
+    entering.get_by_role("region", name="bo").get_by_label("style").fill("1")
+    run(tmp_path, {"bo (1).py": RIGHT}, "late", update=True)
+    entering.reload()
+    assert "since you gave 1 for style" in save_and_update(entering, tmp_path)
+    assert totals(tmp_path)["bo"] == ""
+
+
+def test_points_entered_beside_the_code_reach_the_marks_and_the_term(entering, axe, tmp_path):
+    page, hers = entering, entering.get_by_role("region", name="Zoë")
     assert "# Five a nickel" in hers.inner_text()
     assert not violations(page, axe)
     hers.get_by_label("style").fill("1.5")
     hers.get_by_label("Comment").fill('- Clear, "and" short')
     page.reload()
-    with page.expect_download() as saved:
-        page.get_by_role("button", name="Save").click()
-    saved.value.save_as(tmp_path / "out" / saved.value.suggested_filename)
-    run(tmp_path, {}, None, update=True)
+    save_and_update(page, tmp_path)
     assert totals(tmp_path) == {"Zoë O'Fake, Jr": "4.5", "bo": ""}
     page.reload()
     assert hers.get_by_label("Comment").input_value() == '- Clear, "and" short'
+    hers.get_by_label("Comment").fill("")
+    save_and_update(page, tmp_path)
+    assert "Clear" not in (tmp_path / "out/feedback/Zoë_O_Fake_Jr.html").read_text("utf-8")
 
     assert main(["term", str(tmp_path / "out"), "--out", str(tmp_path)]) == 0
     page.goto((tmp_path / "term.html").as_uri())

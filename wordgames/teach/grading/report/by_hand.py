@@ -19,6 +19,7 @@ class ByHand(NamedTuple):
     comment: str = ""
     place: int = 0  # among the file's rows
     repeat: int = 0  # how many lines above it give the same mark
+    work: str = ""  # from by-hand.html: the digest of the code that stood beside the field
 
     @property
     def key(self) -> str:

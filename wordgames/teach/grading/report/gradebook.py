@@ -208,6 +208,7 @@ class Gradebook:
         line.comments[part] = " ".join(dict.fromkeys(o.comment for o in current if o.comment))
         if marks := [one for one in current if one.cell]:
             decided = self._decided(marks, line.name, out_of)
+            line.given[part] = marks[-1].cell
         elif overtaken := [one for one in lines if one.cell]:
             decided = Mark(0, out_of, unsettled="overtaken")
             now = line.marks[part].points if part else line.earned
@@ -223,7 +224,6 @@ class Gradebook:
         if not part:
             line.whole = decided
         elif part in self.assignment.by_hand and not (decided.unsettled or decided.excused):
-            line.given[part] = figure(decided.points)
             line.marks[part] = less(decided.points, out_of, [], line.marks[part].lateness)
         else:
             line.marks[part] = decided._replace(lateness=line.marks[part].lateness)

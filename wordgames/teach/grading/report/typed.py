@@ -18,8 +18,15 @@ def entered_files(out: Path) -> list[Path]:
 
 def marks_typed(earlier: Record, out: Path, roster: Roster | None) -> list[ByHand]:
     """On the course site, over our marks in our tables, or into by-hand.html."""
-    entered = [line for file in entered_files(out) for line in Sheet(out, file.name).lines()]
-    return [*_in_gradebooks(earlier, out, roster), *_in_grades(earlier, out), *entered]
+    return [*_in_gradebooks(earlier, out, roster), *_in_grades(earlier, out), *_entered(out)]
+
+
+def _entered(out: Path) -> Iterator[ByHand]:
+    for file in entered_files(out):
+        sheet = Sheet(out, file.name)
+        rows = sheet.table.records()
+        for line in sheet.lines():
+            yield line._replace(work=rows[line.place].get("work", ""))
 
 
 def _grades(earlier: Record, out: Path) -> Table | None:
@@ -108,7 +115,7 @@ def move_into(sheet: Sheet, edits: list[ByHand], book: Gradebook, earlier: Recor
     """A typed mark takes the place of one that was given to the same work. Returns what to say."""
     said = []
     for edit in edits:
-        seen = _work_seen(edit._replace(repeat=-1), book, earlier)
+        seen = edit.work or _work_seen(edit._replace(repeat=-1), book, earlier)
         who = book.whose(edit.student) or edit.student
         same = [
             line
@@ -120,11 +127,13 @@ def move_into(sheet: Sheet, edits: list[ByHand], book: Gradebook, earlier: Recor
         for line in same:
             if line.cell and edit.cell not in ("", line.cell):
                 said.append(f"{edit.cell} takes the place of {line.cell} in by-hand.csv: {line}")
-            sheet.write(
-                line._replace(cell=edit.cell or line.cell, comment=edit.comment or line.comment)
-            )
+            # Only the page shows the comment, so only there can it have been taken back.
+            comment = edit.comment if edit.work else edit.comment or line.comment
+            sheet.write(line._replace(cell=edit.cell, comment=comment))
         if not same:
             sheet.write(edit._replace(place=0))
+        written = [line.place for line in same] or [sheet.lines()[-1].place]
+        earlier.given_for |= {line.key: seen for line in sheet.lines() if line.place in written}
     return [*said, f"The marks that you typed are kept in {sheet.file}."] if edits else []
 
 

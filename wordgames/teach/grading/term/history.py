@@ -12,6 +12,7 @@ from wordgames.teach.grading.collect.roster import plain_name
 from wordgames.teach.grading.facts import Shown
 from wordgames.teach.grading.records import digest
 from wordgames.teach.grading.report.gradebook import sorting_key
+from wordgames.teach.grading.report.typed import entered_files
 from wordgames.teach.grading.tables import number_in
 
 LOW = 50  # percent
@@ -73,7 +74,7 @@ def read_weeks(folders: list[Path]) -> list[Week]:
             "by-hand.csv": record.by_hand_digest,
             "grades.csv": record.written.get("grades.csv"),
         }
-        stale = any(
+        stale = bool(entered_files(place)) or any(
             known and (place / name).exists() and digest((place / name).read_bytes()) != known
             for name, known in typed.items()
         )
