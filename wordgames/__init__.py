@@ -31,7 +31,7 @@ _PUBLIC = {
     "solvers.board": ["Board", "Move", "best_moves", "bots", "legal_moves"],
     "learner.tournaments": ["tournament"],
     "exercises": ["Mistake", "Report", "define_exercise"],
-    "learner.feedback": ["check"],
+    "learner.feedback": ["check", "limit_help"],
     "learner.hints": ["hint", "solution"],
     "learner.predictions": ["predict"],
     "learner.lesson_progress": ["progress"],

@@ -84,6 +84,14 @@ def test_a_mark_that_cannot_be_known_is_no_score_at_all(root, files, metadata, w
     assert not results.keys() & {"score", "tests"} and why in results["output"]
 
 
+def test_the_assignments_help_holds_for_what_a_student_sees_at_once(root):
+    lab = assignment(root, f'help = "verdict"\n{LAB}', stamps=STAMPS, rates="")
+    assert main(["gradescope", str(lab), "--out", str(root / "quiet.zip")]) == 0
+    zipfile.ZipFile(root / "quiet.zip").extract("assignment.json", root / "source")
+    output = autograde(root, {"a.py": POSTAGE.replace("+ 3", "")}, {})["tests"][1]["output"]
+    assert "not right yet" in output and "postage(" not in output and "fee" not in output
+
+
 @pytest.mark.install
 def test_the_set_up_script_installs_all_that_is_needed(root):
     subprocess.run(["bash", root / "source/setup.sh"], cwd=root, check=True)

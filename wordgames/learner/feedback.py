@@ -6,6 +6,8 @@ from typing import Any
 
 from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Exercise
+from wordgames.checking.help_levels import LEAST_FIRST, Help
+from wordgames.checking.registry import unknown
 from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.checked_code import CheckedCode
@@ -41,6 +43,19 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
                 f'uses, or say which exercise it answers, as in check({name}, "give_change").'
             )
         found = exercise_for(name if exercise is None else exercise)
-    report = examine(function, found, name=name, registry=SESSION.registry)
+    tutor = SESSION.help_with(found.id) != "verdict"
+    report = examine(function, found, name=name, registry=SESSION.registry, tutor=tutor)
+    report = SESSION.shown(report)
     SESSION.note_attempt(report, CheckedCode(function, name, notebook))
     return ShownReport(**vars(report))
+
+
+def limit_help(level: Help, *exercises: str) -> None:
+    """Have `check` give only the "line" or the "verdict" on these exercises, and no hints.
+
+    An assignment's `help` writes this call into what is handed out.
+    """
+    with without_traceback():
+        if level not in LEAST_FIRST:
+            raise unknown("level of help", level, LEAST_FIRST)
+    SESSION.help |= dict.fromkeys(exercises, level)

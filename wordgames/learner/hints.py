@@ -19,6 +19,8 @@ SHUFFLED = "Here are the lines of one solution, shuffled. Can you order and inde
 def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
     """One more hint each time you ask. After a failed check, the hints are about your own code."""
     found = _meant(exercise)
+    if SESSION.help_with(found.id) != "full":
+        return Card("waiting", f"Your teacher has turned the hints for {found.id} off.")
     attempt = SESSION.attempts.get(found.id)
     if attempt is not None and (attempt.status == "passed" or attempt.clues):
         if (code := SESSION.checked[found.id]).is_edited():
@@ -42,7 +44,7 @@ def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
     """A worked solution, and why it works. You will learn more from it after a try of your own."""
     found = _meant(exercise)
     worked = solution_of(found)
-    if worked is None:
+    if worked is None or SESSION.help_with(found.id) != "full":
         return Card("waiting", f"There is no solution to {found.id} here. Ask your teacher for it.")
     paragraphs = [re.sub(r"\s+", " ", one) for one in worked.explanation.split("\n\n") if one]
     lead = "This is one way. Once it makes sense, put it out of sight and write your own."

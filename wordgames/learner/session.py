@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from wordgames.checking.help_levels import LEAST_FIRST, Help, limited
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.course import new_registry
@@ -17,6 +18,16 @@ class Session:
     checked: dict[str, CheckedCode] = field(default_factory=dict)  # the code that it was of
     clues_given: Counter[str] = field(default_factory=Counter)  # about that attempt
     wrong_guesses: dict[str, set[str]] = field(default_factory=dict)  # by question
+    help: dict[str, Help] = field(default_factory=dict)  # by exercise, where a teacher has set it
+
+    def help_with(self, exercise: str) -> Help:
+        return self.help.get(exercise, "full")
+
+    def shown(self, report: Report) -> Report:
+        """A report may be about a helper, which may be the one that counts for marks."""
+        helper = self.registry.exercise_named(report.helper)
+        levels = [self.help_with(report.exercise), self.help_with(helper.id if helper else "")]
+        return limited(report, min(levels, key=LEAST_FIRST.index))
 
     def note_attempt(self, report: Report, code: CheckedCode) -> None:
         earlier = self.attempts.get(report.exercise)

@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
+from wordgames.checking.help_levels import Help
 from wordgames.checking.registry import Registry, unknown
 from wordgames.decoding import decoded
 from wordgames.migrations.assignments import todays_keys
@@ -32,6 +33,7 @@ class Assignment:
     helpers: tuple[Path, ...] = ()
     definitions: tuple[Path, ...] = ()
     sealed: bool = False
+    help: Help = "full"  # what a student gets at home
     due: float | None = None  # as a timestamp
     out_of: float | None = None  # the gradebook's scale, if it is not the sum of the points
     seed: int = 0
@@ -80,6 +82,7 @@ def from_keys(given: dict[str, Any], file: Path) -> Assignment:
         helpers=paths(keys.helpers),
         definitions=paths(keys.define),
         sealed=keys.sealed,
+        help=keys.help,
         due=None if keys.due is None else moment("due", keys.due),
         out_of=keys.out_of,
         seed=keys.seed,

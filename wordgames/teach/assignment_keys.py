@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, inspect
 
+from wordgames.checking.help_levels import Help
 from wordgames.checking.registry import unknown
 from wordgames.phrases import brief
 
@@ -51,6 +52,7 @@ class Keys(Struct, forbid_unknown_fields=True, rename={"edited": "from", "helper
     helpers: Words = []
     define: Words = []
     sealed: Annotated[bool, Meta(description="true or false")] = True
+    help: Help = "full"
     due: Any = None
     out_of: Number | None = None
     seed: Whole = 0

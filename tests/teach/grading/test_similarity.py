@@ -3,10 +3,15 @@
 import ast
 import re
 
-from tests.teach.grading.samples import CHANGE, RIGHT
+import pytest
+
+from tests.teach.grading.samples import CHANGE, GREEDY, RIGHT, page, run, totals
 from wordgames.checking.report import Report
 from wordgames.course import new_registry
+from wordgames.course.solutions import solution_of
+from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.records import Entry, Student
+from wordgames.teach.grading.report.copies import copies
 from wordgames.teach.grading.report.similarity import alike_pairs
 
 PECULIAR = """
@@ -56,3 +61,45 @@ def test_a_copy_with_other_names_is_listed():
 
 def test_short_answers_and_those_that_many_share_are_not():
     assert pairs_among(RIGHT, RIGHT, CHANGE, CHANGE, TEXTBOOK, TEXTBOOK, *[PECULIAR] * 8) == []
+
+
+def copies_among(*files, id="change"):
+    report = Report(id, "passed", "")
+    students = [
+        Student(str(place), {id: Entry(report, code=ast.unparse(ast.parse(text)))}, as_written=text)
+        for place, text in enumerate(files)
+    ]
+    found = copies(students, Assignment(points={id: 1}), new_registry())
+    return [("".join(one.name for one in copy.students), copy.solution_to) for copy in found]
+
+
+def test_identical_files_are_noted_in_a_class_of_any_size():
+    assert copies_among(PECULIAR, CHANGE, PECULIAR + "\n\n", GREEDY, RENAMED) == [("02", "")]
+    assert copies_among(PECULIAR, PECULIAR) == [("01", "")]
+
+
+@pytest.mark.parametrize("size", [2, 3, 30])
+def test_nothing_is_said_where_everyone_writes_the_same_three_lines(size):
+    three = "def change(a, c):\n    # Your code\n    b = a\n    b += 1\n    return b\n"
+    assert copies_among(*[three] * size) == copies_among(*[three] * size, GREEDY) == []
+    shipped = solution_of(new_registry().exercises["add_coin"]).code
+    assert copies_among(*[shipped] * size, id="add_coin") == []
+
+
+def test_nor_where_most_follow_the_textbook():
+    noted = [TEXTBOOK + "# done"] * 2
+    assert copies_among(*[TEXTBOOK] * 8, *noted, PECULIAR) == []
+
+
+@pytest.mark.slow
+def test_the_shipped_solution_is_noted_for_the_teacher_alone_and_costs_nothing(tmp_path):
+    exercises = new_registry().exercises
+    shipped = "\n".join(
+        solution_of(exercises[id]).code for id in ("add_coin", "better_answer", "give_change")
+    )
+    shipped = f"from math import inf\n{shipped}"
+    files = {"ann.py": shipped, "bo.py": shipped.replace("amount", "owed")}
+    run(tmp_path, files, exercises=["give_change"])
+    assert totals(tmp_path) == {"ann": "1", "bo": "1"}
+    assert "points. ann: give_change has every line of the shipped" in page(tmp_path, "report.html")
+    assert "shipped" not in page(tmp_path, "feedback/ann.html")

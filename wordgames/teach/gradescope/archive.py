@@ -66,7 +66,7 @@ def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
     if assignment.out_of and assignment.by_hand:  # those points are given in Gradescope itself
         share = sum(points.values()) / sum((points | assignment.by_hand).values())
         assignment = replace(assignment, out_of=assignment.out_of * share)
-    keys = _keys(assignment, points)
+    keys = _keys(assignment, points, hide_results)
     files = {
         "setup.sh": (FIND_SOURCE + SETUP).encode(),
         "run_autograder": (FIND_SOURCE + RUN).encode(),
@@ -96,7 +96,7 @@ def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
     )
 
 
-def _keys(assignment: Assignment, points: dict[str, float]) -> dict[str, Any]:
+def _keys(assignment: Assignment, points: dict[str, float], hide_results: bool) -> dict[str, Any]:
     """The assignment as its file would give it, with paths and times that hold on any computer."""
 
     def moment(timestamp: float) -> str:
@@ -107,6 +107,7 @@ def _keys(assignment: Assignment, points: dict[str, float]) -> dict[str, Any]:
         "with": [f"files/{file.name}" for file in assignment.helpers],
         "define": [f"files/{file.name}" for file in assignment.definitions],
         "sealed": assignment.sealed,
+        "help": "full" if hide_results else assignment.help,  # which is for before it is due
         "due": assignment.due and moment(assignment.due),
         "out_of": assignment.out_of,
         "seed": assignment.seed,

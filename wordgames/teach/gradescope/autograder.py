@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from wordgames.checking.help_levels import limited
 from wordgames.checking.registry import Registry
 from wordgames.course import new_registry
 from wordgames.teach.assignment import Assignment, from_keys, settled
@@ -66,6 +67,8 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
         return _no_mark(
             [_why_unsettled(line, id) for id, mark in line.marks.items() if not mark.cell]
         )
+    for entry in student.entries.values():
+        entry.report = limited(entry.report, assignment.help)
     tests = [
         {
             "name": id,

@@ -19,6 +19,7 @@ from wordgames.teach.grading.execute.grader import Grader
 from wordgames.teach.grading.facts import Options, Record
 from wordgames.teach.grading.records import Doubt, Student, digest
 from wordgames.teach.grading.report import by_hand, output, typed
+from wordgames.teach.grading.report.copies import copies
 from wordgames.teach.grading.report.doubts import doubts_about
 from wordgames.teach.grading.report.findings import findings
 from wordgames.teach.grading.report.gradebook import Gradebook
@@ -191,9 +192,9 @@ def _report(
     changes += typed.note_results(record, book, earlier)
     counted = [line.student for line in book.lines]
     pairs = alike_pairs(counted, book.exercises, registry)
-    results = output.Results(
-        book, record, doubts, findings(counted, book.exercises, assignment.own), pairs, found.strays
-    )
+    mistakes = findings(counted, book.exercises, assignment.own)
+    copied = copies(counted, assignment, registry)
+    results = output.Results(book, record, doubts, mistakes, pairs, copied, found.strays)
     files = output.files(results, out, typed.own_columns(earlier, out, book))
     if edited := folder.write(out, record, files, sheet.changed()):
         changes.append(

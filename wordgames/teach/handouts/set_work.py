@@ -8,12 +8,15 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from wordgames.checking.exercise import Exercise
+from wordgames.checking.help_levels import GIVES
 from wordgames.checking.registry import Registry
 from wordgames.teach.assignment import Assignment, late_in_words, rules_in_words, when_in_words
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.tables import figure
 from wordgames.teach.handouts.editions import lesson_notebook
 from wordgames.teach.handouts.sealing import sealed_module
+
+IMPORTS_THE_KIT = re.compile(r"^(from|import) wordgames\b", re.MULTILINE)
 
 
 def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[str]) -> None:
@@ -33,8 +36,24 @@ def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[s
     for name, points in assignment.by_hand.items():
         lines.append(f"Your teacher gives up to {figure(points)} more for {_as_text(name)}.")
     lines += late_in_words(assignment.late)
+    if assignment.help != "full":
+        lines.append(f"On the work that counts, `check` shows {GIVES[assignment.help]}.")
+        _before_any_check(notebook, help_code(assignment))
     notebook.cells.insert(0, new_markdown_cell("\n".join(lines), id="assignment"))
     notebook.metadata.wordgames["exercises"] = exercises
+
+
+def help_code(assignment: Assignment) -> str:
+    arguments = ", ".join(f'"{word}"' for word in (assignment.help, *assignment.points))
+    return f"from wordgames import limit_help\n\nlimit_help({arguments})"
+
+
+def _before_any_check(notebook: NotebookNode, code: str) -> None:
+    """In the cell that imports `check`, as a cell of its own could be passed over by accident."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and (found := IMPORTS_THE_KIT.search(cell.source)):
+            cell.source = f"{cell.source[: found.start()]}{code}\n\n{cell.source[found.start() :]}"
+            return
 
 
 def _as_text(text: str) -> str:

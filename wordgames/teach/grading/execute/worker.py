@@ -27,7 +27,8 @@ from wordgames.teach.grading.execute.teachers_code import TeachersCode
 NEEDED = Budget(steps=5_000_000, depth=None, size=math.inf)
 SPARE = Budget(steps=50_000, depth=None)
 COURSE = new_registry()
-FOR_SHOW = "check hint solution predict progress trace race plot_race define_exercise show CallTree"
+FOR_SHOW = """check hint solution limit_help predict progress trace race plot_race define_exercise
+    show CallTree"""
 STOPS = {
     "steps": "was stopped, since it ran on and on",
     "depth": "recursed too deeply",

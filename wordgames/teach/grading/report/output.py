@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from wordgames.phrases import counted
 from wordgames.teach.grading.facts import Record
 from wordgames.teach.grading.records import Doubt
+from wordgames.teach.grading.report.copies import Copy
 from wordgames.teach.grading.report.feedback import as_told, feedback_zip
 from wordgames.teach.grading.report.findings import Finding
 from wordgames.teach.grading.report.gradebook import Gradebook, Line
@@ -32,6 +33,7 @@ class Results:
     doubts: list[Doubt]
     findings: list[Finding]
     pairs: list[Pair]
+    copies: list[Copy]
     strays: list[str]
 
     @property
@@ -137,8 +139,8 @@ def summary(results: Results, out: Path, changes: list[str]) -> str:
         ("Marks set by hand", [line.name for line in book.lines if line.by_hand]),
     ]:
         lines += [f"{what}: {'; '.join(names)}."] if names else []
-    if results.pairs:
-        lines.append(f"The report lists {counted(len(results.pairs), 'pair')} of alike answers.")
+    if alike := len(results.pairs) + len(results.copies):
+        lines.append(f"The report has {counted(alike, 'note')} on work that is unusually alike.")
     lines.append(results.containment)
     if book.roster:
         filled = sum(map(bool, book.cells().values()))

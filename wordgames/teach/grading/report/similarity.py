@@ -30,7 +30,7 @@ def alike_pairs(students: list[Student], exercises: list[str], registry: Registr
     for id in exercises:
         long = [s for s in students if len("".join(s.entries[id].code.split())) > 2 * SHORTEST]
         if len(long) > 1:
-            handout = _handed_out(registry.exercises[id].lesson) if id in registry.exercises else ""
+            handout = handed_out(registry.exercises[id].lesson) if id in registry.exercises else ""
             pairs += _alike(long, id, handout, max(FEW, len(students) // 10))
     return sorted(pairs, key=lambda pair: -pair.share)
 
@@ -52,7 +52,7 @@ def _alike(students: list[Student], id: str, handout: str, few: int) -> list[Pai
     return pairs
 
 
-def _handed_out(lesson: str) -> str:
+def handed_out(lesson: str) -> str:
     file = NOTEBOOKS / f"{lesson}.ipynb"
     cells = read_document(file.name, file).cells.values() if file.exists() else ()
     return "\n".join(source for source in cells if "def " in source)
