@@ -18,10 +18,9 @@ ORDER = [
     ["measure"],
     ["solvers"],
     ["classic", "checking"],
-    ["course", "arena"],
+    ["authoring", "courses", "arena"],
     ["show"],
     ["learner"],
-    ["exercises"],
     ["teach", "migrations"],
     ["__main__"],
 ]
@@ -30,6 +29,8 @@ MAY_IMPORT = {
     for place, row in enumerate(ORDER)
     for part in row
 }
+# A saved notebook calls `progress`, and a stored result becomes one of the grader's records.
+MAY_IMPORT["learner"] |= {"migrations"}
 MAY_IMPORT["teach"] |= {"migrations"}
 MAY_IMPORT["migrations"] |= {"teach"}
 PLAIN = [part for row in ORDER[:6] for part in row]
@@ -88,6 +89,20 @@ assert report.status == "failed", report
 repr(report)
 """
     assert not loaded_by(program) & {"ipywidgets", "matplotlib", "pandas"}
+
+
+def test_a_passing_check_loads_one_lesson_and_no_tutor():
+    program = """
+from wordgames import check
+def add_coin(coin, answer):
+    return [answer[0] + 1, answer[1] + [coin]]
+assert check(add_coin)
+"""
+    loaded = loaded_by(program)
+    assert [name for name in loaded if name.endswith("_checks_py")] == [
+        "course_04_giving_change_checks_py"
+    ]
+    assert not [name for name in loaded if ".tutor" in name or ".teach" in name]
 
 
 def test_every_public_name_can_be_imported():

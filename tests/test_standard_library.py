@@ -11,7 +11,7 @@ import wordgames
 CHECK_EVERY_REFERENCE = """
 from wordgames.checking.checker import examine
 from wordgames.checking.trials import cases_for
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 exercises = new_registry().exercises
 for exercise in exercises.values():

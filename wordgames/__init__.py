@@ -30,7 +30,10 @@ _PUBLIC = {
     ],
     "solvers.board": ["Board", "Move", "best_moves", "bots", "legal_moves"],
     "learner.tournaments": ["tournament"],
-    "exercises": ["Mistake", "Report", "define_exercise"],
+    "checking.exercise": ["Mistake"],
+    "checking.report": ["Report"],
+    "courses.in_use": ["open_lesson"],
+    "learner.own_exercises": ["define_exercise"],
     "learner.feedback": ["check", "limit_help"],
     "learner.hints": ["hint", "solution"],
     "learner.predictions": ["predict"],
@@ -44,7 +47,7 @@ __all__ = sorted(_HOME)
 
 
 def __getattr__(name: str) -> Any:
-    if name in ("classic", "show"):
+    if name in ("authoring", "classic", "show"):
         return import_module(f"wordgames.{name}")
     if name not in _HOME:
         raise AttributeError(f"module 'wordgames' has no attribute {name!r}")

@@ -7,13 +7,14 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from wordgames.teach.handouts.handout import Handout
 
 GRADE_HELP = """Grade a class's notebooks and report what to teach again. The students' code is
 contained, by bubblewrap or WebAssembly. Only --containment off runs it with your rights."""
+COURSE: dict[str, Any] = {"type": Path, "metavar": "FOLDER", "help": "a course of your own"}
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -40,6 +41,7 @@ def build_parser() -> argparse.ArgumentParser:
         "--from", dest="edited", type=Path, metavar="PATH", help="use solution notebooks you edited"
     )
     add("--assignment", type=Path, metavar="FILE", help="what this assignment file sets")
+    add("--course", **COURSE)
 
     add = commands.add_parser(
         "lessons",
@@ -66,8 +68,31 @@ def build_parser() -> argparse.ArgumentParser:
     add("--offline", action="store_true", help="put Python in the site, for use without internet")
     add("--pyodide", type=Path, metavar="FOLDER", help="as --offline, with this copy of Pyodide")
 
+    add_authors_commands(commands.add_parser)
     add_teachers_commands(commands.add_parser)
     return parser
+
+
+def add_authors_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    add = add_parser(
+        "new",
+        help="start a course of your own",
+        description="Write a course of one small lesson to FOLDER, never overwriting a file.",
+    ).add_argument
+    add("folder", type=Path)
+    add("--notebook", action="store_true", help="write the lesson as a notebook, for JupyterLab")
+
+    build = add_parser(
+        "build",
+        help="test a course, and make its notebooks",
+        description="Test the course in FOLDER, and make both editions of each lesson that has no "
+        "fault. The exit code is 1 if anything is wrong.",
+    )
+    add, either = build.add_argument, build.add_mutually_exclusive_group().add_argument
+    add("folder", type=Path)
+    add("--lesson", action="append", default=[], help="only this one; repeatable")
+    either("--check", action="store_true", help="write nothing; what is out of date is a fault")
+    either("--refresh", action="store_true", help="also replace the outputs of `timing` cells")
 
 
 def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -76,6 +101,7 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     add("submissions", type=Path, nargs="?", help="a folder or a zip; optional with --update")
     add("--out", type=Path, required=True, metavar="FOLDER", help="where the results go")
     add("--assignment", type=Path, metavar="FILE", help="the exercises, points and rules")
+    add("--course", **COURSE)
     repeatable("--exercise", metavar="ID", help="grade this; repeatable")
     repeatable("--define", type=Path, metavar="FILE", help="your exercises")
     repeatable(
@@ -111,6 +137,7 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     ).add_argument
     add("assignment", type=Path, help="the assignment file")
     add("--out", type=Path, required=True, metavar="FILE.zip")
+    add("--course", **COURSE)
     add("--hide-results", action="store_true", help="until you publish the grades")
 
     add = add_parser(
@@ -132,19 +159,24 @@ def chosen_handout(options: argparse.Namespace) -> "Handout":
 
     nbgrader = options.command == "lessons" and options.nbgrader
     return handout_files(
-        options.lesson, options.solutions, options.edited, nbgrader, options.assignment
+        options.lesson,
+        options.solutions,
+        options.edited,
+        nbgrader,
+        options.assignment,
+        options.course,
     )
 
 
 def grade(options: argparse.Namespace) -> str:
-    from wordgames.course import new_registry
+    from wordgames.courses.loading import new_registry
     from wordgames.teach.grading.classroom import grade_class
 
     # After `kill`, or when the terminal is closed, tidy up as after Ctrl-C. `nohup` still holds.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    as_given = "assignment helpers gradebook column seed timeout containment update replace"
+    as_given = "assignment course helpers gradebook column seed timeout containment update replace"
     return grade_class(
         options.submissions,
         options.out,
@@ -155,12 +187,34 @@ def grade(options: argparse.Namespace) -> str:
     )
 
 
+def build(options: argparse.Namespace) -> int:
+    from wordgames.teach.authoring.build import build
+
+    failed = False
+    for result in build(options.folder, options.lesson, options.check, options.refresh):
+        say(str(result))
+        failed = failed or bool(result.faults)
+    return int(failed)
+
+
+def say(text: str) -> None:
+    # A Windows console may lack the letters of a student's name.
+    encoding = sys.stdout.encoding or "utf-8"
+    print(text.encode(encoding, "replace").decode(encoding), flush=True)
+
+
 def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
     if options.command == "start":
         from wordgames.teach.handouts.launch import start
 
         return start(options.folder, lab_arguments)
-    if options.command == "lessons":
+    if options.command == "build":
+        return build(options)
+    if options.command == "new":
+        from wordgames.teach.authoring.new_course import new_course
+
+        summary = new_course(options.folder, options.notebook)
+    elif options.command == "lessons":
         from wordgames.teach.handouts.colab import colab_edition
         from wordgames.teach.handouts.handout import write_handout
 
@@ -182,7 +236,9 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
     elif options.command == "gradescope":
         from wordgames.teach.gradescope.archive import write_autograder
 
-        summary = write_autograder(options.assignment, options.out, options.hide_results)
+        summary = write_autograder(
+            options.assignment, options.out, options.hide_results, options.course
+        )
     else:
         from wordgames.teach.worksheets.pages import write_worksheets
 
@@ -193,9 +249,7 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
             kinds=options.problem,
             title=options.title,
         )
-    # A Windows console may lack the letters of a student's name.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(summary.encode(encoding, "replace").decode(encoding))
+    say(summary)
     return 0
 
 

@@ -8,7 +8,7 @@ from tests.browser.widgets import KIND, failures, work_every_widget
 from tests.install.environments import UV, colab_environment, run
 from tests.sampling import sampled
 from wordgames.__main__ import main
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
 

@@ -15,10 +15,10 @@ from tests.browser.pages import screenshot_path, violations
 from tests.browser.widgets import KIND, failures, work_every_widget
 from tests.sampling import sampled
 from wordgames import show
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
 
 pytestmark = pytest.mark.browser
-LESSONS = [source.stem for source in sorted(NOTEBOOKS.glob("source/*.py"))]
+LESSONS = [source.stem for source in sorted(INSTALLED.glob("source/*.py"))]
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""
@@ -27,7 +27,7 @@ RUN_IT = "This is a saved picture. Run the cell"
 
 
 def code_cells(lesson):
-    cells = json.loads((NOTEBOOKS / f"{lesson}.ipynb").read_bytes())["cells"]
+    cells = json.loads((INSTALLED / f"{lesson}.ipynb").read_bytes())["cells"]
     return [cell for cell in cells if cell["cell_type"] == "code"]
 
 

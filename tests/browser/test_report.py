@@ -7,7 +7,7 @@ import pytest
 from tests.browser.pages import screenshot_path, violations
 from tests.teach.grading.samples import RIGHT, WRONG, assignment, run, totals
 from wordgames.__main__ import main
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.grading.classroom import grade_class
 
 pytestmark = pytest.mark.browser

@@ -17,10 +17,11 @@ from random import Random
 
 import psutil
 
+from tests import course
 from tests.checking.cells import labelled_in, run_cell
 from tests.checking.edited import Edited, unhurried
 from wordgames.checking.trials import USUAL, cases_for
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.measure import sandbox
 from wordgames.measure.memory import Memory
 from wordgames.measure.quiet import quiet_runs
@@ -31,8 +32,7 @@ MOST_MEMORY = 2**30  # a cap, so that a failure of the guards is not the machine
 
 def stored_answers(part, parts):
     """The part's share of the labelled answers, and all of those that reach outside themselves."""
-    files = sorted((FOLDER / "answers").glob("*.txt"))
-    labelled = [(file.stem, source) for file in files for *_, source in labelled_in(file)]
+    labelled = [(one.exercise, one.code) for one in course.stored_answers()]
     reaching = [(id, source) for id, _, source in labelled_in(FOLDER / "reaching_out.txt")]
     return labelled[part::parts] + reaching
 

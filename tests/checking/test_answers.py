@@ -1,27 +1,19 @@
-"""Answers in many styles, each with the verdict that it deserves. The labels are model-labelled.
-
-In answers/<exercise>.txt each answer follows a line `# == <label>: <style>`. The label is a
-mistake's id, or "right", "not started", or "wrong" where no listed mistake applies.
-"""
+"""The lessons' labelled answers, with the tutor at work. `wordgames build` holds all of them."""
 
 import logging
 from collections import defaultdict
-from pathlib import Path
 
 import pytest
 
-from tests.checking.cells import labelled_in, run_cell
+from tests.checking.cells import run_cell
+from tests.course import stored_answers
 from wordgames.checking import common_mistakes
+from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Mistake
-from wordgames.course import new_registry
-from wordgames.exercises import examine
+from wordgames.courses.loading import new_registry
 
 REGISTRY = new_registry()
-ANSWERS = [
-    (path.stem, *answer)
-    for path in sorted((Path(__file__).parent / "answers").glob("*.txt"))
-    for answer in labelled_in(path)
-]
+ANSWERS = stored_answers()
 STATUS = {"right": "passed", "repeats-work": "passed", "not started": "not started"}
 
 
@@ -34,7 +26,7 @@ STATUS = {"right": "passed", "repeats-work": "passed", "not started": "not start
             code,
             n,
             id=f"{id}: {label}: {style}",
-            marks=[pytest.mark.slow] * (n % 12 > 0),
+            marks=[] if n % 12 == 0 else [pytest.mark.slow, pytest.mark.exhaustive],
         )
         for n, (id, label, style, code) in enumerate(ANSWERS)
     ],

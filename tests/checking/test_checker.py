@@ -11,9 +11,11 @@ from unittest import mock
 import pytest
 
 import wordgames
+from tests.course import all_exercises, find_exercise
 from wordgames import check, classic
+from wordgames.checking.checker import examine
+from wordgames.checking.exercise import Exercise
 from wordgames.checking.trials import cases_for
-from wordgames.exercises import Exercise, all_exercises, examine, find_exercise
 from wordgames.measure.runner import run
 
 

@@ -5,8 +5,10 @@ from math import inf
 
 import pytest
 
+from tests.course import checks_of
 from wordgames import check, show
-from wordgames.course.lessons.writing_tests import LINE_UPS
+
+LINE_UPS = checks_of("04a").LINE_UPS
 
 PAYMENTS = [
     (amount, list(coins))

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from tests.checking.edited import Edited, unhurried
+from tests.course import LESSONS, find_exercise
 from tests.notebooks import sources
 from wordgames.checking.faults import find_fault
 from wordgames.checking.plain_values import plain
 from wordgames.checking.trials import cases_for
-from wordgames.exercises import LESSONS, find_exercise
 from wordgames.measure import sandbox
 from wordgames.measure.budget import Budget
 from wordgames.measure.quiet import quiet_runs
@@ -107,7 +107,7 @@ def wrong_survivors(function, exercise, name):
     [
         pytest.param(lesson, name, marks=[pytest.mark.exhaustive] * (place % 12 > 0))
         for place, (lesson, name) in enumerate(SOLUTIONS)
-        if not find_exercise(name).objection
+        if not find_exercise(name).hunt
     ],
 )
 def test_no_wrong_edit_of_a_solution_passes(lesson, name):

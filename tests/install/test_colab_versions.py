@@ -11,9 +11,9 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
 from tests.install.environments import LESSON, colab_environment, run
-from tools.build_notebooks import complaints
 from wordgames.__main__ import main
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
+from wordgames.teach.authoring.running import complaints
 
 pytestmark = pytest.mark.install
 LESSONS = new_registry().lessons

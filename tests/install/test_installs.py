@@ -13,7 +13,7 @@ import psutil
 import pytest
 
 from tests.install.environments import LESSON, clean_environment, run
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 pytestmark = pytest.mark.install
 LESSONS = new_registry().lessons

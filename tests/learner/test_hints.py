@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from tests.checking.cells import run_cell
+from tests.course import all_exercises, find_exercise
 from wordgames import check, define_exercise, hint, solution
-from wordgames.exercises import all_exercises, find_exercise
 from wordgames.learner.session import SESSION
 
 SLIP = "def coin_value(nickels, dimes):\n    return 5 * nickels - 10 * dimes\n"

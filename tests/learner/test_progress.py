@@ -6,7 +6,6 @@ import pytest
 
 from tests.notebooks import sources
 from wordgames import progress
-from wordgames.course import new_registry
 from wordgames.learner.session import SESSION
 
 
@@ -44,13 +43,6 @@ def test_each_edition_counts_its_own_exercises(monkeypatch):
         progress(0, edition=3)
 
 
-def test_the_first_edition_is_what_was_released():
-    surface = Path(__file__).parents[1] / "released" / "format_1" / "surface.json"
-    first_edition = new_registry().first_edition
-    released = json.loads(surface.read_bytes())["lessons"]
-    assert {lesson: " ".join(ids) for lesson, ids in first_edition.items()} == released
-
-
 def test_with_no_edition_named_todays_exercises_count():
     notebook = sources.names("03") | {"change": lambda amount, coins: 0}
     summary = eval('progress("03_use_it_or_lose_it")', notebook)
@@ -64,5 +56,6 @@ def test_each_saved_notebook_counts_its_own_exercises(release):
     for lesson, exercises in json.loads((stored / "surface.json").read_bytes())["lessons"].items():
         cells = nbformat.read(stored / "blank" / f"{lesson}.ipynb", 4).cells
         notebook = {"progress": progress, "_ih": [cell.source for cell in cells]}
-        reports = eval(f"progress({lesson!r})", notebook).reports
+        (closing,) = [cell.source for cell in cells if cell.source.startswith("progress(")]
+        reports = eval(closing, notebook).reports
         assert [report.exercise for report in reports] == exercises.split()

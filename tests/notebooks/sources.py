@@ -6,21 +6,18 @@ from functools import cache
 from math import inf
 from pathlib import Path
 
-import jupytext
-
 from tests.checking.cells import run_cell
-from wordgames.exercises import find_exercise, find_lesson
+from tests.course import COURSE, find_exercise, find_lesson
 from wordgames.measure.calls.recorder import record_calls
-from wordgames.teach.handouts.editions import student_edition
+from wordgames.teach.authoring.editions import editions_of
 
 SOURCES = Path(__file__).parents[2] / "notebooks" / "source"
 
 
 @cache
 def cells(lesson, edition="solutions"):
-    text = (SOURCES / f"{find_lesson(lesson)}.py").read_text(encoding="utf-8")
-    notebook = jupytext.reads(text, fmt="py:percent")
-    return (notebook if edition == "solutions" else student_edition(notebook, lesson)).cells
+    student, solved = editions_of(COURSE, find_lesson(lesson)).values()
+    return (solved if edition == "solutions" else student).cells
 
 
 def code(lesson, edition="solutions"):

@@ -1,21 +1,15 @@
 """Every lesson has the same parts, and agrees with the checker about its exercises."""
 
 import re
-from math import inf
 
 import pytest
 
+from tests.course import COURSE, LESSONS, find_exercise, find_lesson
 from tests.notebooks import sources
 from wordgames import check
-from wordgames.checking.compare import same
-from wordgames.course import FIRST_EDITION, REREADING
-from wordgames.exercises import LESSONS, all_exercises, find_exercise, find_lesson
+from wordgames.migrations.notebooks import released
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS)
-
-
-def test_the_sources_are_the_lessons_that_the_checker_knows():
-    assert sorted(path.stem for path in sources.SOURCES.glob("*.py")) == list(LESSONS)
 
 
 @each_lesson
@@ -25,9 +19,7 @@ def test_a_lesson_has_all_its_parts(lesson):
         assert part in prose
     assert any(re.search(r"_widget\(|\btrace\(", source) for source in code)
     assert any(re.search(r"\btrace\(|show\.\w+(?<!_widget)\(", source) for source in code)
-    assert code[-1] == f'progress("{lesson}", edition=2)'
-    (following,) = re.findall(r"\((\w+)\.ipynb\)", sources.cells(lesson)[-1].source)
-    assert following > lesson or following == "00_start_here"
+    assert code[-1] == f'progress("{lesson}")'
     assert not re.search(r"^\s*(hint|solution)\(", "\n".join(code), re.MULTILINE)
 
 
@@ -42,10 +34,9 @@ def test_a_lesson_opens_with_two_questions_on_earlier_ones_and_ends_with_its_str
     assert headings[-2].startswith("Stretch") == ("without the stretch" in prose)
 
 
-def test_each_exercise_is_set_once_and_none_of_the_first_editions_is_dropped():
-    set_work = [name for names in LESSONS.values() for name in names]
-    assert [name for name in set_work if set_work.count(name) > 1] == []
-    assert set(" ".join(FIRST_EDITION.values()).split()) <= set(set_work)
+def test_no_released_exercise_is_dropped():
+    once = {id for lesson in LESSONS for one in released(lesson).values() for id in one.exercises}
+    assert len(once) > 100 and once <= {id for ids in LESSONS.values() for id in ids}
 
 
 @each_lesson
@@ -71,18 +62,11 @@ def test_solutions_pass_and_stubs_are_not_started(lesson):
 
 
 @each_lesson
-def test_the_example_in_each_docstring_is_true(lesson):
-    names = sources.names(lesson)
-    for name in LESSONS[lesson]:
-        examples = re.findall(r"^\s*(\w+\(.*\)) gives (.*)$", names[name].__doc__, re.MULTILINE)
-        assert examples or find_exercise(name).objection
-        for call, result in examples:
-            assert same(eval(call, names), eval(result, {"inf": inf})), call
+def test_each_exercise_has_an_example_in_its_docstring(lesson):
+    for exercise in map(find_exercise, LESSONS[lesson]):
+        assert exercise.hunt or re.search(r"\w+\(.*\) gives ", exercise.solution.__doc__)
 
 
-def test_every_part_to_teach_again_is_a_heading():
-    exercises = [exercise for exercise in all_exercises().values() if exercise.lesson]
-    mistakes = [mistake for exercise in exercises for mistake in exercise.mistakes]
-    parts = {(e.lesson, e.section) for e in exercises} | {m.reteach for m in mistakes if m.reteach}
-    parts |= set(REREADING.values())
-    assert [part for part in parts if f"## {part[1]}\n" not in sources.prose(part[0])] == []
+def test_every_part_to_read_again_is_a_heading():
+    parts = dict(COURSE.lessons["00_start_here"].read_again).values()
+    assert parts and all(f"## {heading}\n" in sources.prose(lesson) for lesson, heading in parts)

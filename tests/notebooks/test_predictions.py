@@ -7,10 +7,10 @@ from importlib import import_module
 import pytest
 
 import wordgames
+from tests.course import LESSONS, find_prediction
 from tests.notebooks import sources
 from wordgames import predict
 from wordgames.checking.compare import same
-from wordgames.exercises import LESSONS, find_prediction
 
 
 def asked_in(lesson):

@@ -7,11 +7,14 @@ from xml.etree import ElementTree
 
 import pytest
 
+from tests.course import checks_of
 from wordgames import load_words, show
-from wordgames.course.lessons.booking_a_room import book_room, clash, some_requests
 from wordgames.show.drawing.svg import MARGIN, WIDTH
 from wordgames.show.widgets.bookings import latest_timetable
 from wordgames.show.widgets.halving import looks, merge_levels, merge_moves
+from wordgames.solvers.bookings import book_room, clash
+
+some_requests = checks_of("09a").some_requests
 
 DAY = [[9, 13], [12, 14], [13, 17], [15, 18]]
 STARTS = {

@@ -13,7 +13,9 @@ import pytest
 
 from tests.teach.grading.samples import POSTAGE, STAMPS, assignment, run, totals, write
 from wordgames.__main__ import main
-from wordgames.course import NOTEBOOKS, new_registry
+from wordgames.courses.folder import INSTALLED
+from wordgames.courses.loading import new_registry
+from wordgames.migrations import notebooks
 from wordgames.teach.assignment import read_assignment
 from wordgames.teach.handouts import lesson_files
 from wordgames.teach.handouts.handout import hand_out, handout_files
@@ -167,15 +169,15 @@ def test_a_lesson_with_an_exercise_cut_lists_those_that_are_left(tmp_path):
 
 
 def test_update_brings_new_editions_and_touches_no_work(tmp_path, monkeypatch):
-    names = [file.name for file in lesson_files.notebooks_in(NOTEBOOKS)[:4]]
+    names = [file.name for file in lesson_files.notebooks_in(INSTALLED)[:4]]
     old = json.dumps({"cells": [{"cell_type": "markdown", "source": "An older edition"}]})
-    current = (NOTEBOOKS / names[2]).read_text(encoding="utf-8").replace("    ...", "    return 1")
+    current = (INSTALLED / names[2]).read_text(encoding="utf-8").replace("    ...", "    return 1")
     write(tmp_path, {names[0]: old, names[1]: old + " ", names[2]: current + " "})
-    released = {name[:-6]: {"file": sha256(old.encode()).hexdigest()} for name in names}
-    monkeypatch.setattr(lesson_files, "first_edition", lambda: released)
+    as_released = notebooks.Released((), sha256(old.encode()).hexdigest(), frozenset(), frozenset())
+    monkeypatch.setattr(notebooks, "released", lambda lesson: {1: as_released})
     assert main(["lessons", str(tmp_path), "--update"]) == 0
     for name in (names[0], names[3], f"new-editions/{names[1]}"):
-        assert (tmp_path / name).read_bytes() == (NOTEBOOKS / Path(name).name).read_bytes()
+        assert (tmp_path / name).read_bytes() == (INSTALLED / Path(name).name).read_bytes()
     assert (tmp_path / names[1]).read_text(encoding="utf-8") == old + " "
     assert (tmp_path / names[2]).read_text(encoding="utf-8") == current + " "
     assert len(list((tmp_path / "new-editions").iterdir())) == 1

@@ -5,7 +5,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
 from wordgames.__main__ import main
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
 from wordgames.teach.handouts import lesson_files
 from wordgames.teach.handouts.handout import hand_out, handout_files
 
@@ -38,11 +38,11 @@ def files_in(folder):
 def test_students_get_every_lesson_and_no_solution(tmp_path):
     summary = hand_out(tmp_path / "new" / "class")
     copies = sorted((tmp_path / "new" / "class").iterdir())
-    sources = sorted(NOTEBOOKS.glob("source/*.py"))
+    sources = sorted(INSTALLED.glob("source/*.py"))
     assert [copy.stem for copy in copies] == [source.stem for source in sources]
     assert summary.startswith(f"Wrote {len(sources)} of {len(sources)} notebooks")
     for copy in copies:
-        assert copy.read_bytes() == (NOTEBOOKS / copy.name).read_bytes()
+        assert copy.read_bytes() == (INSTALLED / copy.name).read_bytes()
         assert b"BEGIN SOLUTION" not in copy.read_bytes()
 
 
@@ -116,10 +116,10 @@ def test_unedited_solutions_give_the_lessons_that_ship(tmp_path):
     (tmp_path / "mine/solutions/._04_giving_change.ipynb").write_bytes(b"\0litter")
     hand_out(tmp_path / "out", edited=tmp_path / "mine")
     assert files_in(tmp_path / "out") == [
-        path.name for path in lesson_files.notebooks_in(NOTEBOOKS)
+        path.name for path in lesson_files.notebooks_in(INSTALLED)
     ]
     for derived in (tmp_path / "out").iterdir():
-        ours, shipped = (nbformat.read(p, 4) for p in [derived, NOTEBOOKS / derived.name])
+        ours, shipped = (nbformat.read(p, 4) for p in [derived, INSTALLED / derived.name])
         assert [cell.source for cell in ours.cells] == [cell.source for cell in shipped.cells]
 
 

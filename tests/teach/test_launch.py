@@ -7,7 +7,7 @@ import pytest
 from nbformat.sign import NotebookNotary
 
 from wordgames.__main__ import main
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
 from wordgames.teach.handouts import launch
 
 
@@ -15,7 +15,7 @@ def test_only_the_packages_own_content_becomes_trusted(tmp_path, monkeypatch):
     launched = []
     monkeypatch.setattr(launch.LabApp, "launch_instance", launched.append)
     monkeypatch.setattr(os, "environ", os.environ | {"JUPYTER_DATA_DIR": str(tmp_path / "data")})
-    stranger = nbformat.read(NOTEBOOKS / "04_giving_change.ipynb", as_version=4)
+    stranger = nbformat.read(INSTALLED / "04_giving_change.ipynb", as_version=4)
     stranger.cells[0].source = "Changed by someone else"
     nbformat.write(stranger, tmp_path / "04_giving_change.ipynb")
 

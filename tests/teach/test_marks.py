@@ -4,9 +4,9 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook
 
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
+from wordgames.courses.marks import has_marks, without_marks
 from wordgames.teach.handouts.editions import student_edition
-from wordgames.teach.handouts.marks import has_marks, put_marks_away
 from wordgames.teach.handouts.nbgrader_export import mark_for_nbgrader
 
 BLANK = """\
@@ -22,8 +22,8 @@ GAP = 'def f(n):\n    "Twice n."\n    return n * 2  # student: return n * ...'
 
 
 def solutions_after(marked, old="", new=""):
-    cell = new_code_cell(marked, metadata={"tags": ["exercise"]})
-    put_marks_away(cell)
+    about = {"tags": ["exercise"], "wordgames": {"marked": marked}}
+    cell = new_code_cell(without_marks(marked), metadata=about)
     assert not has_marks(cell.source)
     assert old in cell.source
     cell.source = cell.source.replace(old, new)
@@ -66,9 +66,9 @@ def test_nbgrader_gets_the_marks_back():
     assert source.cells[0].source == BLANK
 
 
-@pytest.mark.parametrize("path", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(INSTALLED.glob("*.ipynb")), ids=lambda path: path.stem)
 def test_the_built_solutions_show_no_marks_and_give_the_built_student_edition(path):
-    solutions, student = (nbformat.read(p, 4) for p in (NOTEBOOKS / "solutions" / path.name, path))
+    solutions, student = (nbformat.read(p, 4) for p in (INSTALLED / "solutions" / path.name, path))
     assert [cell.source for cell in solutions.cells if has_marks(cell.source)] == []
     derived = student_edition(solutions, path.stem)
     assert [cell.source for cell in derived.cells] == [cell.source for cell in student.cells]

@@ -4,17 +4,18 @@ import time
 from collections.abc import Iterator
 
 import nbformat
-from build_notebooks import NOTEBOOKS, complaints, execute
 
 from benchmarks.common import Row
+from wordgames.courses.folder import INSTALLED
+from wordgames.teach.authoring.running import execute
 
 
 def run() -> Iterator[Row]:
-    for path in sorted(NOTEBOOKS.glob("solutions/*.ipynb")):
+    for path in sorted(INSTALLED.glob("solutions/*.ipynb")):
         notebook = nbformat.read(path, as_version=4)
         start = time.perf_counter()
-        execute(notebook)
+        found = execute(notebook)
         seconds = time.perf_counter() - start
-        if found := complaints(notebook):
+        if found:
             raise RuntimeError(f"{path.name}, {found[0]}")
         yield Row(f"Run all of {path.stem}", seconds)

@@ -1,7 +1,7 @@
 """Object to an answer that is right, but that gets there the slow way.
 
 Steps are not always enough to tell: `in`, `index` and `min` go through a whole list in one step.
-So the words of a large input can be made to count how often they are compared.
+So the items of a large input can be made to count how often they are compared.
 """
 
 import dis
@@ -26,7 +26,7 @@ _COMPARISONS = ("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__h
 BORROWS_THE_SORT = Mistake(
     "borrows-the-sort",
     "In your own programs, that is just the thing to do. But this exercise is about how sorting "
-    "works, so put the words in order yourself, by comparing two at a time.",
+    "works, so put them in order yourself, by comparing two at a time.",
 )
 
 
@@ -35,25 +35,32 @@ class _TooManyComparisons(BaseException):
 
 
 def _counting(args: Args, most: int) -> Args:
-    """The arguments, with lists of words that allow only so many comparisons among them all."""
+    """The arguments, with lists of items that allow only so many comparisons among them all."""
     made = count(1)
 
     def counted(compare: Function) -> Function:
-        def method(*words: Any) -> Any:
+        def method(*items: Any) -> Any:
             if next(made) > most:
                 raise _TooManyComparisons
-            return compare(*words)
+            return compare(*items)
 
         return method
 
-    word = type("str", (str,), {name: counted(getattr(str, name)) for name in _COMPARISONS})
-    return tuple(list(map(word, arg)) if isinstance(arg, list) else arg for arg in args)
+    kinds = {
+        kind: type(kind.__name__, (kind,), {n: counted(getattr(kind, n)) for n in _COMPARISONS})
+        for kind in (str, int, float, tuple)
+    }
+
+    def counting(item: Any) -> Any:
+        return kinds[type(item)](item) if type(item) in kinds else item
+
+    return tuple(list(map(counting, arg)) if isinstance(arg, list) else arg for arg in args)
 
 
 def within_limits(
     probes: Sequence[Args], mistake: Mistake, given: str, comparisons: int | None = None
 ) -> Audit:
-    """Each probe must be finished in good time. `given` describes one, as in "200 words"."""
+    """Each probe must be finished in good time. `given` describes one, as in "200 numbers"."""
 
     def audit(function: Function) -> Finding | None:
         for args in probes:

@@ -8,7 +8,6 @@ from wordgames.checking.faults import find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.checking.trials import SECONDS, WORK, Bench
-from wordgames.checking.tutor.tutor import Tutor
 from wordgames.measure.budget import Allowance
 from wordgames.measure.quiet import quiet_runs
 
@@ -46,6 +45,8 @@ def examine(
             fault = with_smallest_input(bench, fault, evidence.trials)
             if not tutor:
                 return explain.failed(bench, fault, fault.mistake, evidence.trials)
+            from wordgames.checking.tutor.tutor import Tutor  # only now, as it is large
+
             advice = Tutor(bench, registry or Registry(), seed, passed, brisk)
             return advice.report(bench, fault, evidence.trials)
     finally:

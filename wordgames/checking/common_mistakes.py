@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from wordgames.checking.compare import Args, same_shape, shapes_among
-from wordgames.checking.exercise import Mistake, Trial
+from wordgames.checking.compare import Args, depth, same_shape, shapes_among
+from wordgames.checking.exercise import Mistake, Note, Trial
 from wordgames.checking.mistake_patterns import failures, some_failure
 from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.pointing import returns_of
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Call, record_calls
 from wordgames.phrases import brief
@@ -97,6 +96,8 @@ def _calls(bench: Bench, args: Args) -> list[Call]:
 
 def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:
     """A missing or misshapen result, whether it came back to us or broke a call on the way."""
+    from wordgames.checking.tutor.pointing import returns_of  # which a right answer never needs
+
     shape_of = shapes_among(trial.expected for trial in trials)
 
     def gave_none(trial: Trial) -> bool:
@@ -126,30 +127,35 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
 
     if all(trial.expected is not None for trial in trials):
         yield replace(NO_RETURN, signs=[mostly_none])
-        if not bench.exercise.nested:
+        if all(depth(trial.expected) <= 2 for trial in trials):  # trees differ in shape
             yield replace(WRONG_SHAPE, signs=[some_failure(misshapen)])
 
 
-def repeats_work(bench: Bench) -> bool:
-    """Does one call make the same recursive call twice, and work it out both times?"""
-    for args in bench.exercise.repeat_probes:
-        for call in _calls(bench, args):
+def repeated_calls(probes: Sequence[Args]) -> Note:
+    """Remarks if one call makes the same recursive call twice, and works it out both times."""
+
+    def note(bench: Bench, trials: Sequence[Trial]) -> Mistake | str:
+        for call in (call for args in probes for call in _calls(bench, args)):
             worked = [repr((c.name, c.args)) for c in call.children if c.children and _recurs(c)]
             if len(set(worked)) < len(worked):
-                return True
-    return False
-
-
-def style_note(bench: Bench, trials: Sequence[Trial]) -> str:
-    """A word beside a pass, where the lesson asked for a technique that the answer lacks."""
-    style = bench.exercise.style
-    if style == "map":
-        used = bench.mentions("map")
-    elif style == "recursion":
-        used = any(_recurs(call) for trial in trials[-3:] for call in _calls(bench, trial.args))
-    else:
+                return REPEATS_WORK
         return ""
-    return "" if used else f"The lesson is practising {style}. Can you also solve it that way?"
+
+    return note
+
+
+def practises(technique: str) -> Note:
+    """Remarks if the answer does without "recursion", or without a function such as "map"."""
+
+    def note(bench: Bench, trials: Sequence[Trial]) -> str:
+        if technique == "recursion":
+            used = any(_recurs(call) for one in trials[-3:] for call in _calls(bench, one.args))
+        else:
+            used = bench.mentions(technique)
+        remark = f"The lesson is practising {technique}. Can you also solve it that way?"
+        return "" if used else remark
+
+    return note
 
 
 def _recurs(call: Call) -> bool:

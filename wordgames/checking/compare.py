@@ -50,14 +50,42 @@ def same_shape(got: Any, expected: Any) -> bool:
     return True
 
 
-def shapes_among(answers: Iterable[Any]) -> Callable[[Any], Any]:
-    """Turns an answer into a model for `same_shape`. Tuples of many lengths are really lists.
+def layout(value: Any) -> Any:
+    """A model for `same_shape`: a list with parts of different kinds is taken to have set parts.
 
-    >>> shapes_among([(), ("a", "b")])(("a",)), shapes_among([(0, []), (1, [5])])((1, [5]))
-    (['a'], (1, [5]))
+    >>> layout([2, [24, 24]]), layout([["ax", 9], ["at", 2]])
+    ((2, [24, 24]), [('ax', 9), ('at', 2)])
     """
-    vary = len({len(answer) for answer in answers if isinstance(answer, tuple)}) > 1
-    return lambda answer: list(answer) if vary and isinstance(answer, tuple) else answer
+    if not isinstance(value, list):
+        return value
+    parts = list(map(layout, value))
+    kinds = {"number" if is_number(part) else type(part) for part in value}
+    return tuple(parts) if len(kinds) > 1 else parts
+
+
+def shaped(accept: Callable[[Args, Any, Any], Any]) -> Callable[[Args, Any, Any], bool]:
+    """The same `accept`, for results that are also laid out like the expected one."""
+
+    def stricter(args: Args, got: Any, expected: Any) -> bool:
+        return same_shape(got, layout(expected)) and bool(accept(args, got, expected))
+
+    return stricter
+
+
+def shapes_among(answers: Iterable[Any]) -> Callable[[Any], Any]:
+    """Turns an answer into a model for `same_shape`. If all are as long, they have set parts.
+
+    >>> shapes_among([(), ("a", "b")])(("a",)), shapes_among([[0, 0], [1, 5]])([1, 5])
+    (['a'], (1, 5))
+    """
+    lengths = [len(answer) for answer in answers if isinstance(answer, list | tuple)]
+    kind = tuple if len(set(lengths)) == 1 else list
+    return lambda answer: kind(map(layout, answer)) if isinstance(answer, list | tuple) else answer
+
+
+def depth(value: Any) -> int:
+    """How many lists lie one inside another."""
+    return 1 + max(map(depth, value), default=0) if isinstance(value, list | tuple) else 0
 
 
 def weight(value: Any) -> float:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from wordgames.checking.compare import Args, holds, same, same_shape
+from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.plain_values import plain, reduced
 from wordgames.measure.budget import Outcome, SourceLine
 
@@ -64,36 +64,85 @@ class Finding(NamedTuple):
     where: SourceLine | None
 
 
+class Hunt(Protocol):
+    """Judges an answer that returns inputs or test cases, which must defeat faulty code."""
+
+    def objection(self, found: Any) -> str:
+        """Why that will not do, or nothing."""
+
+    def praise(self, found: Any) -> str: ...
+
+    def faulty_case(self, found: Any) -> int | None:
+        """Where cases are returned, the index of one that is itself wrong."""
+
+
+class Origin(NamedTuple):
+    """What is read from the lesson and its course, and so is not written again in the checks."""
+
+    lesson: str = ""
+    aliases: tuple[str, ...] = ()
+    solution: Function | None = None  # the worked answer, where it may be looked at
+    starter: Function | None = None  # the broken code that a bug hunt begins with
+    code: str = ""  # what `solution` shows, and the text under it
+    explanation: str = ""
+    supplied: frozenset[str] = frozenset()  # the text of each function that is given ready made
+    read_again: Mapping[str, Section] = {}  # for the mistakes that any exercise can have
+
+
+def the_solution(*args: Any) -> Any:
+    """Stands for the lesson's own solution, until the lesson is read."""
+    raise ValueError("This exercise is in no lesson, so it needs a reference.")
+
+
+# A remark beside a pass. It is given the answer's Bench and its trials.
+Note = Callable[[Any, Sequence[Trial]], Mistake | str]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     id: str
-    reference: Function
-    hints: Sequence[str]
-    generate: Callable[[Random, int], Args] | None = None  # given a size from 1 to 10
+
+    # Which inputs are tried.
     cases: Sequence[Args] = ()
+    generate: Callable[[Random, int], Args] | None = None  # given a size from 1 to 10
+    larger: Callable[[Random], Iterable[Args]] | None = None  # tried if the answer is quick enough
     valid: Callable[..., bool] | None = None  # with it, a failing input can be made smaller
+
+    # What is right.
+    reference: Function = the_solution
     accept: Callable[[Args, Any, Any], bool] | None = None  # where several answers are right
-    mistakes: Sequence[Mistake] = ()
     may_change_input: bool = False  # whether the answer may work in place
+    workload: Args | None = None  # an input that only an answer with a memory can finish
+    audit: Callable[[Function], Finding | None] | None = None  # objects to the slow way
+    kit: Sequence[str] = ()  # the package's functions that would answer it outright
+
+    # What is said.
+    hints: Sequence[str] = ()
+    mistakes: Sequence[Mistake] = ()
+    gist: Function = plain  # the part of a result that is compared with a wrong version's
+    notes: Sequence[Note] = ()
+    section: str = ""  # the heading to read again
+
+    # An author sets none of these.
+    hunt: Hunt | None = None
+    origin: Origin = field(default=Origin(), compare=False)
     recorded: Callable[[int], list[Args]] | None = None  # a seed's cases, if drawn elsewhere
 
-    # The rest serve the course's own exercises.
-    lesson: str = ""
-    section: str = ""
-    rereading: Mapping[str, Section] = field(default_factory=dict, compare=False)  # by mistake
-    aliases: Sequence[str] = ()
-    kit: Sequence[str] = ()  # the package's functions that would answer it outright
-    gist: Function = plain  # the part of a result that is compared with a wrong version's
-    starter: Function | None = None  # the broken code that a bug hunt begins with
-    larger: Callable[[Random], Iterable[Args]] | None = None  # tried if the answer is quick enough
-    workload: Args | None = None  # an input that only an answer with a memory can finish
-    repeat_probes: Sequence[Args] = ()  # inputs on which a doubled recursive call shows
-    style: str = ""  # "map" or "recursion", where the lesson asks for one
-    objection: Callable[[Any], str] | None = None  # a break-it's reply to an input that fails
-    praise: Callable[[Any], str] | None = None  # and to one that succeeds
-    faulty_case: Callable[[Any], int | None] | None = None  # its index, where cases are returned
-    audit: Callable[[Function], Finding | None] | None = None  # objects to the slow way
-    nested: bool = False  # results are trees, so right ones differ in shape
+    @property
+    def lesson(self) -> str:
+        return self.origin.lesson
+
+    @property
+    def aliases(self) -> tuple[str, ...]:
+        return self.origin.aliases
+
+    @property
+    def solution(self) -> Function | None:
+        return self.origin.solution
+
+    @property
+    def starter(self) -> Function | None:
+        return self.origin.starter
 
     def accepts(self, args: Args, result: Any) -> bool:
         """Is this a right answer for these arguments?"""
@@ -106,24 +155,16 @@ class Exercise:
     def matches(self, args: Args, got: Any, expected: Any) -> bool:
         if self.accept is None:
             return holds(same, got, expected)
-        any_shape = not self.lesson or self.nested or bool(self.objection)
-        fits = any_shape or holds(same_shape, got, expected)
-        return fits and holds(self.accept, args, got, expected)
-
-    def as_taught(self, answer: Any) -> Any:
-        """The lessons write a pair as a list, and a tuple would look like the mistake."""
-        if self.lesson and isinstance(answer, list | tuple):
-            return [self.as_taught(part) for part in answer]
-        return answer
+        return holds(self.accept, args, got, expected)
 
     def allows(self, args: Args) -> bool:
         return self.valid is not None and holds(self.valid, *args)
 
 
 class Prediction(NamedTuple):
-    """A lesson asks the question. This holds the answer, and replies to likely wrong ones."""
+    """A lesson asks the question. This says why, and replies to likely wrong answers."""
 
     id: str
-    answer: Any
-    why: str
-    replies: Sequence[tuple[Any, str]]
+    why: str = ""
+    replies: Sequence[tuple[Any, str]] = ()
+    answer: Any = None  # which is read from the lesson

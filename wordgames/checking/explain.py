@@ -29,25 +29,25 @@ def not_started(exercise: Exercise, headline: str) -> Report:
 
 def passed(bench: Bench, trials: Sequence[Trial]) -> Report:
     exercise = bench.exercise
-    if exercise.objection:
-        praise = exercise.praise(trials[0].got) if exercise.praise else "That input does break it."
-        return Report(exercise.id, "passed", praise)
-    notes = [common.style_note(bench, trials)]
+    if exercise.hunt:
+        return Report(exercise.id, "passed", exercise.hunt.praise(trials[0].got))
+    remarks = [note(bench, trials) for note in exercise.notes]
+    notes = [remark for remark in remarks if isinstance(remark, str)]
     if bench.handed(trials[-1].args) != trials[-1].args:
         notes.append("Under @cache it takes only tuples. To take lists, cache a helper instead.")
     if bench.skipped:
         notes.append("Some larger inputs were skipped, because they took too many steps.")
     headline = f"Right on all {len(trials)} inputs tried."
     report = Report(exercise.id, "passed", headline, notes=tuple(filter(None, notes)))
-    if common.repeats_work(bench):
-        note, again = common.REPEATS_WORK, exercise.rereading.get(common.REPEATS_WORK.id)
-        return replace(report, mistake=note.id, advice=note.message, reteach=again)
+    for named in (remark for remark in remarks if isinstance(remark, Mistake)):
+        again = exercise.origin.read_again.get(named.id)
+        return replace(report, mistake=named.id, advice=named.message, reteach=again)
     return report
 
 
 def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[Trial]) -> Report:
     exercise, trial, outcome = bench.exercise, fault.trial, fault.trial.outcome
-    section = (exercise.lesson, exercise.section) if exercise.lesson else None
+    section = (exercise.lesson, exercise.section) if exercise.section else None
     report = Report(
         exercise.id,
         "failed",
@@ -56,15 +56,15 @@ def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[T
         example=bench.handed(trial.args),
         calls=tuple(map(bench.call, [*fault.earlier, trial.args])),
         got=_got(trial),
-        expected=brief(exercise.as_taught(trial.expected), 600),
+        expected=brief(trial.expected, 600),
         line=_line(outcome.where),
         advice=named.message if named else "",
-        reteach=named and (named.reteach or exercise.rereading.get(named.id)) or section,
+        reteach=named and (named.reteach or exercise.origin.read_again.get(named.id)) or section,
         next_steps=_hint(exercise),
     )
     if fault.mistake is common.USES_THE_KIT:
         return replace(report, headline="It is not your own answer.", got="", expected="")
-    if exercise.objection:
+    if exercise.hunt:
         return _not_broken(report, exercise, trial)
     if found := fault.finding:
         report = replace(report, calls=(), got="", expected="", line=_line(found.where))
@@ -114,7 +114,7 @@ def _with_more_evidence(
     wrong = [*filter(None, [fault.trial, second]), *(trial for trial in trials if not trial.right)]
     full, notes = [trial for trial in trials if not is_degenerate(trial.args)], []
     if second:
-        should = brief(exercise.as_taught(second.expected), 600)
+        should = brief(second.expected, 600)
         report = replace(report, also=(bench.call(second.args), _got(second), should))
     elif fault.shows and full and all(trial.right for trial in full):
         notes.append("Of the inputs tried, it goes wrong only where something is empty or 0.")
@@ -138,7 +138,7 @@ def _with_more_evidence(
 
 def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:
     """The reply to a break-it exercise, which must not show an input that works."""
-    assert exercise.objection
+    assert exercise.hunt
     report = replace(report, expected="")
     if trial.outcome.stopped:
         return replace(
@@ -146,7 +146,7 @@ def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:
         )
     if trial.outcome.error:
         return report
-    return replace(report, headline=exercise.objection(trial.got))
+    return replace(report, headline=exercise.hunt.objection(trial.got))
 
 
 def _hint(exercise: Exercise) -> tuple[tuple[str, str], ...]:

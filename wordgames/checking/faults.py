@@ -30,7 +30,7 @@ def find_fault(bench: Bench, evidence: Evidence) -> Fault | None:
     for trial in trials:
         if trial.outcome.kit_calls.intersection(exercise.kit):
             return Fault(trial, common.USES_THE_KIT)
-    if exercise.objection and not trials[0].right:
+    if exercise.hunt and not trials[0].right:
         return Fault(trials[0])
     if reason := trials[-1].outcome.stopped:
         is_endless = reason in ("steps", "depth", "size")

@@ -99,16 +99,13 @@ class LineUp:
             "That is every faulty answer, and a right one would pass."
         )
 
-    def exercise(self, id: str, *, section: str, hints: Sequence[str]) -> Exercise:
+    def exercise(self, id: str, *, hints: Sequence[str] = (), section: str = "") -> Exercise:
         """The answer returns cases. It passes if they are all true, and catch every suspect."""
         return Exercise(
             id=id,
             section=section,
-            reference=lambda: [self.example],
             cases=[()],
             accept=lambda args, got, expected: not self.objection(got),
-            objection=self.objection,
-            praise=self.praise,
-            faulty_case=self.faulty_case,
+            hunt=self,
             hints=hints,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from wordgames.checking.compare import holds, same, same_shape
+from wordgames.checking.compare import holds, layout, same, same_shape
 from wordgames.checking.exercise import Exercise, Function, Mistake, Sign, Trial
 from wordgames.checking.plain_values import plain
 from wordgames.measure.budget import Budget
@@ -15,7 +15,7 @@ def failures(trials: Sequence[Trial]) -> list[Trial]:
 
 
 def well_formed(trial: Trial) -> bool:
-    return trial.outcome.error is None and same_shape(trial.got, trial.expected)
+    return trial.outcome.error is None and same_shape(trial.got, layout(trial.expected))
 
 
 def some_failure(test: Callable[[Trial], Any]) -> Sign:

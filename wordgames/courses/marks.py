@@ -1,18 +1,23 @@
-"""Keep a solution's marks out of sight, in its cell's metadata, and put them back when needed."""
+"""The marks in a solved cell that say what students do not get.
 
+- The lines from `### BEGIN SOLUTION` to `### END SOLUTION` become one `...`.
+- A line of code that ends in `# student: CODE` becomes CODE.
+
+A built solution shows neither, and keeps its marked text in the cell's metadata.
+"""
+
+import ast
 import re
 from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
-
-from nbformat import NotebookNode, from_dict
 
 # Generous about spelling, because a marker that goes unnoticed hands out the answer.
 BLOCK_MARKER = re.compile(r"\s*#+\s*(?P<edge>BEGIN|END)[\s_-]*SOLUTIONS?\b", re.IGNORECASE)
 STUDENT_LINE = re.compile(r"(?P<indent>\s*)(?P<answer>.*?)\s*#\s*student\s*:\s*(?P<code>.*?)\s*$")
 
 
-class Line(NamedTuple):
+class MarkedLine(NamedTuple):
     shown: str  # in the solutions edition
     marked: str
     in_block: bool
@@ -22,18 +27,87 @@ def has_marks(source: str) -> bool:
     return any(BLOCK_MARKER.search(line) or STUDENT_LINE.match(line) for line in source.split("\n"))
 
 
-def put_marks_away(cell: NotebookNode) -> None:
-    if cell.cell_type == "code" and has_marks(cell.source):
-        cell.metadata.wordgames = from_dict({"marked": cell.source})
-        cell.source = "\n".join(line.shown for line in lines_of(cell.source))
+def without_marks(marked: str) -> str:
+    return "\n".join(line.shown for line in lines_of(marked))
 
 
-def marked_source(cell: NotebookNode) -> str:
-    """The cell as it now reads, with its marks. Marks typed into it replace the stored ones."""
-    stored = cell.metadata.get("wordgames", {}).get("marked")
-    if not stored or has_marks(cell.source):
-        return str(cell.source)
-    old, new = lines_of(stored), cell.source.rstrip().splitlines()
+def for_students(marked: str, is_code: bool, is_exercise: bool) -> str:
+    lines = re.split(r"\r\n|\r|\n", marked)
+    kept = without_solution_blocks(lines)
+    if is_code:
+        kept = with_student_lines(kept)
+    if kept == lines and is_exercise:
+        raise ValueError(
+            "this exercise would go out with its answer. "
+            "Put ### BEGIN SOLUTION and ### END SOLUTION around the answer."
+        )
+    return "\n".join(kept)
+
+
+def with_predictions_marked(code: str) -> str:
+    """A prediction's answer needs no mark of the author's: students always get `...`."""
+    if "predict(" not in code or has_marks(code):
+        return code
+    try:
+        statements = ast.parse(code).body
+    except SyntaxError:  # which running the cell will report
+        return code
+    lines = code.split("\n")
+    for statement in statements:
+        match statement:
+            case ast.Expr(ast.Call(ast.Name("predict"), [ast.Constant(str(id)), _, *_])):
+                first, last = statement.lineno - 1, statement.end_lineno or 0
+                lines[first] += f'  # student: predict("{id}", ...)'
+                lines[first + 1 : last] = [f"{one}  # student:" for one in lines[first + 1 : last]]
+    return "\n".join(lines)
+
+
+def without_solution_blocks(lines: list[str]) -> list[str]:
+    kept = []
+    opened_at = 0
+    for number, line in enumerate(lines, start=1):
+        marker = BLOCK_MARKER.search(line)
+        if marker is None:
+            if not opened_at:
+                kept.append(line)
+        elif marker.start() > 0:
+            raise ValueError(f"the marker in line {number} must stand on a line of its own.")
+        elif marker["edge"].upper() == "END":
+            if not opened_at:
+                raise ValueError(
+                    f"### END SOLUTION in line {number} has no ### BEGIN SOLUTION. "
+                    "Add one above the answer."
+                )
+            opened_at = 0
+        elif opened_at:
+            break
+        else:
+            opened_at = number
+            kept.append(line[: line.index("#")] + "...")
+    if opened_at:
+        raise ValueError(
+            f"### BEGIN SOLUTION in line {opened_at} has no ### END SOLUTION. "
+            "Add one below the answer."
+        )
+    return kept
+
+
+def with_student_lines(lines: list[str]) -> list[str]:
+    kept = []
+    for line in lines:
+        swap = STUDENT_LINE.match(line)
+        if swap is None:
+            kept.append(line)
+        elif swap["code"]:
+            kept.append(swap["indent"] + swap["code"])
+    return kept
+
+
+def put_back(shown: str, stored: str) -> str:
+    """A built cell as it now reads, with its marks. Marks typed into it replace the stored ones."""
+    if not stored or has_marks(shown):
+        return shown
+    old, new = lines_of(stored), shown.rstrip().splitlines()
     matcher = SequenceMatcher(None, [line.shown for line in old], new, autojunk=False)
     lines = []
     for change, start, end, new_start, new_end in matcher.get_opcodes():
@@ -41,23 +115,23 @@ def marked_source(cell: NotebookNode) -> str:
             lines += old[start:end]
         else:
             in_block = edit_is_in_block(old, start, end)
-            lines += [Line(text, text, in_block) for text in new[new_start:new_end]]
+            lines += [MarkedLine(text, text, in_block) for text in new[new_start:new_end]]
     return with_markers(lines)
 
 
-def lines_of(marked: str) -> list[Line]:
+def lines_of(marked: str) -> list[MarkedLine]:
     lines, in_block = [], False
     for text in marked.splitlines():
         if marker := BLOCK_MARKER.match(text):
             in_block = marker["edge"].upper() == "BEGIN"
         elif swap := STUDENT_LINE.match(text):
-            lines.append(Line(swap["indent"] + swap["answer"], text, in_block))
+            lines.append(MarkedLine(swap["indent"] + swap["answer"], text, in_block))
         else:
-            lines.append(Line(text, text, in_block))
+            lines.append(MarkedLine(text, text, in_block))
     return lines
 
 
-def edit_is_in_block(old: list[Line], start: int, end: int) -> bool:
+def edit_is_in_block(old: list[MarkedLine], start: int, end: int) -> bool:
     """Is what replaces these lines part of the answer? New lines that touch an answer are."""
     replaced = [line for line in old[start:end] if line.marked.strip()]
     sides = {line.in_block for line in replaced}
@@ -69,7 +143,7 @@ def edit_is_in_block(old: list[Line], start: int, end: int) -> bool:
     return any(sides or (line.in_block for line in old[max(start - 1, 0) : end + 1]))
 
 
-def with_markers(lines: list[Line]) -> str:
+def with_markers(lines: list[MarkedLine]) -> str:
     written = []
     for in_block, run in groupby(lines, key=lambda line: line.in_block):
         texts = [line.marked for line in run]

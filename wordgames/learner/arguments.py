@@ -13,8 +13,8 @@ def name_of(function: Callable[..., Any], namespace: dict[str, Any]) -> str:
     """What the learner calls it. After `fast_change = cache(change)`, that is not its __name__."""
     own = getattr(function, "__name__", "")
     names = [name for name, value in list(namespace.items()) if value is function]
-    known = [name for name in names if SESSION.registry.exercise_named(name)]
-    if own in known or (SESSION.registry.exercise_named(own) and not known):
+    known = [name for name in names if SESSION.registry.id_of(name)]
+    if own in known or (SESSION.registry.id_of(own) and not known):
         return own
     return next((name for name in (*known, *names) if not name.startswith("_")), own)
 
@@ -23,9 +23,7 @@ def exercise_for(name: object) -> Exercise:
     if isinstance(name, Exercise):
         return name
     if not isinstance(name, str):
-        raise TypeError(
-            f'{brief(name)} is not the name of an exercise: type one like "give_change".'
-        )
+        raise TypeError(f"{brief(name)} is not the name of an exercise: type its name, in quotes.")
     return SESSION.registry.find_exercise(name)
 
 

@@ -29,18 +29,18 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
     """
     with without_traceback():
         if not callable(function):
-            known = isinstance(function, str) and SESSION.registry.exercise_named(function)
-            example = function if known else "give_change"
+            known = isinstance(function, str) and SESSION.registry.id_of(function)
+            example = function if known else "my_function"
             raise TypeError(
                 f"check needs the function itself, but was given {brief(function)}: type its "
                 f"name with no brackets or quotes, as in check({example})."
             )
         notebook = sys._getframe(1).f_globals
         name = name_of(function, notebook)
-        if exercise is None and not SESSION.registry.exercise_named(name):
+        if exercise is None and not SESSION.registry.id_of(name):
             raise ValueError(
                 f"No exercise is called {name!r}: give the function the name that the lesson "
-                f'uses, or say which exercise it answers, as in check({name}, "give_change").'
+                f'uses, or say which exercise it answers, as in check({name}, "its_name").'
             )
         found = exercise_for(name if exercise is None else exercise)
     tutor = SESSION.help_with(found.id) != "verdict"

@@ -8,7 +8,6 @@ from random import Random
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
-from wordgames.course.solutions import solution_of
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.session import SESSION
 from wordgames.show.cards import Card
@@ -31,8 +30,8 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
         SESSION.clues_given[found.id] += 1
         return _card(f"your {found.id}", attempt.clues, SESSION.clues_given[found.id], "")
     hints, ending = [(text, "") for text in found.hints], ""
-    if worked := solution_of(found):
-        hints += [(SHUFFLED, _shuffled(worked.code))] * (not found.objection)
+    if found.origin.code:
+        hints += [] if found.hunt else [(SHUFFLED, _shuffled(found.origin.code))]
         ending = f' To see a solution explained, run solution("{found.id}").'
     if not hints:
         return Card("waiting", f"There are no hints for {found.id}.")
@@ -43,8 +42,8 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
 def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
     """A worked solution, and why it works. You will learn more from it after a try of your own."""
     found = _meant(exercise)
-    worked = solution_of(found)
-    if worked is None or SESSION.help_with(found.id) != "full":
+    worked = found.origin
+    if not worked.code or SESSION.help_with(found.id) != "full":
         return Card("waiting", f"There is no solution to {found.id} here. Ask your teacher for it.")
     paragraphs = [re.sub(r"\s+", " ", one) for one in worked.explanation.split("\n\n") if one]
     lead = "This is one way. Once it makes sense, put it out of sight and write your own."
@@ -54,7 +53,7 @@ def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
 def _none_needed(exercise: Exercise) -> Card:
     title = f"Your {exercise.id} has passed its check, so it needs no hint."
     compare = f'To compare it with a worked answer, run solution("{exercise.id}").'
-    return Card("right", title, [compare] if solution_of(exercise) else [])
+    return Card("right", title, [compare] if exercise.origin.code else [])
 
 
 def _meant(exercise: object) -> Exercise:

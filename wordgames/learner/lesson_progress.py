@@ -1,21 +1,16 @@
 """`progress`: which of a lesson's exercises pass so far."""
 
-import re
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from wordgames.checking.checker import examine
 from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.learner.arguments import without_traceback
 from wordgames.learner.session import SESSION
+from wordgames.migrations.notebooks import exercises_in_kernel
 from wordgames.show.cards import Card
 
-# Later editions import `solution` too.
-FIRST_SET_UP = re.compile(
-    r"^from wordgames import .*hint, .*predict, progress, (race, )?show, trace", re.MULTILINE
-)
 NOT_RUN = "Not run since the restart"
 RUN_THEM = (
     "What you typed is still in its cells, but Python knows only the ones that have been run "
@@ -31,17 +26,13 @@ class Summary(Card):
 def progress(lesson: str | int, edition: int | None = None) -> Summary:
     """Check each of a lesson's exercises, as you have defined it so far.
 
-    It counts today's exercises, except in a notebook of the first `edition`, which has others.
+    A notebook that was saved from an earlier `edition` counts the exercises that it has.
     """
     registry = SESSION.registry
     with without_traceback():
         lesson = registry.find_lesson(lesson)
-        if edition not in (None, 1, 2):
-            raise ValueError(f"There is no edition {edition!r}: type edition=2, or upgrade.")
-    defined = sys._getframe(1).f_globals
-    names = registry.lessons[lesson]
-    if (edition or _edition_of(defined)) == 1:
-        names = registry.first_edition.get(lesson, names)
+        defined = sys._getframe(1).f_globals
+        names = exercises_in_kernel(lesson, edition, defined) or registry.lessons[lesson]
     return summary_of(
         [
             examine(defined[name], registry.find_exercise(name), name=name, tutor=False)
@@ -50,11 +41,6 @@ def progress(lesson: str | int, edition: int | None = None) -> Summary:
             for name in names
         ]
     )
-
-
-def _edition_of(notebook: dict[str, Any]) -> int:
-    """A first edition names none, but is known by its set-up cell among those that were run."""
-    return 1 if any(map(FIRST_SET_UP.search, notebook.get("_ih", ()))) else 2
 
 
 def summary_of(reports: list[Report]) -> Summary:

@@ -1,11 +1,12 @@
 """`define_exercise` adds a teacher's own exercise to those that `check` knows."""
 
+import inspect
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake
+from wordgames.checking.exercise import Exercise, Function, Mistake, Origin
 from wordgames.learner.session import SESSION
 
 
@@ -28,8 +29,6 @@ def define_exercise(
     name = name or reference.__name__
     if not name.isidentifier():
         raise ValueError(f'{name!r} cannot be a function\'s name: pass name="something".')
-    if _is_reserved(name):
-        raise ValueError(f"The course already has an exercise called {name}: choose another name.")
     for args in (*cases, generate(Random(0), 1)):
         if not isinstance(args, tuple):
             raise TypeError(f"Arguments come as a tuple: write ({args!r},) in place of {args!r}.")
@@ -43,12 +42,6 @@ def define_exercise(
         valid=valid,
         accept=accept,
         may_change_input=may_change_input,
+        origin=Origin(solution=reference if inspect.isfunction(reference) else None),
     )
     return SESSION.registry.add(exercise)
-
-
-def _is_reserved(name: str) -> bool:
-    """Only the first edition's ids are: a teacher may have used a later one first."""
-    first = {id for ids in SESSION.registry.first_edition.values() for id in ids}
-    existing = SESSION.registry.exercise_named(name)
-    return existing is not None and existing.id in first | {"change", "fast_change", "subset_sum"}

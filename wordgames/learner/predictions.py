@@ -18,16 +18,19 @@ def predict(question: str, answer: Any = ..., *more: Any) -> Card:
         prediction = SESSION.registry.find_prediction(question)
     if answer is ...:
         return Card("waiting", "Put your answer in place of the ... and run this cell.")
-    answer = (answer, *more) if more else answer.strip().lower() if type(answer) is str else answer
+    if more:
+        answer = (answer, *more)
+    elif type(answer) is str:
+        answer = answer.strip()
     if _means(answer, prediction.answer):
-        return Card("right", f"Yes, {brief(prediction.answer)}.", [prediction.why])
+        return Card("right", f"Yes, {brief(prediction.answer)}.", [*filter(None, [prediction.why])])
     replies = [reply for likely, reply in prediction.replies if _means(answer, likely)]
     guesses = SESSION.wrong_guesses.setdefault(question, set())
     guesses.add(_as_typed(answer))
     if len(guesses) == 1:
         nudges = replies or ["Work it through on paper, one small step at a time."]
         return Card("wrong", f"Not {brief(answer)}.", [*nudges, "Change it, and have another try."])
-    explanation = f"The answer is {brief(prediction.answer)}. {prediction.why}"
+    explanation = f"The answer is {brief(prediction.answer)}. {prediction.why}".strip()
     return Card("wrong", f"Not {brief(answer)}.", [*replies, explanation])
 
 
@@ -38,6 +41,8 @@ def _as_typed(answer: Any) -> str:
 
 def _means(answer: Any, value: Any) -> bool:
     """An answer may be typed in quotes: "4" will do for 4."""
-    if isinstance(answer, str) and not isinstance(value, str):
-        return answer.replace(" ", "") == repr(value).replace(" ", "").lower()
+    if isinstance(answer, str) and isinstance(value, str):
+        return value in (answer, answer.lower())
+    if isinstance(answer, str):
+        return _as_typed(answer) == _as_typed(repr(value))
     return answer is None if value is None else same(answer, value)

@@ -6,13 +6,12 @@ from dataclasses import dataclass, field
 from wordgames.checking.help_levels import LEAST_FIRST, Help, limited
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
-from wordgames.course import new_registry
+from wordgames.courses.in_use import IN_USE
 from wordgames.learner.checked_code import CheckedCode
 
 
 @dataclass
 class Session:
-    registry: Registry = field(default_factory=new_registry)
     hints_given: Counter[str] = field(default_factory=Counter)  # of the written ones
     attempts: dict[str, Report] = field(default_factory=dict)  # the last check of each exercise
     checked: dict[str, CheckedCode] = field(default_factory=dict)  # the code that it was of
@@ -28,6 +27,10 @@ class Session:
         helper = self.registry.exercise_named(report.helper)
         levels = [self.help_with(report.exercise), self.help_with(helper.id if helper else "")]
         return limited(report, min(levels, key=LEAST_FIRST.index))
+
+    @property
+    def registry(self) -> Registry:
+        return IN_USE.registry
 
     def note_attempt(self, report: Report, code: CheckedCode) -> None:
         earlier = self.attempts.get(report.exercise)

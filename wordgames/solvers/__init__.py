@@ -2,6 +2,7 @@
 
 from wordgames.solvers.coins.fewest import change as change
 from wordgames.solvers.coins.fewest import count_ways as count_ways
+from wordgames.solvers.coins.fewest import fewest_table as fewest_table
 from wordgames.solvers.coins.fewest import give_change as give_change
 from wordgames.solvers.coins.greedy import greedy_change as greedy_change
 from wordgames.solvers.coins.greedy import greedy_counterexample as greedy_counterexample

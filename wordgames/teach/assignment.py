@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 
 from wordgames.checking.help_levels import Help
 from wordgames.checking.registry import Registry, unknown
+from wordgames.courses.folder import read_course
+from wordgames.courses.loading import with_lessons
 from wordgames.decoding import decoded
 from wordgames.migrations.assignments import todays_keys
 from wordgames.phrases import counted, listed
@@ -28,6 +30,7 @@ Value = TypeVar("Value")
 @dataclass(frozen=True)
 class Assignment:
     title: str = ""
+    course: Path | None = None  # its folder, if it is not the installed one
     lessons: tuple[str, ...] = ()
     edited: Path | None = None  # the teacher's own solution notebooks
     helpers: tuple[Path, ...] = ()
@@ -77,6 +80,7 @@ def from_keys(given: dict[str, Any], file: Path) -> Assignment:
 
     return Assignment(
         title=(keys.title or file.stem).strip(),
+        course=next(iter(paths(keys.course)), None),
         lessons=words(keys.lessons),
         edited=next(iter(paths(keys.edited)), None),
         helpers=paths(keys.helpers),
@@ -104,11 +108,15 @@ def settled(
     assignment: Assignment,
     registry: Registry,
     *,
+    course: Path | None = None,
     exercises: Iterable[str] = (),
     definitions: Iterable[Path] = (),
     helpers: Iterable[Path] = (),
 ) -> Assignment:
     """Add what the command line gave, load the teacher's exercises, and check every name."""
+    if course := course or assignment.course:
+        with_lessons(registry, read_course(course).lessons.values())
+        assignment = replace(assignment, course=course.resolve())
     helpers = tuple(dict.fromkeys([*assignment.helpers, *(f.resolve() for f in helpers)]))
     files = tuple(dict.fromkeys([*assignment.definitions, *(f.resolve() for f in definitions)]))
     for file in (*helpers, *files):
@@ -134,7 +142,7 @@ def settled(
     if asked := by_id(dict.fromkeys(exercises)):
         points = {id: points.get(id, 1) for id in asked}
     for name in assignment.by_hand:
-        if registry.exercise_named(name) or name.casefold() in ("", "student", "total", "comment"):
+        if registry.id_of(name) or name.casefold() in ("", "student", "total", "comment"):
             raise ValueError(f"{name!r} under [by_hand] is taken. Choose another name.")
     assignment = replace(assignment, helpers=helpers, definitions=files, own=own)
     return replace(assignment, points=points, require=require, forbid=forbid)

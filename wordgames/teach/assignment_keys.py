@@ -49,6 +49,7 @@ class Keys(Struct, forbid_unknown_fields=True, rename={"edited": "from", "helper
     title: Text = ""
     lessons: Words = []
     edited: Words = []
+    course: Words = []
     helpers: Words = []
     define: Words = []
     sealed: Annotated[bool, Meta(description="true or false")] = True

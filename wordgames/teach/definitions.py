@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
+from wordgames.courses.in_use import IN_USE
 
 
 class Loaded(NamedTuple):
@@ -30,24 +31,22 @@ def load_definitions(
     loaded = Loaded({}, {})
     if not files:
         return loaded
-    from wordgames.learner.session import SESSION
-
     folders = [file.parent for file in (*files, *helpers)]
-    usual_path, usual_modules, usual_registry = sys.path[:], set(sys.modules), SESSION.registry
+    usual_path, usual_modules, usual_registry = sys.path[:], set(sys.modules), IN_USE.registry
     sys.path[:0] = map(str, folders)
-    SESSION.registry = registry  # which is where `define_exercise` puts an exercise
+    IN_USE.registry = registry  # which is where `define_exercise` puts an exercise
     try:
         for file in files:
-            before = dict(registry.exercises)
+            before = dict(registry.added)
             loaded.modules[file.stem] = _run(file, read)
-            fresh = [id for id, one in registry.exercises.items() if one is not before.get(id)]
+            fresh = [id for id, one in registry.added.items() if one is not before.get(id)]
             if not fresh:
                 raise ValueError(
                     f"{file} defines no exercise. Call wordgames.define_exercise in it."
                 )
             loaded.exercises.update(dict.fromkeys(fresh, file))
     finally:
-        sys.path[:], SESSION.registry = usual_path, usual_registry
+        sys.path[:], IN_USE.registry = usual_path, usual_registry
         for name in set(sys.modules) - usual_modules - {"teachers_exercises"}:
             place = Path(getattr(sys.modules[name], "__file__", None) or "")
             if any(folder / name.split(".")[0] in place.parents for folder in folders) or (

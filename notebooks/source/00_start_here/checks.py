@@ -1,12 +1,8 @@
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
+from wordgames.authoring import Exercise, Mistake, Prediction
 
-LESSON = "00_start_here"
-
-SET = [
+EXERCISES = [
     Exercise(
         id="coin_value",
-        section="Write a function",
-        reference=lambda nickels, dimes: 5 * nickels + 10 * dimes,
         generate=lambda random, size: (random.randint(0, size), random.randint(0, size)),
         valid=lambda nickels, dimes: nickels >= 0 and dimes >= 0,
         mistakes=[
@@ -33,7 +29,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "first-prediction",
-        10,
         "min gives the smallest item of the list, wherever it stands.",
         [
             (25, "25 comes first, but min looks at all the items."),

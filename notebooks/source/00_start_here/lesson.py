@@ -49,7 +49,7 @@ show.handful_widget(30, [1, 5, 10, 25, 50])
 # cell.
 
 # %%
-predict("first-prediction", 10)  # student: predict("first-prediction", ...)
+predict("first-prediction", 10)
 
 # %% [markdown]
 # ## Write a function
@@ -182,7 +182,4 @@ check(coin_value)
 # The last cell of each lesson shows which of its exercises pass so far.
 
 # %%
-progress("00_start_here", edition=2)
-
-# %% [markdown]
-# Next: [01 · Scoring with map](01_scoring_with_map.ipynb)
+progress("00_start_here")

@@ -2,12 +2,23 @@ import re
 from random import Random
 from traceback import extract_tb
 
-from wordgames import solvers
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Mistake, Prediction, Trial
-from wordgames.checking.mistake_patterns import every_failure, some_failure
-from wordgames.course.word_cases import (
+from wordgames import solvers, word_score
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    Trial,
+    break_it,
+    every_failure,
+    judged_by,
+    practises,
+    same,
+    some_failure,
+)
+
+from lesson import longer_word
+from shared.word_cases import (
     LAZY_MAP,
     LONG_WORDS,
     STANDARD,
@@ -21,17 +32,8 @@ from wordgames.course.word_cases import (
     word_and_table,
     words_and_table,
 )
-from wordgames.solvers import word_score
-
-LESSON = "01_scoring_with_map"
 
 CLASSIC_WORDS = ["a", "am", "at", "apple", "bat", "babble", "foo", "spam", "zzyzva"]
-
-
-def longest_and_total(words: list[str]) -> list[int]:
-    """The broken version that the bug hunt begins with."""
-    lengths = map(len, words)
-    return [max(lengths), sum(lengths)]
 
 
 def words_worth(target: int, words: list[str], scores: Table) -> list[str]:
@@ -61,11 +63,9 @@ def one_result_for_each(trial: Trial) -> bool:
     return bool(kept == trial.expected) and not all(trial.got)
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="first_letters",
-        section="The same thing to every item",
-        reference=lambda words: [word[0] for word in words],
         cases=[([],)],
         generate=lambda random, size: (some_words(random, size),),
         valid=are_words,
@@ -80,7 +80,7 @@ SET = [
                 ],
             ),
         ],
-        style="map",
+        notes=[practises("map")],
         hints=[
             "map needs two things. Which is the function to apply, and which is the list?",
             "Hand map the function itself, with no round brackets after its name.",
@@ -89,11 +89,8 @@ SET = [
     ),
     Exercise(
         id="longest_and_total",
-        section="map is lazy",
-        reference=lambda words: (max(map(len, words)), sum(map(len, words))),
         generate=lambda random, size: (some_words(random, size),),
         valid=lambda words: bool(words) and are_words(words),
-        starter=longest_and_total,
         mistakes=[
             Mistake(
                 "map-used-up",
@@ -112,8 +109,6 @@ SET = [
     Exercise(
         id="score_pair",
         kit=["words_with_score", "wordsWithScore"],
-        section="Scoring a list",
-        reference=lambda word, scores: (word, word_score(word, scores)),
         cases=[
             ("zoo", STANDARD),
             ("wow", [["o", 10], ["w", 42]]),
@@ -130,10 +125,8 @@ SET = [
     ),
     Exercise(
         id="words_with_score",
-        aliases=["wordsWithScore"],
         kit=["words_with_score", "wordsWithScore"],
         section="When the function needs more",
-        reference=solvers.words_with_score,
         cases=[
             ([], STANDARD),
             (CLASSIC_WORDS, STANDARD),
@@ -160,7 +153,7 @@ SET = [
             ),
             *table_mistakes(solvers.words_with_score),
         ],
-        style="map",
+        notes=[practises("map")],
         hints=[
             "map hands over one word at a time. What else does it take to score that word?",
             "Define a helper inside your function that takes one word and returns its pair. "
@@ -171,7 +164,7 @@ SET = [
     break_it(
         "break_longer_word",
         "longer_word",
-        lambda *words: max(words, key=len),
+        longer_word,
         judged_by(
             lambda first, second: max(first, second, key=word_score),
             valid=lambda first, second: are_words([first, second]),
@@ -222,13 +215,11 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-01-kernel",
-        6,
         "The kernel knows only what you have run, and you ran price = 5.",
         [(8, "That is what the page says now. Did the kernel ever hear of the edit?")],
     ),
     Prediction(
         "recall-01-order",
-        20,
         "Arguments go by their places: 2 nickels make 10, and 1 dime makes 10 more.",
         [
             (25, "Which comes first in the brackets, the nickels or the dimes?"),
@@ -237,7 +228,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "wow-score",
-        94,
         "The table says that w is worth 42 and o is worth 10, so the sum is 42 + 10 + 42.",
         [
             (9, "That is its score in English tiles. The function uses the table it is given."),
@@ -246,7 +236,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "map-of-len",
-        [2, 3, 0],
         "map calls len once for each of the three strings, and keeps the results in order.",
         [
             (3, "That is len of the whole list. map applies len to each item in it."),
@@ -256,7 +245,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "map-twice",
-        [],
         "A map hands out each result once. The first list took them all, so none are left.",
         [
             ([2, 3], "A list could be read again. A map does not keep what it has handed out."),

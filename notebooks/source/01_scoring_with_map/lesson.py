@@ -24,14 +24,14 @@ show.tiles("quiz")
 # run that cell again. What does `price + 1` give in a new cell?
 
 # %%
-predict("recall-01-kernel", 6)  # student: predict("recall-01-kernel", ...)
+predict("recall-01-kernel", 6)
 
 # %% [markdown]
 # **From lesson 00.** `coin_value(nickels, dimes)` returns `5 * nickels + 10 * dimes`. What is
 # `coin_value(2, 1)`?
 
 # %%
-predict("recall-01-order", 20)  # student: predict("recall-01-order", ...)
+predict("recall-01-order", 20)
 
 # %% [markdown]
 # ## Tiles and their values
@@ -102,7 +102,7 @@ list(map(len, words))
 # **Predict.** What is `list(map(len, ["at", "bat", ""]))`?
 
 # %%
-predict("map-of-len", [2, 3, 0])  # student: predict("map-of-len", ...)
+predict("map-of-len", [2, 3, 0])
 
 # %% [markdown]
 # ### Exercise: `first_letters`
@@ -174,7 +174,7 @@ sum(map(len, words))
 # ```
 
 # %%
-predict("map-twice", [])  # student: predict("map-twice", ...)
+predict("map-twice", [])
 
 # %% [markdown]
 # ### Bug hunt: `longest_and_total`
@@ -232,7 +232,7 @@ word_score("quiz", english)
 # **Predict.** What is `word_score("wow", [["o", 10], ["w", 42]])`?
 
 # %%
-predict("wow-score", 94)  # student: predict("wow-score", ...)
+predict("wow-score", 94)
 
 # %% [markdown]
 # Type a word into the box to see its tiles. Try your name, and your guess at the best word.
@@ -416,7 +416,4 @@ check(words_worth)
 # - **helper**: a small function that serves another, often defined inside it.
 
 # %%
-progress("01_scoring_with_map", edition=2)
-
-# %% [markdown]
-# Next: [02 · Thinking recursively](02_thinking_recursively.ipynb)
+progress("01_scoring_with_map")

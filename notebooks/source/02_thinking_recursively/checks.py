@@ -2,10 +2,9 @@ from random import Random
 from string import ascii_lowercase
 
 from wordgames import solvers
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.word_cases import (
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, practises
+
+from shared.word_cases import (
     LONG_WORDS,
     STANDARD,
     can_spell,
@@ -21,8 +20,7 @@ from wordgames.course.word_cases import (
     tile_reused,
     word_and_table,
 )
-
-LESSON = "02_thinking_recursively"
+from starter import count_letter
 
 
 def letter_and_table(random: Random, size: int) -> Args:
@@ -40,19 +38,9 @@ def word_and_rack(random: Random, size: int) -> Args:
     return words[0], rack_near(random, words[:2])
 
 
-def count_letter(letter: str, word: str) -> int:
-    """The broken version that the bug hunt begins with."""
-    if word == "":
-        return 0
-    if word[0] == letter:
-        return 1
-    return count_letter(letter, word[1:])
-
-
-SET = [
+EXERCISES = [
     Exercise(
         id="letter_score",
-        aliases=["letterScore"],
         kit=["letter_score", "letterScore", "word_score", "wordScore"],
         section="A smaller problem",
         reference=solvers.letter_score,
@@ -60,7 +48,7 @@ SET = [
         generate=letter_and_table,
         valid=lambda letter, scores: len(letter) == 1 and covers(scores, letter),
         mistakes=table_mistakes(solvers.letter_score),
-        style="recursion",
+        notes=[practises("recursion")],
         hints=[
             "If the first pair is not the one you want, where must the letter be?",
             "The smaller problem is the same letter, in the table without its first pair.",
@@ -69,11 +57,9 @@ SET = [
     ),
     Exercise(
         id="hip_hooray",
-        section="Three questions",
-        reference=lambda hips: "hip " * hips + "hooray",
         cases=[(hips,) for hips in range(30)],
         valid=lambda hips: hips >= 0,
-        style="recursion",
+        notes=[practises("recursion")],
         mistakes=[
             Mistake(
                 "missing-space",
@@ -92,7 +78,6 @@ SET = [
     ),
     Exercise(
         id="word_score",
-        aliases=["wordScore"],
         kit=["word_score", "wordScore", "words_with_score", "wordsWithScore"],
         section="The way back up",
         reference=solvers.word_score,
@@ -104,7 +89,7 @@ SET = [
         generate=word_and_table,
         valid=lambda word, scores: is_word(word) and covers(scores, word),
         mistakes=table_mistakes(solvers.word_score),
-        style="recursion",
+        notes=[practises("recursion")],
         hints=[
             "Which word is so short that you know its score without looking at the table?",
             'Suppose someone tells you the score of "uiz". How do you get the score of "quiz"?',
@@ -115,11 +100,9 @@ SET = [
     Exercise(
         id="count_letter",
         section="The way back up",
-        reference=lambda letter, word: word.count(letter),
         cases=[("a", ""), ("a", "banana")],
         generate=letter_and_word,
         valid=lambda letter, word: len(letter) == 1,
-        starter=count_letter,
         mistakes=[
             Mistake(
                 "stops-at-first",
@@ -165,7 +148,7 @@ SET = [
                 signs=[every_failure(lambda t: t.got == has_each_letter(*t.args) != t.expected)]
             )
         ],
-        style="recursion",
+        notes=[practises("recursion")],
         hints=[
             "Which word can be spelled from any rack? When can you say no at a glance?",
             "If the first letter is on the rack, spend that tile. What word and rack are left?",
@@ -178,7 +161,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-02-sum-of-map",
-        8,
         "map gives the lengths 3 and 5, and sum adds them up.",
         [
             ([3, 5], "Those are what map gives. What does sum do with them?"),
@@ -188,7 +170,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-02-table",
-        "t",
         'Places count from 0, so scores[1] is ["t", 5], and its item 0 is the letter.',
         [
             ("o", "Places count from 0. Which pair is scores[1]?"),
@@ -198,7 +179,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "print-after",
-        [1, 2, 3],
         'Each call now waits for the one below it before it prints. So "Go!" comes first, '
         "and the call with n = 3 prints last.",
         [
@@ -209,7 +189,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "total-calls",
-        4,
         "The calls are on [4, 1, 7], [1, 7], [7] and []. The base case is a call too.",
         [
             (3, "That is one for each number. What does total([7]) have to call?"),
@@ -219,7 +198,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "return-order",
-        [0, 7, 8, 12],
         "The last call to start is the first to finish. Then come 7 + 0, 1 + 7 and 4 + 8.",
         [
             ([12, 8, 7, 0], "That is the order in which they start. The first call has to wait."),

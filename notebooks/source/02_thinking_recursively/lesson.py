@@ -20,14 +20,14 @@ from wordgames import check, hint, predict, progress, show, solution, trace
 # **From lesson 01.** What is `sum(map(len, ["one", "three"]))`?
 
 # %%
-predict("recall-02-sum-of-map", 8)  # student: predict("recall-02-sum-of-map", ...)
+predict("recall-02-sum-of-map", 8)
 
 # %% [markdown]
 # **From lesson 01.** A score table is a list of pairs. If `scores` is `[["o", 2], ["t", 5]]`, what
 # is `scores[1][0]`? Put quotes around a string.
 
 # %%
-predict("recall-02-table", "t")  # student: predict("recall-02-table", ...)
+predict("recall-02-table", "t")
 
 # %% [markdown]
 # ## A countdown
@@ -58,7 +58,7 @@ countdown(3)
 # what order does `countdown(3)` print its three numbers? Give them as a list.
 
 # %%
-predict("print-after", [1, 2, 3])  # student: predict("print-after", ...)
+predict("print-after", [1, 2, 3])
 
 # %% [markdown]
 # ## Two rules
@@ -132,7 +132,7 @@ total([4, 1, 7])
 # How many calls of `total` are there, counting the first?
 
 # %%
-predict("total-calls", 4)  # student: predict("total-calls", ...)
+predict("total-calls", 4)
 
 # %% [markdown]
 # ## The way back up
@@ -144,7 +144,7 @@ predict("total-calls", 4)  # student: predict("total-calls", ...)
 # a list, in the order in which they are returned.
 
 # %%
-predict("return-order", [0, 7, 8, 12])  # student: predict("return-order", ...)
+predict("return-order", [0, 7, 8, 12])
 
 # %% [markdown]
 # `trace` draws the calls for you. Run it, then press play or step with the slider. Watch the stack
@@ -361,7 +361,4 @@ check(can_spell)
 # - **stack**: the calls that have started and are still waiting.
 
 # %%
-progress("02_thinking_recursively", edition=2)
-
-# %% [markdown]
-# Next: [02a · Trying both ways](02a_trying_both_ways.ipynb)
+progress("02_thinking_recursively")

@@ -1,28 +1,10 @@
-from collections import Counter
-from functools import partial
 from itertools import accumulate
 from random import Random
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.coin_cases import amount_and_purse, are_coins, is_payment
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, practises
 
-LESSON = "02a_trying_both_ways"
-
-
-def count_subsets(target: int, numbers: list[int]) -> int:
-    totals = Counter([0])
-    for number in numbers:
-        totals += Counter({total + number: ways for total, ways in totals.items()})
-    return totals[target]
-
-
-def subset_sum(target: int, numbers: list[int]) -> bool:
-    return count_subsets(target, numbers) > 0
-
-
-about_subsets = partial(Exercise, generate=amount_and_purse, valid=is_payment)
-
+from shared.coin_cases import amount_and_purse, are_coins
+from shared.coin_exercises import about_subsets, count_subsets, subset_sum
 
 SMALL_SUBSETS = [
     (0, []),
@@ -54,11 +36,9 @@ LAST_CARD_TOO_LATE = Mistake(
 )
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="subset_base",
-        section="Use it or lose it",
-        reference=lambda target, numbers: target == 0,
         cases=[(0, []), (1, []), (0, [1]), (-1, [1])],
         generate=finished_choice,
         valid=lambda target, numbers: are_coins(numbers) and (target <= 0 or not numbers),
@@ -73,10 +53,9 @@ SET = [
     ),
     about_subsets(
         id="subset_front",
-        section="Use it or lose it",
         reference=subset_front,
         cases=SMALL_SUBSETS,
-        style="recursion",
+        notes=[practises("recursion")],
         mistakes=[
             Mistake(
                 "skips-cards",
@@ -93,7 +72,6 @@ SET = [
     ),
     about_subsets(
         id="subset_sum",
-        section="Use it or lose it",
         reference=subset_sum,
         cases=SMALL_SUBSETS,
         mistakes=[
@@ -134,7 +112,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-02a-shout",
-        "ooo!",
         "The calls on 3, 2 and 1 each put an o in front of what the next one returns.",
         [
             ("oooo!", "What does the call on 0 return?"),
@@ -144,7 +121,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-02a-slices",
-        [4],
         "Each slice drops the first item, and what is left is still a list.",
         [
             (4, "A slice always gives a list, however short."),
@@ -154,7 +130,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "third-subset",
-        "ac",
         'With a and b both used it prints "abc", then "ab". Next it loses the b, and uses the c.',
         [
             ("a", "When the b is lost, the c has still to be decided. Which way is tried first?"),
@@ -165,7 +140,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "card-used",
-        (3, [5, 4, 2]),
         "The 8 pays part of the target, and a gift card can be spent only once.",
         [
             ((3, [8, 5, 4, 2]), "The target is right. Can the 8 be spent a second time?"),
@@ -174,7 +148,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "card-lost",
-        (11, [5, 4, 2]),
         "Nothing has been paid, and we have finished with the 8.",
         [
             ((11, [8, 5, 4, 2]), "That is the same problem again, so it would never end."),
@@ -183,7 +156,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "subset-calls",
-        7,
         "The first call makes two, (1, [3]) and (3, [3]), and each of those makes two more.",
         [
             (3, "Those are the first call and its two choices. Each still has the 3 to decide on."),

@@ -27,13 +27,13 @@ from wordgames import check, hint, predict, progress, show, solution, trace
 # ```
 
 # %%
-predict("recall-02a-shout", "ooo!")  # student: predict("recall-02a-shout", ...)
+predict("recall-02a-shout", "ooo!")
 
 # %% [markdown]
 # **From lesson 02.** What is `[8, 5, 4][1:][1:]`?
 
 # %%
-predict("recall-02a-slices", [4])  # student: predict("recall-02a-slices", ...)
+predict("recall-02a-slices", [4])
 
 # %% [markdown]
 # ## Two calls
@@ -63,7 +63,7 @@ print_subsets("", "ab")
 # **Predict.** Which subset does `print_subsets("", "abc")` print third?
 
 # %%
-predict("third-subset", "ac")  # student: predict("third-subset", ...)
+predict("third-subset", "ac")
 
 # %% [markdown]
 # ## A sibling problem
@@ -116,13 +116,13 @@ trace(can_balance, 0, [1, 3, 4])
 # subproblem is left? Give its target and its cards, written like `9, [1, 2]`.
 
 # %%
-predict("card-used", 3, [5, 4, 2])  # student: predict("card-used", ...)
+predict("card-used", 3, [5, 4, 2])
 
 # %% [markdown]
 # **Predict.** From the same start, we *lose* the first card instead. What subproblem is left?
 
 # %%
-predict("card-lost", 11, [5, 4, 2])  # student: predict("card-lost", ...)
+predict("card-lost", 11, [5, 4, 2])
 
 # %% [markdown]
 # ### Exercise: `subset_base`
@@ -230,7 +230,7 @@ check(subset_sum)
 # first?
 
 # %%
-predict("subset-calls", 7)  # student: predict("subset-calls", ...)
+predict("subset-calls", 7)
 
 # %% [markdown]
 # Once your function passes, run this to see its tree for the puzzle. Step through, and notice how
@@ -297,7 +297,4 @@ check(count_subsets)
 # - **call tree**: a drawing of which call made which.
 
 # %%
-progress("02a_trying_both_ways", edition=2)
-
-# %% [markdown]
-# Next: [02b · Lists within lists](02b_lists_within_lists.ipynb)
+progress("02a_trying_both_ways")

@@ -1,39 +1,20 @@
-"""Lesson 02b."""
-
 from functools import partial
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.bag_cases import (
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, practises, same
+from wordgames.solvers.bags import contents, depth, holds_coins
+
+from shared.bag_cases import (
+    WORD_BAGS,
     a_coin,
     a_word,
     bag_of_coins,
     bag_of_words,
-    contents,
     deep_bags,
-    depth,
-    holds_coins,
     holds_words,
 )
-from wordgames.course.word_cases import are_words, some_words
-
-LESSON = "02b_lists_within_lists"
-
-WORD_BAGS: list[Args] = [
-    ("ox",),
-    ([],),
-    ([[]],),
-    (["ox"],),
-    (["ox", "ox"],),
-    ([["ox"], "hen"],),
-    ([[], "ox"],),
-    (["ox", ["hen", ["ant"]], ["bee"]],),
-    (["a"],),
-    ([["a"], "i"],),
-]
+from shared.word_cases import are_words, some_words
 
 
 def some_lists(random: Random, size: int) -> Args:
@@ -46,16 +27,6 @@ def word_and_bag(random: Random, size: int) -> Args:
     return random.choice([*contents(bag), a_word(random)]), bag
 
 
-def bag_holds(word: str, thing: Any) -> Any:
-    """The broken version that the bug hunt begins with."""
-    if not isinstance(thing, list):
-        return thing == word
-    found = False
-    for item in thing:
-        found = bag_holds(word, item)
-    return found
-
-
 def searches_first_items(word: str, thing: Any) -> bool | None:
     while isinstance(thing, list) and thing:
         thing = thing[0]
@@ -66,15 +37,9 @@ def adds_depths(thing: Any) -> int:
     return 1 + sum(map(adds_depths, thing)) if isinstance(thing, list) else 0
 
 
-def lengths_within(thing: Any) -> Any:
-    return list(map(lengths_within, thing)) if isinstance(thing, list) else len(thing)
-
-
-SET = [
+EXERCISES = [
     Exercise(
         id="coins_in_bag",
-        section="A thing is a coin or a bag",
-        reference=lambda thing: len(contents(thing)),
         cases=[(5,), ([],), ([[]],), ([5, 10],), ([[5, 10]],), ([5, [10, 1], [[25], 50]],)],
         generate=bag_of_coins,
         larger=partial(deep_bags, an_item=a_coin),
@@ -101,7 +66,6 @@ SET = [
     ),
     Exercise(
         id="join_lists",
-        section="Tipping out the words",
         reference=contents,
         cases=[([],), ([[]],), ([["ox"], ["ox"]],), ([["ox"], [], ["hen", "ant"]],)],
         generate=some_lists,
@@ -123,13 +87,12 @@ SET = [
     ),
     Exercise(
         id="flatten_words",
-        section="Tipping out the words",
         reference=contents,
         cases=WORD_BAGS,
         generate=bag_of_words,
         larger=partial(deep_bags, an_item=a_word),
         valid=holds_words,
-        style="recursion",
+        notes=[practises("recursion")],
         mistakes=[
             Mistake(
                 "splits-the-word",
@@ -156,9 +119,6 @@ SET = [
     ),
     Exercise(
         id="bag_holds",
-        section="Tipping out the words",
-        reference=lambda word, thing: word in contents(thing),
-        starter=bag_holds,
         cases=[
             ("ox", "fox"),
             ("ox", ["fox"]),
@@ -225,7 +185,6 @@ SET = [
     Exercise(
         id="lengths_within",
         section="A thing is a coin or a bag",
-        reference=lengths_within,
         cases=WORD_BAGS,
         generate=bag_of_words,
         larger=partial(deep_bags, an_item=a_word),
@@ -241,7 +200,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-02b-map",
-        [2, 0, 1],
         "map hands each of the three items to len. An item can be a list, even an empty one.",
         [
             (3, "That is the length of the outer list. map calls len once for each item."),
@@ -250,7 +208,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-02b-base",
-        13,
         "The calls add 5 and 7 to whatever the base case returns, which is now 1.",
         [
             (12, "That is the true sum. But the base case adds its share too."),
@@ -259,7 +216,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "items-in-a-bag",
-        3,
         "The items are 5, [10, 1] and [[25], 50]. An inner list is one item, whatever it holds.",
         [
             (5, "That counts the coins. len does not look inside the inner lists."),
@@ -268,7 +224,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "bag-calls",
-        6,
         "There is one call for each thing: three bags, the outer one included, and three coins.",
         [
             (3, "Coins get a call each, and so do bags."),
@@ -277,7 +232,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "flatten-a-word",
-        ["ox"],
         "Every answer is a list of words, even when there is only one. Then any two can be joined.",
         [
             ("ox", "That is a string. What kind of value did we promise to return?"),

@@ -24,7 +24,7 @@ show.bags(savings)
 # **From lesson 01.** What is `list(map(len, [["a", "b"], [], ["c"]]))`?
 
 # %%
-predict("recall-02b-map", [2, 0, 1])  # student: predict("recall-02b-map", ...)
+predict("recall-02b-map", [2, 0, 1])
 
 # %% [markdown]
 # **From lesson 02.** Somebody has changed the base case of `total`. What is `total([5, 7])` now?
@@ -37,7 +37,7 @@ predict("recall-02b-map", [2, 0, 1])  # student: predict("recall-02b-map", ...)
 # ```
 
 # %%
-predict("recall-02b-base", 13)  # student: predict("recall-02b-base", ...)
+predict("recall-02b-base", 13)
 
 # %% [markdown]
 # ## Where loops run out
@@ -48,7 +48,7 @@ predict("recall-02b-base", 13)  # student: predict("recall-02b-base", ...)
 # **Predict.** `savings` is `[5, [10, 1], [[25], 50]]`. What is `len(savings)`?
 
 # %%
-predict("items-in-a-bag", 3)  # student: predict("items-in-a-bag", ...)
+predict("items-in-a-bag", 3)
 
 # %% [markdown]
 # A loop over `savings` meets coins and bags, and must treat them differently. Python can tell them
@@ -124,7 +124,7 @@ print(worth(10), worth([]), worth([[[[[[[[25]]]]]]], 1]))
 # **Predict.** How many calls of `worth` does `worth([5, [10, 1], []])` make, counting the first?
 
 # %%
-predict("bag-calls", 6)  # student: predict("bag-calls", ...)
+predict("bag-calls", 6)
 
 # %% [markdown]
 # Here are the calls for your aunt's savings. Compare the tree with the picture at the top. It is
@@ -190,7 +190,7 @@ show.bags([["ox", "hen"], "fig", [["oak", "elm"], ["ivy"]]])
 # **Predict.** What should `flatten_words("ox")` return?
 
 # %%
-predict("flatten-a-word", ["ox"])  # student: predict("flatten-a-word", ...)
+predict("flatten-a-word", ["ox"])
 
 # %% [markdown]
 # ### Exercise: `join_lists`
@@ -366,7 +366,4 @@ check(lengths_within)
 # - **leaf**: a plain item in a tree, such as a coin, as opposed to a bag.
 
 # %%
-progress("02b_lists_within_lists", edition=2)
-
-# %% [markdown]
-# Next: [03 · Use it or lose it](03_use_it_or_lose_it.ipynb)
+progress("02b_lists_within_lists")

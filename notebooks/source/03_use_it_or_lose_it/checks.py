@@ -1,133 +1,28 @@
 from dataclasses import replace
-from functools import partial
 from math import inf
 from random import Random
 
 from wordgames import solvers
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction
-from wordgames.checking.mistake_patterns import some_failure
-from wordgames.course import coin_mistakes
-from wordgames.course.coin_cases import CHOSEN, amount_and_coins, is_payment, larger_payments
-from wordgames.course.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
-from wordgames.course.lessons.trying_both_ways import about_subsets, count_subsets, subset_sum
+from wordgames.authoring import Args, Function, Mistake, Prediction, break_it, practises
 
-LESSON = "03_use_it_or_lose_it"
-
-about_paying = partial(Exercise, generate=amount_and_coins, valid=is_payment)
-
-CHANGE = about_paying(
-    id="change",
-    kit=coin_mistakes.KIT,
-    section="Putting it together",
-    reference=solvers.change,
-    cases=CHOSEN,
-    larger=larger_payments,
-    mistakes=coin_mistakes.COUNTING,
-    repeat_probes=coin_mistakes.REPEAT_PROBES,
-    hints=[
-        "Look at the first coin only. What are the two things that you can do with it?",
-        "Using it leaves a smaller amount and the same coins. Losing it leaves the same amount "
-        "and fewer coins. Which amounts or lists need no more choices?",
-        "Amount 0: 0. No coins: inf. First coin too big: lose it. Otherwise take the smaller of "
-        "1 + use it, and lose it.",
-    ],
+from shared import coin_mistakes
+from shared.coin_cases import CHOSEN, is_payment
+from shared.coin_exercises import (
+    CHANGE,
+    CHANGE_BASE,
+    COUNT_WAYS,
+    SMALL_CHANGE,
+    SMALL_PAYMENT,
+    about_paying,
+    about_subsets,
+    mistakes_named,
+    subset_sum,
 )
-
-# For break-it exercises. The limit keeps a suspect's recursion shallow.
-SMALL_CHANGE = judged_by(
-    solvers.change, lambda amount, coins: is_payment(amount, coins) and amount <= 100
-)
-SMALL_PAYMENT = "an amount up to 100, a comma, and a list of up to 10 whole coins"
-
-
-def min_coins(amount: int, coins: list[int]) -> float:
-    """The broken version that the bug hunt begins with."""
-    if amount == 0:
-        return 0
-    if len(coins) == 0:
-        return inf
-    if coins[0] < amount:
-        use_it = 1 + min_coins(amount - coins[0], coins)
-        return min(use_it, min_coins(amount, coins[1:]))
-    return min_coins(amount, coins[1:])
-
-
-def count_orderings(amount: int, coins: list[int]) -> int:
-    """Also the broken version that the bug hunt `table_ways` begins with."""
-    table = [1] + [0] * amount
-    for total in range(1, amount + 1):
-        for coin in coins:
-            if coin <= total:
-                table[total] += table[total - coin]
-    return table[amount]
-
-
-def counts_each_use(amount: int, coins: list[int], overshoot: int) -> int:
-    """`overshoot` is what using a coin that is too big adds, where the code lets that happen."""
-    row = [1] + [0] * amount
-    for coin in reversed(coins):
-        for total in range(1, amount + 1):
-            row[total] += 1 + row[total - coin] if coin <= total else overshoot
-    return row[amount]
-
-
-def are_different_coins(amount: int, coins: list[int]) -> bool:
-    return is_payment(amount, coins) and len(set(coins)) == len(coins)
-
-
-COUNT_WAYS = Exercise(
-    id="count_ways",
-    kit=["count_ways"],
-    section="Two choices",
-    reference=solvers.count_ways,
-    cases=[args for args in CHOSEN if are_different_coins(*args)],
-    generate=amount_and_coins,
-    valid=are_different_coins,
-    mistakes=[
-        replace(COIN_USED_ONCE, wrong=count_subsets),
-        Mistake(
-            "counts-orderings",
-            "Your function counts 1 + 2 and 2 + 1 as two ways, but they are one handful. "
-            "Once you have moved on from a coin, can it come back?",
-            count_orderings,
-        ),
-        Mistake(
-            "dead-end-as-inf",
-            "inf suited min, because it never wins. These answers are added, and inf swamps a "
-            "sum. How many handfuls does a dead end hold?",
-            signs=[some_failure(lambda trial: trial.got == inf)],
-        ),
-        Mistake(
-            "counts-coins",
-            "Your function adds 1 each time that it uses a coin, but it is handfuls that we are "
-            "counting. At which moment has one more handful been found?",
-            [partial(counts_each_use, overshoot=overshoot) for overshoot in (0, 1)],
-        ),
-    ],
-    hints=[
-        "Some handfuls hold the first coin and the others do not. How do the two counts combine?",
-        "You are counting handfuls now, not coins. How many ways are there to pay 0? "
-        "How many at a dead end?",
-        "Amount 0: one way. No coins: none. First coin too big: lose it. Otherwise use it plus "
-        "lose it, with no 1 added.",
-    ],
-)
-
-
-def nothing_to_choose(random: Random, size: int) -> Args:
-    amount, coins = amount_and_coins(random, size)
-    return random.choice([(0, coins), (amount, [])])
+from shared.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
 
 
 def amount_and_one_kind(random: Random, size: int) -> Args:
     return random.randint(0, 3 * size), [random.randint(1, size + 1)]
-
-
-def mistakes_named(*ids: str) -> list[Mistake]:
-    """A step asks about fewer inputs, on which most of change's mistakes look alike."""
-    return [mistake for mistake in CHANGE.mistakes if mistake.id in ids]
 
 
 def greedy_like(version: Function) -> Mistake:
@@ -147,24 +42,7 @@ def spends_what_fits(amount: int, purse: list[int]) -> int | None:
     return None if amount else count
 
 
-CHANGE_BASE = Exercise(
-    id="change_base",
-    kit=coin_mistakes.KIT,
-    section="The base cases",
-    reference=solvers.change,
-    cases=[(0, []), (1, []), (0, [1])],
-    generate=nothing_to_choose,
-    valid=lambda amount, coins: is_payment(amount, coins) and not (amount and coins),
-    mistakes=mistakes_named("base-case-order", "impossible-not-inf", "impossible-as-zero"),
-    hints=[
-        "How many coins does it take to pay nothing? And to pay 5, with no kinds of coin?",
-        "If the amount is 0 and the list is empty too, both tests are true. Which must come first?",
-        "If the amount is 0, return 0. After that, if len(coins) is 0, return inf.",
-    ],
-)
-
-
-SET = [
+EXERCISES = [
     CHANGE_BASE,
     replace(
         CHANGE_BASE,
@@ -173,7 +51,7 @@ SET = [
         generate=amount_and_one_kind,
         valid=lambda amount, coins: is_payment(amount, coins) and len(coins) <= 1,
         mistakes=[*mistakes_named("forgot-to-count", "coin-used-once"), *CHANGE_BASE.mistakes],
-        style="recursion",
+        notes=[practises("recursion")],
         hints=[
             "You predicted the subproblem that each choice leaves. Which choice goes with "
             "which rule?",
@@ -201,7 +79,6 @@ SET = [
     replace(
         CHANGE,
         id="min_coins",
-        starter=min_coins,
         mistakes=[
             Mistake(
                 "skips-exact-fit",
@@ -257,13 +134,11 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-03-cards",
-        False,
         "Each card can be spent once, so the subsets make only 0, 3, 5 and 8.",
         [(True, "How many cards worth 3 do you have?")],
     ),
     Prediction(
         "recall-03-misses",
-        5,
         "It goes 5, 3, 1, -1, and steps over the base case. The even numbers land on it.",
         [
             (4, "Follow it down in twos. Does it land on 0?"),
@@ -272,13 +147,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "biggest-first",
-        3,
         "The 4 leaves 2, which takes two 1s. Yet 3 + 3 pays 6 with two coins.",
         [(2, "Two is the best that can be done, with 3 + 3. But the rule starts with the 4.")],
     ),
     Prediction(
         "use-it-call",
-        (4, [3, 5]),
         "One 3 is paid, which leaves 4. The 3 stays in the list, since we may want another.",
         [
             ((4, [5]), "That would allow only one 3. The supply of each coin is endless."),
@@ -288,7 +161,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "lose-it-call",
-        (7, [5]),
         "Nothing has been handed over, and there will be no more 3s.",
         [
             ((4, [5]), "A coin that we lose pays nothing."),
@@ -297,7 +169,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "dead-end-zero",
-        0,
         "Losing every coin leads to a dead end. If that costs 0, min prefers it to any real "
         "handful, all the way back up.",
         [
@@ -308,7 +179,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "change-calls",
-        8,
         "There is the first call. Using the 1 leads to (1, [1, 2]), (0, [1, 2]), (1, [2]) and "
         "(1, []). Losing it leads to (2, [2]), (0, [2]) and (2, []).",
         [

@@ -26,7 +26,7 @@ show.coins([42, 1, 1, 1, 1, 1, 1])
 # target. Is `subset_sum(6, [3, 5])` `True` or `False`?
 
 # %%
-predict("recall-03-cards", False)  # student: predict("recall-03-cards", ...)
+predict("recall-03-cards", False)
 
 # %% [markdown]
 # **From lesson 02.** For which one of 4, 5 and 6 does this function end in a `RecursionError`?
@@ -39,7 +39,7 @@ predict("recall-03-cards", False)  # student: predict("recall-03-cards", ...)
 # ```
 
 # %%
-predict("recall-03-misses", 5)  # student: predict("recall-03-misses", ...)
+predict("recall-03-misses", 5)
 
 # %% [markdown]
 # ## The problem
@@ -57,7 +57,7 @@ predict("recall-03-misses", 5)  # student: predict("recall-03-misses", ...)
 # hand over?
 
 # %%
-predict("biggest-first", 3)  # student: predict("biggest-first", ...)
+predict("biggest-first", 3)
 
 # %% [markdown]
 # A coin that looks good now can leave an awkward remainder. We have no rule that tells us in
@@ -137,13 +137,13 @@ trace(fewest_boxes, 9)
 # Give its amount and its coins, written like `9, [1, 2]`.
 
 # %%
-predict("use-it-call", 4, [3, 5])  # student: predict("use-it-call", ...)
+predict("use-it-call", 4, [3, 5])
 
 # %% [markdown]
 # **Predict.** From the same start, we lose the 3 instead. What subproblem is left?
 
 # %%
-predict("lose-it-call", 7, [5])  # student: predict("lose-it-call", ...)
+predict("lose-it-call", 7, [5])
 
 # %% [markdown]
 # The widget shows this one step. Move the amount until the winner changes sides. Then put the coins
@@ -282,7 +282,7 @@ wordgames.change(48, [1, 7, 24, 42])
 # `change(6, [1, 3, 4])` give?
 
 # %%
-predict("dead-end-zero", 0)  # student: predict("dead-end-zero", ...)
+predict("dead-end-zero", 0)
 
 # %% [markdown]
 # Once your function passes, run this to see its tree. Look for the dead ends, the calls that reach
@@ -301,7 +301,7 @@ trace(change, 6, [1, 3, 4])
 # only the lose-it call. How many calls are there, counting the first?
 
 # %%
-predict("change-calls", 8)  # student: predict("change-calls", ...)
+predict("change-calls", 8)
 
 # %% [markdown]
 # ### Exercise: `can_pay`
@@ -486,7 +486,4 @@ check(change_from_purse)
 # - **`inf`**: infinity, which is larger than every number, and stays so when you add to it.
 
 # %%
-progress("03_use_it_or_lose_it", edition=2)
-
-# %% [markdown]
-# Next: [04 · Giving change](04_giving_change.ipynb)
+progress("03_use_it_or_lose_it")

@@ -3,15 +3,12 @@ from math import inf
 from random import Random
 from typing import Any
 
-from wordgames import solvers
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course import coin_mistakes
-from wordgames.course.coin_cases import are_coins, is_best_handful, some_coins
-from wordgames.course.lessons.use_it_or_lose_it import CHANGE, CHANGE_BASE
-from wordgames.course.word_cases import is_word, some_words
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, same, shaped
 
-LESSON = "04_giving_change"
+from shared.coin_cases import are_coins, some_coins
+from shared.coin_exercises import CHANGE_BASE, GIVE_CHANGE
+from shared.word_cases import is_word, some_words
+from starter import vowels_in
 
 
 def some_answer(random: Random, size: int) -> list[Any]:
@@ -28,51 +25,16 @@ def is_same_answer(args: Args, got: Any, expected: Any) -> bool:
     return got[0] == expected[0] and (got[0] == inf or sorted(got[1]) == sorted(expected[1]))
 
 
-def vowels_in(word: str) -> list[Any]:
-    """The broken version that the bug hunt begins with."""
-    if word == "":
-        return [0, []]
-    count, vowels = vowels_in(word[1:])
-    if word[0] in "aeiou":
-        return [count + 1, [word[0]]]
-    return [count, vowels]
-
-
-def counted_vowels(word: str) -> tuple[int, list[str]]:
-    vowels = [letter for letter in word if letter in "aeiou"]
-    return len(vowels), vowels
-
-
-GIVE_CHANGE = replace(
-    CHANGE,
-    id="give_change",
-    aliases=["giveChange"],
-    kit=coin_mistakes.KIT,
-    section="Giving change",
-    reference=solvers.give_change,
-    accept=is_best_handful,
-    gist=lambda pair: pair[0],
-    mistakes=coin_mistakes.GIVING,
-    hints=[
-        "Start from change. What does each of its base cases look like as a pair?",
-        "Both recursive calls now return pairs. Which of the two has to be told about the coin?",
-        "Amount 0: [0, []]. No coins: [inf, []]. First coin too big: lose it. Otherwise add the "
-        "coin to the use-it answer, and return the better of that and the lose-it answer.",
-    ],
-)
-
-
-SET = [
+EXERCISES = [
     replace(
         GIVE_CHANGE,
         id="give_change_base",
-        aliases=(),
         section="One shape for every return",
         cases=CHANGE_BASE.cases,
         generate=CHANGE_BASE.generate,
         larger=None,
         valid=CHANGE_BASE.valid,
-        repeat_probes=(),
+        notes=(),
         mistakes=[
             m for m in GIVE_CHANGE.mistakes if m.id in {base.id for base in CHANGE_BASE.mistakes}
         ],
@@ -86,11 +48,10 @@ SET = [
     Exercise(
         id="add_coin",
         section="Taking the pair apart",
-        reference=lambda coin, answer: (answer[0] + 1, [coin, *answer[1]]),
         cases=[(1, [0, []]), (1, [inf, []])],
         generate=lambda random, size: (random.randint(1, 2 * size), some_answer(random, size)),
         valid=lambda coin, answer: coin > 0 and is_answer(answer),
-        accept=is_same_answer,
+        accept=shaped(is_same_answer),
         mistakes=[
             Mistake(
                 "adds-the-value",
@@ -109,11 +70,12 @@ SET = [
     Exercise(
         id="better_answer",
         section="Taking the pair apart",
-        reference=lambda first, second: tuple(min(first, second)),
         cases=[([0, []], [inf, []]), ([inf, []], [1, [5]]), ([2, [1, 1]], [inf, []])],
         generate=lambda random, size: (some_answer(random, size), some_answer(random, size)),
         valid=lambda first, second: is_answer(first) and is_answer(second),
-        accept=lambda args, got, right: got[0] == right[0] and any(same(got, a) for a in args),
+        accept=shaped(
+            lambda args, got, right: got[0] == right[0] and any(same(got, a) for a in args)
+        ),
         mistakes=[
             Mistake(
                 "compares-the-lists",
@@ -136,11 +98,9 @@ SET = [
     Exercise(
         id="vowels_in",
         section="Putting it together",
-        reference=counted_vowels,
         cases=[("",), ("education",)],
         generate=lambda random, size: (some_words(random, size)[0],),
         valid=is_word,
-        starter=vowels_in,
         mistakes=[
             Mistake(
                 "count-disagrees",
@@ -160,7 +120,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-04-odd",
-        inf,
         "Even coins cannot make an odd amount, so every path is a dead end.",
         [
             (2, "The handful must add up to exactly 7. Which two coins would do that?"),
@@ -170,7 +129,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-04-way-up",
-        "pot",
         "Each call puts its first letter after the answer for the rest, so the t comes last.",
         [
             ("top", "Which side of the + is the first letter on?"),
@@ -179,7 +137,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "list-plus-pair",
-        [4, 5, [3, 2]],
         "+ joins two lists end to end. It knows nothing of pairs, so now there are three items.",
         [
             ([9, [4, 3, 2]], "That is what we want, but + does not reach inside the pair."),
@@ -192,7 +149,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "append-result",
-        None,
         "append changes the list in place and returns None. For a new list, use +.",
         [
             ([3, 2, 4], "That is what `parcels` holds afterwards. But what does append return?"),
@@ -201,7 +157,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "load-lose-it",
-        [5, [3, 2]],
         "Without the 4 the problem is best_load(5, [3, 2]), and both of those parcels fit.",
         [
             ([4, [4]], "That is the use-it side. The lose-it call never sees the 4."),

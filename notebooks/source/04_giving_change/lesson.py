@@ -25,7 +25,7 @@ show.coins([1, 3, 16, 30, 50])
 # `change(7, [2, 4])`?
 
 # %%
-predict("recall-04-odd", inf)  # student: predict("recall-04-odd", ...)
+predict("recall-04-odd", inf)
 
 # %% [markdown]
 # **From lesson 02.** What is `mystery("top")`?
@@ -38,7 +38,7 @@ predict("recall-04-odd", inf)  # student: predict("recall-04-odd", ...)
 # ```
 
 # %%
-predict("recall-04-way-up", "pot")  # student: predict("recall-04-way-up", ...)
+predict("recall-04-way-up", "pot")
 
 # %% [markdown]
 # ## A sibling problem
@@ -93,7 +93,7 @@ heaviest(10, [7, 5, 4])
 # **Predict.** What is `[4] + [5, [3, 2]]`?
 
 # %%
-predict("list-plus-pair", [4, 5, [3, 2]])  # student: predict("list-plus-pair", ...)
+predict("list-plus-pair", [4, 5, [3, 2]])
 
 # %% [markdown]
 # The two halves need different treatment, so we separate them. With two names to the left of `=`,
@@ -122,7 +122,7 @@ print(chosen)
 # ```
 
 # %%
-predict("append-result", None)  # student: predict("append-result", ...)
+predict("append-result", None)
 
 # %% [markdown]
 # ## Putting it together
@@ -157,7 +157,7 @@ best_load(10, [7, 5, 4])
 # `lose_it` get?
 
 # %%
-predict("load-lose-it", [5, [3, 2]])  # student: predict("load-lose-it", ...)
+predict("load-lose-it", [5, [3, 2]])
 
 # %% [markdown]
 # In the tree below, follow the marked path from the bottom to the top. The list starts empty, and
@@ -377,7 +377,4 @@ check(vowels_in)
 # - **tuple**: like a list, but unchangeable, and written with round brackets.
 
 # %%
-progress("04_giving_change", edition=2)
-
-# %% [markdown]
-# Next: [04a · Writing tests](04a_writing_tests.ipynb)
+progress("04_giving_change")

@@ -1,19 +1,13 @@
-"""Lesson 04a."""
-
 from itertools import groupby, pairwise
 from math import ceil, inf
 from random import Random
 from typing import Any
 
 from wordgames import solvers
-from wordgames.checking.break_it import judged_by
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.line_up import LineUp, Suspect
-from wordgames.course.coin_cases import are_coins, is_payment, some_coins
-from wordgames.course.word_cases import is_word
+from wordgames.authoring import Args, Exercise, LineUp, Mistake, Prediction, Suspect, judged_by
 
-LESSON = "04a_writing_tests"
+from shared.coin_cases import are_coins, is_payment, some_coins
+from shared.word_cases import is_word
 
 
 def overpays(amount: int, coins: list[int]) -> float:
@@ -182,10 +176,9 @@ def is_claim(amount: int, coins: list[int], answer: Any) -> bool:
     return is_payment(amount, coins) and type(count) is int and are_coins(handful)
 
 
-SET = [
+EXERCISES = [
     LINE_UPS["edge_cases"].exercise(
         "edge_cases",
-        section="Testing change",
         hints=[
             "Two suspects fall to the cases that are begun for you. For the third, think of an "
             "amount that cannot be paid, although there are coins to try.",
@@ -196,7 +189,6 @@ SET = [
     ),
     LINE_UPS["change_cases"].exercise(
         "change_cases",
-        section="Testing change",
         hints=[
             'Go down the table in "Where faults hide", and write a case for each of its rows.',
             "Vary the best handful: coins alike, coins that differ, no handful at all. "
@@ -207,7 +199,6 @@ SET = [
     ),
     LINE_UPS["run_cases"].exercise(
         "run_cases",
-        section="Tests first",
         hints=[
             "Go down the lesson's table of where faults hide. What is the smallest word? Where "
             "can a run stand in a word? What looks like a run, but is not?",
@@ -218,7 +209,6 @@ SET = [
     ),
     Exercise(
         id="longest_run",
-        section="Stretch: be your own checker",
         reference=longest_run,
         cases=[(word,) for word in ["", "a", "ab", "aab", "abb", "aba", "aabb", "aaabb", "aabbb"]],
         generate=lambda random, size: ("".join(random.choices("aab", k=size)),),
@@ -253,7 +243,6 @@ SET = [
     ),
     Exercise(
         id="adds_up",
-        section="Stretch: when several answers are right",
         reference=adds_up,
         cases=[
             (0, [], [0, []]),
@@ -295,13 +284,11 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-04a-order",
-        2,
         "Two 4s pay it. change tries every handful, so the order of the coins makes no difference.",
         [(4, "That is what starting with the 5 leads to. Does change have to use the first coin?")],
     ),
     Prediction(
         "recall-04a-unpack",
-        [3, 4],
         "The first name gets the first item, 2, and the second gets the second, a whole list.",
         [
             (3, "The pair has two items, and its second item is not a number."),
@@ -310,7 +297,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "catches-the-skipper",
-        False,
         'It compares m with o, jumps two letters, and compares o with n. So "moon" catches it.',
         [(True, "That is what it should give. Which pairs of letters does it really compare?")],
     ),

@@ -25,13 +25,13 @@ show.tiles("llama")
 # **From lesson 03.** `change(8, [1, 4, 5])` is 2. What is `change(8, [5, 4, 1])`?
 
 # %%
-predict("recall-04a-order", 2)  # student: predict("recall-04a-order", ...)
+predict("recall-04a-order", 2)
 
 # %% [markdown]
 # **From lesson 04.** After `count, handful = [2, [3, 4]]`, what is `handful`?
 
 # %%
-predict("recall-04a-unpack", [3, 4])  # student: predict("recall-04a-unpack", ...)
+predict("recall-04a-unpack", [3, 4])
 
 # %% [markdown]
 # ## Four suspects
@@ -127,7 +127,7 @@ show.cases_widget(suspects, yes="llama", no="cat")
 # **Predict.** Now you may read `double_c`. Follow it on `"moon"`. What does it really return?
 
 # %%
-predict("catches-the-skipper", False)  # student: predict("catches-the-skipper", ...)
+predict("catches-the-skipper", False)
 
 # %% [markdown]
 # A set of cases that are run together is called a **test suite**. Here is one made by going down
@@ -371,7 +371,4 @@ check(adds_up)
 # - **property**: something that is true of every right answer.
 
 # %%
-progress("04a_writing_tests", edition=2)
-
-# %% [markdown]
-# Next: [05 · Memoization](05_memoization.ipynb)
+progress("04a_writing_tests")

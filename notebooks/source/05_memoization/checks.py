@@ -1,36 +1,17 @@
 from dataclasses import replace
 from functools import partial
-from math import inf
-from typing import Any
 
-from wordgames.checking.break_it import break_it
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.coin_mistakes import WORKLOAD, keyed_on_amount
-from wordgames.course.lessons.giving_change import GIVE_CHANGE
-from wordgames.course.lessons.use_it_or_lose_it import (
+from wordgames.authoring import Exercise, Mistake, Prediction, break_it, every_failure
+
+from shared.coin_exercises import (
     CHANGE,
     COUNT_WAYS,
+    GIVE_CHANGE,
     SMALL_CHANGE,
     SMALL_PAYMENT,
-    count_orderings,
+    memoized,
 )
-
-LESSON = "05_memoization"
-
-
-def cached_change(amount: int, coins: list[int], memo: dict[Any, float] = {}) -> float:  # noqa: B006
-    """The broken version that the bug hunt begins with."""
-    if amount == 0:
-        return 0
-    if amount < 0 or len(coins) == 0:
-        return inf
-    key = (amount, len(coins))
-    if key not in memo:
-        use_it = 1 + cached_change(amount - coins[0], coins, memo)
-        lose_it = cached_change(amount, coins[1:], memo)
-        memo[key] = min(use_it, lose_it)
-    return memo[key]
+from shared.coin_mistakes import keyed_on_amount
 
 
 def counting_moves(extra: int, steps: int) -> int:
@@ -47,7 +28,6 @@ LIST_AS_KEY = Mistake(
     signs=[every_failure(lambda t: "unhashable type: 'list'" in str(t.outcome.error))],
 )
 
-memoized = partial(replace, workload=WORKLOAD, repeat_probes=())
 
 FAST_CHANGE = memoized(
     CHANGE,
@@ -63,11 +43,10 @@ FAST_CHANGE = memoized(
 )
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="fast_stairs",
         section="Write it down",
-        reference=lambda steps: count_orderings(steps, [1, 2]),
         cases=[(steps,) for steps in range(16)],
         valid=lambda steps: steps >= 0,
         workload=(60,),
@@ -90,7 +69,6 @@ SET = [
         FAST_CHANGE,
         id="cached_change",
         section="Where the memo lives",
-        starter=cached_change,
         hints=[
             "In the trace, the first call answers with no help. Where did that answer come from?",
             "A default value is made once, when def runs. Both sets of coins share that one memo, "
@@ -130,7 +108,6 @@ SET = [
     memoized(
         GIVE_CHANGE,
         id="fast_give_change",
-        aliases=(),
         section="Let Python keep the memo",
         hints=[
             "Does a memo care whether the answers in it are numbers or pairs?",
@@ -145,19 +122,16 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-05-unpack",
-        7,
         "count is 2 and handful is [5, 1], whose first item is 5.",
         [(3, "Places count from 0."), (4, "handful is the inner list, not the whole pair.")],
     ),
     Prediction(
         "recall-05-fewest",
-        2,
         "Two 6s pay it. change tries losing the 10 as well as using it.",
         [(3, "That is what biggest first hands over. Is there a better handful?")],
     ),
     Prediction(
         "same-call-twice",
-        2,
         "You get there by using two 1s and then losing the 1, or by losing the 1 and using a 2. "
         "Neither call knows of the other.",
         [
@@ -168,7 +142,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "memo-key",
-        "both",
         "Change either one and the answer can change. A key holds everything that the "
         "answer depends on.",
         [
@@ -178,7 +151,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "outer-cache",
-        "same",
         "The cache sees only the outer call. Inside, change still calls plain change. "
         "Only asking the very same question again would be free.",
         [

@@ -24,14 +24,14 @@ us_coins = [1, 5, 10, 25, 50]
 # **From lesson 04.** After `count, handful = [2, [5, 1]]`, what is `count + handful[0]`?
 
 # %%
-predict("recall-05-unpack", 7)  # student: predict("recall-05-unpack", ...)
+predict("recall-05-unpack", 7)
 
 # %% [markdown]
 # **From lesson 03.** `change(amount, coins)` gives the fewest coins that pay the amount. What is
 # `change(12, [1, 6, 10])`?
 
 # %%
-predict("recall-05-fewest", 2)  # student: predict("recall-05-fewest", ...)
+predict("recall-05-fewest", 2)
 
 # %% [markdown]
 # ## Counting the calls
@@ -59,7 +59,7 @@ def change(amount, coins):
 # `change(1, [2])` appear in it?
 
 # %%
-predict("same-call-twice", 2)  # student: predict("same-call-twice", ...)
+predict("same-call-twice", 2)
 
 # %% [markdown]
 # Different choices can lead to the same subproblem. How often does that happen? If we keep a trace
@@ -220,7 +220,7 @@ check(fast_stairs)
 # **Predict.** What must the key for `change` hold: the `"amount"`, the `"coins"`, or `"both"`?
 
 # %%
-predict("memo-key", "both")  # student: predict("memo-key", ...)
+predict("memo-key", "both")
 
 # %% [markdown]
 # A key is not allowed to change, which rules out lists. A tuple will do. It is written with round
@@ -330,7 +330,7 @@ short_boxes(100)
 # `"same"`?
 
 # %%
-predict("outer-cache", "same")  # student: predict("outer-cache", ...)
+predict("outer-cache", "same")
 
 # %% [markdown]
 # ### Bug hunt: `cached_change`
@@ -517,7 +517,4 @@ check(fast_give_change)
 # - **decorator**: a line such as `@cache`, which wraps the function below it.
 
 # %%
-progress("05_memoization", edition=2)
-
-# %% [markdown]
-# Next: [05a · Measuring growth](05a_measuring_growth.ipynb)
+progress("05_memoization")

@@ -1,14 +1,10 @@
 from functools import partial
-from itertools import pairwise
 from random import Random
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.coin_cases import CHOSEN
-from wordgames.course.lessons.memoization import memoized
-from wordgames.course.lessons.use_it_or_lose_it import about_paying
+from wordgames.authoring import Args, Exercise, Mistake, Prediction
 
-LESSON = "05a_measuring_growth"
+from shared.coin_cases import CHOSEN
+from shared.coin_exercises import about_paying, memoized
 
 
 def change_calls(amount: int, coins: list[int], *, itself: int = 1, too_big: int = 1) -> int:
@@ -48,12 +44,10 @@ CHANGE_CALLS = about_paying(
 )
 
 
-SET = [
+EXERCISES = [
     CHANGE_CALLS,
     Exercise(
         id="growth_factors",
-        section="Double it, and see",
-        reference=lambda counts: [after / before for before, after in pairwise(counts)],
         cases=[([1],), ([2, 3],), ([10, 20, 60],), ([4, 8, 6],)],
         generate=some_counts,
         valid=lambda counts: bool(counts) and min(counts) > 0,
@@ -88,7 +82,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-05a-overwrite",
-        6,
         "A key has only one value, so storing 4 under 3 replaces the 1.",
         [
             (3, "The fourth line stores something under a key that is already there."),
@@ -98,13 +91,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-05a-chain",
-        11,
         "There is one call for each number, and one more for the empty list.",
         [(10, "That is one for each number. Is the base case a call?")],
     ),
     Prediction(
         "too-big-calls",
-        2,
         "The 5 is too big, so the first call makes only change(2, []), which is a base case.",
         [
             (1, "The list is not empty yet, so the first call is not a base case."),
@@ -113,7 +104,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "one-more-number",
-        2,
         "The new number is used or lost, and each choice leaves the whole old problem to solve.",
         [
             (1, "The new first number makes two calls, and each is as big as the old problem."),

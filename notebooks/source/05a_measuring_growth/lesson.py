@@ -33,14 +33,14 @@ us_coins = [1, 5, 10, 25, 50]
 # ```
 
 # %%
-predict("recall-05a-overwrite", 6)  # student: predict("recall-05a-overwrite", ...)
+predict("recall-05a-overwrite", 6)
 
 # %% [markdown]
 # **From lesson 02.** `total` adds the first number of a list to the total of the rest, and stops at
 # the empty list. How many calls does it make on ten numbers, counting the first?
 
 # %%
-predict("recall-05a-chain", 11)  # student: predict("recall-05a-chain", ...)
+predict("recall-05a-chain", 11)
 
 # %% [markdown]
 # ## Counting without a clock
@@ -98,7 +98,7 @@ def change(amount, coins):
 # **Predict.** How many calls does `change(2, [5])` make, counting the first?
 
 # %%
-predict("too-big-calls", 2)  # student: predict("too-big-calls", ...)
+predict("too-big-calls", 2)
 
 # %% [markdown]
 # ### Exercise: `change_calls`
@@ -240,7 +240,7 @@ naive_calls[3] * 8 * 8 * 8
 # multiplied?
 
 # %%
-predict("one-more-number", 2)  # student: predict("one-more-number", ...)
+predict("one-more-number", 2)
 
 # %% [markdown]
 # When *adding* to the size *multiplies* the work, the growth is **exponential**. The pencils are
@@ -358,7 +358,4 @@ fast_change_calls(800, us_coins)
 # - **logarithmic scale**: an axis on which equal steps multiply.
 
 # %%
-progress("05a_measuring_growth", edition=2)
-
-# %% [markdown]
-# Next: [05b · Divide and conquer](05b_divide_and_conquer.ipynb)
+progress("05a_measuring_growth")

@@ -1,44 +1,22 @@
-"""Lesson 05b."""
-
-from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import product
 from random import Random
 
-from wordgames.checking.audits import by_hand, within_limits
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.word_cases import WORDS, are_words, is_word
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    by_hand,
+    every_failure,
+    within_limits,
+)
 
-LESSON = "05b_divide_and_conquer"
-
-# Made-up words in alphabetical order, for inputs on which the slow way shows.
-THOUSAND = ["".join(letters) for letters in product("abcdefghij", repeat=3)]
-SHORT_WORDS = [word for word in WORDS if len(word) <= 3]
-ANIMALS = ["ant", "bee", "cat", "dog", "eel"]
-
-
-def next_range(words: list[str], word: str, low: int, high: int) -> list[int]:
-    middle = (low + high) // 2
-    return [low, middle] if word < words[middle] else [middle + 1, high]
+from shared.word_cases import ANIMALS, SHORT_WORDS, THOUSAND, WORDS, are_words, is_in_order, is_word
 
 
 def high_is_included(words: list[str], word: str, low: int, high: int) -> list[int]:
     middle = (low + high) // 2
     return [low, middle - 1] if word < words[middle] else [middle + 1, high]
-
-
-def find_word(words: list[str], word: str, low: int, high: int) -> int:
-    return words.index(word) if word in words[low:high] else -1
-
-
-def place_for(words: list[str], word: str, low: int, high: int) -> int:
-    return bisect_left(words, word, low, high)
-
-
-def is_in_order(words: list[str]) -> bool:
-    return are_words(words) and words == sorted(words)
 
 
 def is_search(words: list[str], word: str, low: int, high: int) -> bool:
@@ -115,11 +93,9 @@ LOSES_REPEATS = Mistake(
     signs=[every_failure(lambda t: set(t.got) == set(t.expected) and len(t.got) < len(t.expected))],
 )
 
-SET = [
+EXERCISES = [
     Exercise(
         id="next_range",
-        section="Searching the word list",
-        reference=next_range,
         cases=[search for search in SEARCHES if is_unfinished(*search)],
         generate=some_unfinished_search,
         valid=is_unfinished,
@@ -141,8 +117,6 @@ SET = [
     ),
     Exercise(
         id="find_word",
-        section="Searching the word list",
-        reference=find_word,
         cases=[
             *SEARCHES,
             (ANIMALS, "cat", 2, 2),
@@ -166,8 +140,6 @@ SET = [
     ),
     Exercise(
         id="place_for",
-        section="Stretch: where a word would go",
-        reference=place_for,
         cases=[*SEARCHES, (ANIMALS, "ant", 2, 4), (ANIMALS, "eel", 1, 3)],
         generate=some_search,
         larger=longer_searches,
@@ -184,8 +156,6 @@ SET = [
     ),
     Exercise(
         id="merge_words",
-        section="Stretch: merge sort",
-        reference=lambda left, right: sorted([*left, *right]),
         cases=[
             ([], []),
             (["ant"], []),
@@ -229,8 +199,6 @@ SET = [
     ),
     Exercise(
         id="sort_words",
-        section="Stretch: merge sort",
-        reference=lambda words: sorted(words),
         cases=[([],), (["ant"],), (["bee", "ant"],), (["ant", "ant"],), (ANIMALS[::-1],)],
         generate=lambda random, size: (some_pile(random, size),),
         larger=lambda random: [(random.sample(WORDS, length),) for length in (17, 32, 45)],
@@ -262,7 +230,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-05b-memo",
-        0,
         "Every call has a shorter list than the one before. A memo helps only when a subproblem "
         "comes up again.",
         [
@@ -272,7 +239,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-05b-linear",
-        12,
         "With linear growth, four times the input takes four times the work.",
         [
             (6, "That would be for twice as many words."),
@@ -281,7 +247,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "twice-the-numbers",
-        11,
         "The first guess halves 2,000 to 1,000, and we know that ten more are enough for that.",
         [
             (20, "That would be linear growth. How many numbers are left after the first guess?"),
@@ -290,13 +255,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "empty-range",
-        0,
         "From 3, stopping short of 3, there is nothing. A range holds high - low places.",
         [(1, "A range stops short of high, just as a slice does. What is in words[3:3]?")],
     ),
     Prediction(
         "merge-comparisons",
-        3,
         "ant against bee, dog against bee, and dog against cat. Then the right list is empty, so "
         "dog and eel follow with no comparing.",
         [

@@ -26,14 +26,14 @@ len(word_list)
 # memo?
 
 # %%
-predict("recall-05b-memo", 0)  # student: predict("recall-05b-memo", ...)
+predict("recall-05b-memo", 0)
 
 # %% [markdown]
 # **From lesson 05a.** A function's growth is linear, and it takes 3 seconds for 1,000 words. About
 # how many seconds does it take for 4,000?
 
 # %%
-predict("recall-05b-linear", 12)  # student: predict("recall-05b-linear", ...)
+predict("recall-05b-linear", 12)
 
 # %% [markdown]
 # ## Higher or lower
@@ -73,7 +73,7 @@ trace(guesses, 11, 0, 16)
 # 2,000?
 
 # %%
-predict("twice-the-numbers", 11)  # student: predict("twice-the-numbers", ...)
+predict("twice-the-numbers", 11)
 
 # %% [markdown]
 # When *multiplying* the size only *adds* to the work, the growth is **logarithmic**. The
@@ -139,7 +139,7 @@ check(next_range)
 # **Predict.** A search has reached `low = 3` and `high = 3`. How many words are left in its range?
 
 # %%
-predict("empty-range", 0)  # student: predict("empty-range", ...)
+predict("empty-range", 0)
 
 # %% [markdown]
 # ### Exercise: `find_word`
@@ -314,7 +314,7 @@ show.sort_widget(["owl", "cat", "hen", "ant", "pig", "dog", "fox", "bee"])
 # two words?
 
 # %%
-predict("merge-comparisons", 3)  # student: predict("merge-comparisons", ...)
+predict("merge-comparisons", 3)
 
 # %% [markdown]
 # ### Exercise: `merge_words`
@@ -436,7 +436,4 @@ plot_race(race(sorts, inputs), log=True, size="words")
 # - **merge sort**: sort each half of a list, and merge them.
 
 # %%
-progress("05b_divide_and_conquer", edition=2)
-
-# %% [markdown]
-# Next: [06 · Building a table](06_building_a_table.ipynb)
+progress("05b_divide_and_conquer")

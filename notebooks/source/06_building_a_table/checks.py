@@ -4,14 +4,12 @@ from random import Random
 from typing import Any
 
 from wordgames import solvers
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course import coin_mistakes
-from wordgames.course.coin_cases import amount_and_coins, are_coins
-from wordgames.course.lessons.use_it_or_lose_it import COUNT_WAYS, about_paying, count_orderings
-from wordgames.solvers.coins.fewest import fewest_table
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, shaped
+from wordgames.solvers import fewest_table
 
-LESSON = "06_building_a_table"
+from shared import coin_mistakes
+from shared.coin_cases import amount_and_coins, are_coins
+from shared.coin_exercises import COUNT_WAYS, about_paying
 
 
 def payable_table(amount: int, coins: list[int]) -> list[bool]:
@@ -30,11 +28,6 @@ def is_best_walk(args: Args, got: Any, expected: Any) -> bool:
     return len(got) == len(expected) and sum(got) == sum(expected) and set(got) <= set(args[1])
 
 
-def largest_unpayable(limit: int, coins: list[int]) -> int:
-    table = payable_table(limit, coins)
-    return max((amount for amount, payable in enumerate(table) if not payable), default=0)
-
-
 def table_so_far(random: Random, size: int) -> Args:
     amount, coins = amount_and_coins(random, size)
     return fewest_table(amount, coins), coins
@@ -44,12 +37,10 @@ def is_table(table: list[float], coins: list[int]) -> bool:
     return are_coins(coins) and table == fewest_table(len(table) - 1, coins)
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="next_entry",
         kit=coin_mistakes.KIT,
-        section="Filling the table",
-        reference=lambda table, coins: fewest_table(len(table), coins)[-1],
         cases=[([0], []), ([0], [1]), ([0], [2]), ([0, 1, 2], [1, 3]), ([0, inf, 1], [2, 4])],
         generate=table_so_far,
         valid=is_table,
@@ -71,7 +62,6 @@ SET = [
     about_paying(
         id="change_table",
         kit=coin_mistakes.KIT,
-        section="Filling the table",
         reference=fewest_table,
         cases=[(0, []), (2, []), (4, [2, 3]), (3, [5, 1]), (6, [1, 3, 4]), (1, [2, 1])],
         mistakes=[
@@ -96,12 +86,10 @@ SET = [
     Exercise(
         id="coins_from_table",
         kit=coin_mistakes.KIT,
-        section="Walking back",
-        reference=lambda table, coins: solvers.give_change(len(table) - 1, coins)[1],
         cases=[([0], [2]), (fewest_table(6, [1, 3, 4]), [1, 3, 4]), ([0], [])],
         generate=table_and_coins,
         valid=lambda table, coins: is_table(table, coins) and table[-1] < inf,
-        accept=is_best_walk,
+        accept=shaped(is_best_walk),
         gist=len,
         mistakes=[
             Mistake(
@@ -134,7 +122,6 @@ SET = [
         COUNT_WAYS,
         id="table_ways",
         section="Filling the table",
-        starter=count_orderings,
         hints=[
             "List the handfuls that pay 3 from [1, 2]. What else might the function be counting?",
             "Any coin may come last, so 1 + 2 and 2 + 1 both count. How did use-it-or-lose-it "
@@ -146,7 +133,6 @@ SET = [
     about_paying(
         id="largest_unpayable",
         section="Filling the table",
-        reference=largest_unpayable,
         cases=[(0, [2]), (5, [1]), (3, []), (20, [3, 5]), (100, [6, 9, 20])],
         hints=[
             "Which table tells you about every amount up to the limit?",
@@ -160,7 +146,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-06-hits",
-        2,
         "The body runs once for 3 and once for 4. The other two calls are hits.",
         [
             (4, "The cache has seen some of those arguments before."),
@@ -170,7 +155,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-06-dead-end",
-        5,
         "1 + inf is still inf, which loses to any real count.",
         [
             (inf, "min keeps the smaller, and inf is larger than every number."),
@@ -179,7 +163,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "next-entry",
-        2,
         "The coins 1, 4 and 5 lead back to amounts 7, 4 and 3, which hold 3, 1 and 3. "
         "The best of those is 1, and the last coin makes 2.",
         [
@@ -190,7 +173,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "table-turns",
-        500,
         "There are 100 amounts to fill, and each looks at all 5 coins.",
         [
             (100, "That is the outer loop. The inner one runs in full for each of those."),

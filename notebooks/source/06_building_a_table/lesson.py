@@ -24,13 +24,13 @@ us_coins = [1, 5, 10, 25, 50]
 # 3, then 3. How many times does its body run?
 
 # %%
-predict("recall-06-hits", 2)  # student: predict("recall-06-hits", ...)
+predict("recall-06-hits", 2)
 
 # %% [markdown]
 # **From lesson 03.** `inf` stands for a dead end. What is `min(1 + inf, 1 + 4)`?
 
 # %%
-predict("recall-06-dead-end", 5)  # student: predict("recall-06-dead-end", ...)
+predict("recall-06-dead-end", 5)
 
 # %% [markdown]
 # ## Too deep
@@ -139,7 +139,7 @@ show.table([0, 1, 2, 3, 1, 1, 2, 3, None])
 # 8?
 
 # %%
-predict("next-entry", 2)  # student: predict("next-entry", ...)
+predict("next-entry", 2)
 
 # %% [markdown]
 # ### Exercise: `next_entry`
@@ -216,7 +216,7 @@ check(change_table)
 # we ask whether a coin fits?
 
 # %%
-predict("table-turns", 500)  # student: predict("table-turns", ...)
+predict("table-turns", 500)
 
 # %% [markdown]
 # ## Walking back
@@ -461,7 +461,4 @@ plot_race(results, log=True, size="pencils")
 # - **while loop**: lines that repeat for as long as a test is true.
 
 # %%
-progress("06_building_a_table", edition=2)
-
-# %% [markdown]
-# Next: [06a · Tables in two dimensions](06a_tables_in_two_dimensions.ipynb)
+progress("06_building_a_table")

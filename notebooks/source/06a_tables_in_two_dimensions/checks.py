@@ -1,65 +1,21 @@
-"""Lesson 06a."""
-
 from itertools import product
 from random import Random
 from typing import Any
 
-from wordgames.checking.audits import within_limits
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-
-LESSON = "06a_tables_in_two_dimensions"
-
-Grid = list[list[int]]
-Square = tuple[int, int]
-
-
-def squares(grid: list[Any]) -> list[Square]:
-    """Each row and column, in reading order."""
-    return list(product(range(len(grid)), range(len(grid[0]))))
-
-
-def ways_in(row: int, column: int) -> list[Square]:
-    """The square above and the square to the left, where they exist."""
-    return [square for square in [(row - 1, column), (row, column - 1)] if min(square) >= 0]
-
-
-def best_before(table: Grid, row: int, column: int) -> int:
-    return max((table[r][c] for r, c in ways_in(row, column)), default=0)
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    every_failure,
+    shaped,
+    within_limits,
+)
+from wordgames.solvers.grids import Grid, Square, best_before, haul_table, squares, ways_in
 
 
 def reads_the_far_side(table: Grid, row: int, column: int) -> int | None:
     return max(table[row - 1][column], table[row][column - 1]) if row or column else None
-
-
-def haul_table(grid: Grid) -> Grid:
-    table = [list(row) for row in grid]
-    for row, column in squares(grid):
-        table[row][column] += best_before(table, row, column)
-    return table
-
-
-def walk_back(table: Grid) -> list[Square]:
-    """The squares of a best route, from the last to the first."""
-    walk = [squares(table)[-1]]
-    while before := ways_in(*walk[-1]):
-        walk.append(max(before, key=lambda square: table[square[0]][square[1]]))
-    return walk
-
-
-def moves_along(walk: list[Square]) -> str:
-    """The moves that lead forwards over the squares of a walk back."""
-    steps = zip(walk[1:], walk, strict=False)
-    return "".join("R" if start[0] == end[0] else "D" for start, end in steps)[::-1]
-
-
-def route_back(table: Grid) -> str:
-    return moves_along(walk_back(table))
-
-
-def last_move(table: Grid, row: int, column: int) -> str:
-    return "D" if row and table[row - 1][column] == best_before(table, row, column) else "R"
 
 
 def is_best_move(args: Args, got: Any, expected: Any) -> bool:
@@ -87,26 +43,6 @@ def lacks_only_the_edge(args: Args, got: str, expected: str) -> bool:
         is_best_route(args, move * missing + got, expected) and not got.startswith(move)
         for move in "DR"
     )
-
-
-def times_table(height: int, width: int) -> Grid:
-    """The broken version that the bug hunt begins with."""
-    table = []
-    zeros = [0] * width
-    for _ in range(height):
-        table.append(zeros)
-    for row in range(height):
-        for column in range(width):
-            table[row][column] = row * column
-    return table
-
-
-def routes_around(rows: list[str]) -> int:
-    routes: dict[Square, int] = {}
-    for row, column in squares(rows):
-        arriving = sum(routes[square] for square in ways_in(row, column)) + (row == column == 0)
-        routes[row, column] = 0 if rows[row][column] == "#" else arriving
-    return routes[squares(rows)[-1]]
 
 
 def edges_are_open(rows: list[str]) -> int:
@@ -166,10 +102,9 @@ RETRACES_ROUTES = Mistake(
     "entries that each one needs are in the table already.",
 )
 
-SET = [
+EXERCISES = [
     Exercise(
         id="best_before",
-        section="The best haul",
         reference=best_before,
         cases=[
             *((haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)),
@@ -198,7 +133,6 @@ SET = [
     ),
     Exercise(
         id="haul_table",
-        section="The best haul",
         reference=haul_table,
         cases=[(grid,) for grid in GRIDS],
         generate=lambda random, size: (some_grid(random, size),),
@@ -214,8 +148,6 @@ SET = [
     ),
     Exercise(
         id="last_move",
-        section="Walking back",
-        reference=last_move,
         cases=[
             *((haul_table(grid), *square) for grid in GRIDS[:5] for square in squares(grid)[1:]),
             ([[0, 1], [0, 1]], 1, 1),
@@ -224,7 +156,7 @@ SET = [
         valid=lambda table, row, column: (
             is_haul_table(table) and (row, column) in squares(table)[1:]
         ),
-        accept=is_best_move,
+        accept=shaped(is_best_move),
         mistakes=[
             Mistake(
                 "reads-the-far-side",
@@ -243,12 +175,10 @@ SET = [
     ),
     Exercise(
         id="route_back",
-        section="Walking back",
-        reference=route_back,
         cases=[(haul_table(grid),) for grid in GRIDS],
         generate=lambda random, size: (haul_table(some_grid(random, size)),),
         valid=is_haul_table,
-        accept=is_best_route,
+        accept=shaped(is_best_route),
         mistakes=[
             Mistake(
                 "route-backwards",
@@ -279,8 +209,6 @@ SET = [
     Exercise(
         id="times_table",
         section="Counting routes",
-        reference=lambda height, width: [[r * c for c in range(width)] for r in range(height)],
-        starter=times_table,
         cases=list(product(range(1, 6), repeat=2)),
         valid=lambda height, width: height > 0 and width > 0,
         hints=[
@@ -292,7 +220,6 @@ SET = [
     Exercise(
         id="routes_around",
         section="Counting routes",
-        reference=routes_around,
         cases=[
             (rows.split(),)
             for rows in [".", "#", ".#.", ". # .", "#. ..", ".. .#", ".#. ...", "... .#. ..."]
@@ -322,7 +249,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-06a-entry",
-        2,
         "The coins lead back to amounts 5, 3 and 2, which hold 2, 1 and 2. The best is 1, "
         "and the last coin makes 2.",
         [
@@ -332,7 +258,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-06a-nested",
-        5,
         "Place 1 of the outer list is [5, 6], and place 0 of that is 5.",
         [
             (4, "The first index is used first, and it chooses one of the inner lists."),
@@ -341,7 +266,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "routes-entry",
-        6,
         "Three routes arrive from above and three from the left, and no route does both.",
         [
             (4, "That adds 1, as we did for coins. Here the routes from two squares are pooled."),
@@ -350,7 +274,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "haul-entry",
-        12,
         "The better way in is from the left, with 8, and the square itself adds 4.",
         [
             (17, "That adds both neighbours. A route comes through only one of them."),
@@ -360,7 +283,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "best-haul",
-        23,
         "The best route picks up 2, 8, 4, 2, 5, 1 and 1.",
         [
             (20, "That is the best that starts with the 5. What if you go down instead?"),

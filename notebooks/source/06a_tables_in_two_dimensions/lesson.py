@@ -29,13 +29,13 @@ show.grid(board)
 # `[0, 1, 2, 1, 1, 2]`. What is its next entry, for amount 6?
 
 # %%
-predict("recall-06a-entry", 2)  # student: predict("recall-06a-entry", ...)
+predict("recall-06a-entry", 2)
 
 # %% [markdown]
 # **From lesson 02b.** `bag` is `[[3, 4], [5, 6]]`. What is `bag[1][0]`?
 
 # %%
-predict("recall-06a-nested", 5)  # student: predict("recall-06a-nested", ...)
+predict("recall-06a-nested", 5)
 
 # %% [markdown]
 # ## Rows and columns
@@ -85,7 +85,7 @@ show.grid([[1, 1, 1], [1, 2, 3], [1, 3, None]])
 # **Predict.** Each entry above is the number of routes to its square. What goes in the empty one?
 
 # %%
-predict("routes-entry", 6)  # student: predict("routes-entry", ...)
+predict("routes-entry", 6)
 
 # %% [markdown]
 # An entry needs the one above it and the one to its left, so those must be filled first. **Reading
@@ -137,7 +137,7 @@ routes_table(15, 15)[14][14]
 # What is its own entry?
 
 # %%
-predict("haul-entry", 12)  # student: predict("haul-entry", ...)
+predict("haul-entry", 12)
 
 # %% [markdown]
 # Press play to fill the table for a small board. Watch the top row and the left column, which have
@@ -233,7 +233,7 @@ show.grid(board)
 show.grid([[0, 5, 6, 7, 9], [2, 6, 11, 12, 13], [None] * 5, [None] * 5])
 
 # %%
-predict("best-haul", 23)  # student: predict("best-haul", ...)
+predict("best-haul", 23)
 
 # %% [markdown]
 # Compare your table with the widget's. Its last seven steps are the walk back.
@@ -410,7 +410,4 @@ check(routes_around)
 # - **reading order**: along each row from the left, and then down to the next.
 
 # %%
-progress("06a_tables_in_two_dimensions", edition=2)
-
-# %% [markdown]
-# Next: [07 · The best word](07_best_word.ipynb)
+progress("06a_tables_in_two_dimensions")

@@ -5,12 +5,29 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from wordgames import solvers
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction, Trial
-from wordgames.checking.mistake_patterns import both, every_failure, some_failure
-from wordgames.course.word_cases import (
+from wordgames import solvers, word_score
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Function,
+    Prediction,
+    Trial,
+    break_it,
+    every_failure,
+    judged_by,
+    shaped,
+)
+
+from lesson import looks_playable
+from shared.rack_cases import (
+    LONGEST_NOT_BEST,
+    is_rack_and_words,
+    longer_but_poorer,
+    longest_not_best,
+    rack_and_words,
+    spellable,
+)
+from shared.word_cases import (
     WORDS,
     are_words,
     can_spell,
@@ -18,21 +35,9 @@ from wordgames.course.word_cases import (
     is_rack,
     is_word,
     long_words_and_racks,
-    rack_near,
     some_words,
     tile_reused,
 )
-from wordgames.solvers import word_score
-
-LESSON = "07_best_word"
-
-
-def rack_and_words(random: Random, size: int) -> Args:
-    words = some_words(random, size)
-    rack = rack_near(random, words[:2])
-    near = [word for word in WORDS if has_each_letter(word, rack) and word not in words]
-    words += random.sample(near, min(len(near), size // 2))
-    return rack, random.sample(words, len(words))
 
 
 def word_and_blanks(random: Random, size: int) -> Args:
@@ -52,35 +57,6 @@ def needs_a_tile_twice(trial: Trial) -> bool:
     return word in words and has_each_letter(word, rack) and not can_spell(word, rack)
 
 
-def longer_but_poorer(word: str, best: str) -> bool:
-    return len(word) > len(best) and word_score(word) < word_score(best)
-
-
-LONGEST_NOT_BEST = Mistake(
-    "longest-not-best",
-    "Your function prefers the longest word, but a short word with a rare letter can be "
-    "worth more. What are you comparing, when you decide which word wins?",
-    reteach=(LESSON, "Short can beat long"),
-)
-
-
-def longest_not_best(is_longest: Function, scores_less: Function) -> Mistake:
-    sign = both(every_failure(is_longest), some_failure(scores_less))
-    return replace(LONGEST_NOT_BEST, signs=[sign])
-
-
-def looks_playable(word: str, rack: list[str]) -> bool:
-    return "".join(sorted(word)) in "".join(sorted(rack))
-
-
-def is_rack_and_words(rack: list[str], words: list[str]) -> bool:
-    return is_rack(rack) and are_words(words)
-
-
-def spellable(rack: list[str], words: list[str]) -> list[str]:
-    return [word for word in words if can_spell(word, rack)]
-
-
 def top_by(merit: Function, words: list[str]) -> tuple[str, int]:
     word = max(words, key=merit, default="")
     return word, word_score(word)
@@ -92,11 +68,7 @@ def is_top_word(args: Args, got: Any, expected: Any) -> bool:
     return playable and score == word_score(word) == expected[1]
 
 
-def score_with_blanks(word: str, rack: list[str]) -> int:
-    return word_score("".join((Counter(word) & Counter(rack)).elements()))
-
-
-SET = [
+EXERCISES = [
     break_it(
         "break_looks_playable",
         "looks_playable",
@@ -104,7 +76,6 @@ SET = [
         judged_by(can_spell, lambda word, rack: is_word(word) and is_rack(rack)),
         example=("at", ["a", "e", "t"]),
         wanted="a word in lower case, a comma, and a list of single letters",
-        section="From a rack",
         hints=[
             "Write out the two sorted strings for a word that the rack does spell.",
             "`in` finds letters only if they stand side by side. What could come between them?",
@@ -114,7 +85,6 @@ SET = [
     Exercise(
         id="spellable",
         kit=["playable_words"],
-        section="From a rack",
         reference=spellable,
         cases=[
             ([], []),
@@ -141,12 +111,13 @@ SET = [
         id="top_word",
         kit=["best_word", "bestWord", "top_scoring"],
         section="A sibling problem",
-        reference=lambda words: top_by(word_score, words),
         cases=[([],), (["a"],), (["tea", "ax"],), (["ax", "tea"],), (WORDS,)],
         generate=lambda random, size: (some_words(random, size),),
         valid=are_words,
-        accept=lambda args, got, right: (
-            got[0] in (args[0] or [""]) and word_score(got[0]) == got[1] == right[1]
+        accept=shaped(
+            lambda args, got, right: (
+                got[0] in (args[0] or [""]) and word_score(got[0]) == got[1] == right[1]
+            )
         ),
         gist=lambda pair: pair[0],
         mistakes=[replace(LONGEST_NOT_BEST, wrong=partial(top_by, len))],
@@ -160,8 +131,6 @@ SET = [
     Exercise(
         id="best_word",
         kit=["best_word", "bestWord"],
-        section="From a rack",
-        reference=solvers.best_word,
         cases=[
             ([], []),
             ([], ["a"]),
@@ -180,7 +149,7 @@ SET = [
         generate=rack_and_words,
         larger=lambda random: ((rack, ["a", word]) for word, rack in long_words_and_racks(random)),
         valid=is_rack_and_words,
-        accept=is_top_word,
+        accept=shaped(is_top_word),
         mistakes=[
             tile_reused(signs=[every_failure(needs_a_tile_twice)]),
             longest_not_best(
@@ -197,8 +166,6 @@ SET = [
     ),
     Exercise(
         id="score_with_blanks",
-        section="Stretch",
-        reference=score_with_blanks,
         cases=[("", []), ("a", ["?", "a"]), ("jazz", [*"?zaj"]), ("a", ["?"])],
         generate=word_and_blanks,
         valid=lambda word, rack: (
@@ -218,13 +185,11 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-07-plus",
-        2,
         "+ makes a new list and leaves the old one alone. Here the new one is thrown away.",
         [(3, "Does + change the list on its left, or make a new one?")],
     ),
     Prediction(
         "recall-07-table",
-        3,
         "For amount 5, the coins lead back to amounts 4 and 2. Both hold 2, and the last "
         "coin makes 3.",
         [
@@ -234,7 +199,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "max-of-pairs",
-        ["tea", 3],
         'Python compares lists by their first items, and "tea" comes after "ax" in the alphabet. '
         "The scores are never looked at.",
         [

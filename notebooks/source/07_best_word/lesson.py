@@ -29,14 +29,14 @@ show.tiles(rack)
 # ```
 
 # %%
-predict("recall-07-plus", 2)  # student: predict("recall-07-plus", ...)
+predict("recall-07-plus", 2)
 
 # %% [markdown]
 # **From lesson 06.** For the coins `[1, 3]`, the table of fewest coins begins `[0, 1, 2, 1, 2]`.
 # What is its next entry?
 
 # %%
-predict("recall-07-table", 3)  # student: predict("recall-07-table", ...)
+predict("recall-07-table", 3)
 
 # %% [markdown]
 # ## Short can beat long
@@ -55,7 +55,7 @@ list(map(word_score, words))
 # **Predict.** What is `max([["ax", 9], ["tea", 3]])`?
 
 # %%
-predict("max-of-pairs", ["tea", 3])  # student: predict("max-of-pairs", ...)
+predict("max-of-pairs", ["tea", 3])
 
 # %% [markdown]
 # We can tell `max` what to compare. Its `key` argument takes a function, as `map` does, and `max`
@@ -328,7 +328,4 @@ check(score_with_blanks)
 # - **best so far**: a variable that holds the leader while a loop runs.
 
 # %%
-progress("07_best_word", edition=2)
-
-# %% [markdown]
-# Next: [07a · Through the board](07a_through_the_board.ipynb)
+progress("07_best_word")

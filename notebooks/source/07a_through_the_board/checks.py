@@ -1,21 +1,30 @@
 from functools import partial
-from math import prod
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from wordgames import solvers
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction, Trial
-from wordgames.checking.mistake_patterns import both, every_failure, some_failure
-from wordgames.course.lessons.best_word import (
+from wordgames import solvers, word_score
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Function,
+    Mistake,
+    Prediction,
+    Trial,
+    both,
+    every_failure,
+    shaped,
+    some_failure,
+)
+
+from shared.rack_cases import (
     is_rack_and_words,
     longer_but_poorer,
     longest_not_best,
     rack_and_words,
     spellable,
 )
-from wordgames.course.word_cases import (
+from shared.word_cases import (
     LONG_WORDS,
     WORDS,
     are_words,
@@ -25,9 +34,6 @@ from wordgames.course.word_cases import (
     some_words,
     tile_reused,
 )
-from wordgames.solvers import word_score
-
-LESSON = "07a_through_the_board"
 
 
 def some_lists(random: Random, size: int) -> Args:
@@ -75,15 +81,6 @@ def plays_through(
     return [w for w in words if len(w) > 1 and letter in w and fits(w, [letter, *rack])]
 
 
-def best_placement(word: str, row: str) -> int:
-    def score(squares: str) -> int:
-        on_squares = zip(word, squares, strict=True)
-        letters = sum(word_score(one) * {"d": 2, "t": 3}.get(s, 1) for one, s in on_squares)
-        return letters * prod({"D": 2, "T": 3}.get(square, 1) for square in squares)
-
-    return max(score(row[start : start + len(word)]) for start in range(len(row) - len(word) + 1))
-
-
 about_lists = partial(Exercise, generate=some_lists, valid=lambda lists: all(map(are_words, lists)))
 
 
@@ -94,10 +91,6 @@ def some_position(random: Random, size: int) -> Args:
     return "".join(rack[:lent]) or "a", rack[lent:], words
 
 
-def best_plays(board_word: str, rack: list[str], words: list[str]) -> tuple[int, list[str]]:
-    return solvers.top_scoring(plays_through(letter, rack, words) for letter in board_word)
-
-
 def borrows_it_all(board_word: str, rack: list[str], words: list[str], crossing: bool) -> Any:
     spelled = spellable([*rack, *board_word], words)
     crossed = [word for word in spelled if len(word) > 1 and set(word) & set(board_word)]
@@ -105,14 +98,13 @@ def borrows_it_all(board_word: str, rack: list[str], words: list[str], crossing:
 
 
 def is_every_winner(args: Args, got: Any, expected: Any) -> bool:
-    return bool(got[0] == expected[0] and sorted(got[1]) == expected[1])
+    return bool(got[0] == expected[0] and sorted(got[1]) == sorted(expected[1]))
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="plays_through",
         kit=["candidate_lists"],
-        section="Through the board",
         reference=plays_through,
         cases=[
             ("a", [], ["a"]),
@@ -126,7 +118,7 @@ SET = [
         valid=lambda letter, rack, words: (
             is_rack([letter, *rack]) and are_words(words) and len(set(words)) == len(words)
         ),
-        accept=lambda args, got, expected: sorted(got) == sorted(expected),
+        accept=shaped(lambda args, got, expected: sorted(got) == sorted(expected)),
         gist=sorted,
         mistakes=[
             tile_reused(partial(plays_through, fits=has_each_letter)),
@@ -146,8 +138,6 @@ SET = [
     ),
     about_lists(
         id="all_words",
-        section="Lists of lists",
-        reference=lambda word_lists: list(dict.fromkeys(w for words in word_lists for w in words)),
         cases=[([],), ([[]],), ([["at"], ["at"]],), ([["at"], ["a"]],)],
         hints=[
             "What is each item of word_lists: a word, or a list?",
@@ -158,8 +148,6 @@ SET = [
     about_lists(
         id="top_scoring",
         kit=["top_scoring"],
-        section="Keeping every tie",
-        reference=solvers.top_scoring,
         cases=[
             ([],),
             ([[]],),
@@ -173,7 +161,7 @@ SET = [
             *(([["zoo"], [word]],) for word in LONG_WORDS),
             *(([[letter]],) for letter in ascii_lowercase),
         ],
-        accept=is_every_winner,
+        accept=shaped(is_every_winner),
         mistakes=[
             Mistake(
                 "repeats-words",
@@ -189,7 +177,7 @@ SET = [
                         )
                     )
                 ],
-                reteach=(LESSON, "Lists of lists"),
+                reteach=("07a_through_the_board", "Lists of lists"),
             ),
             Mistake(
                 "drops-ties",
@@ -217,8 +205,6 @@ SET = [
     Exercise(
         id="best_plays",
         kit=["best_plays", "candidate_lists"],
-        section="The whole player",
-        reference=best_plays,
         cases=[
             ("a", [], []),
             ("at", ["c"], ["cat"]),
@@ -230,7 +216,7 @@ SET = [
         valid=lambda board_word, rack, words: (
             are_words([board_word]) and is_rack_and_words(rack, words)
         ),
-        accept=is_every_winner,
+        accept=shaped(is_every_winner),
         gist=lambda pair: pair[0],
         mistakes=[
             Mistake(
@@ -249,8 +235,6 @@ SET = [
     ),
     Exercise(
         id="best_placement",
-        section="Stretch",
-        reference=best_placement,
         cases=[("ax", "..t"), ("ax", "DT"), ("ax", "dD"), ("ax", "t.."), ("d", "d"), ("t", "t")],
         generate=word_and_row,
         valid=lambda word, row: 0 < len(word) <= len(row),
@@ -267,7 +251,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-07a-key",
-        "at",
         "key says what to compare, and the result is the item that gave the least.",
         [
             (2, "key decides how the items are compared. The result is still an item."),
@@ -276,7 +259,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-07a-doubling",
-        8000,
         "Three more cards double the calls three times, and 2 × 2 × 2 is 8.",
         [
             (6000, "The doublings multiply, one after another. They do not add."),
@@ -286,7 +268,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "first-of-a-tie",
-        "bat",
         '"bat" and "tab" both score 5. max keeps the first that it meets, and drops the other.',
         [
             ("tab", "A later word must do strictly better to take the lead."),

@@ -23,14 +23,14 @@ show.tiles(rack)
 # **From lesson 07.** What is `min(["zoo", "at", "apple"], key=len)`?
 
 # %%
-predict("recall-07a-key", "at")  # student: predict("recall-07a-key", ...)
+predict("recall-07a-key", "at")
 
 # %% [markdown]
 # **From lesson 05a.** Each extra card doubles the calls of a function. It makes 1,000 calls on 10
 # cards. How many does it make on 13?
 
 # %%
-predict("recall-07a-doubling", 8000)  # student: predict("recall-07a-doubling", ...)
+predict("recall-07a-doubling", 8000)
 
 # %% [markdown]
 # ## Through the board
@@ -143,7 +143,7 @@ check(all_words)
 # letters here are worth 1.
 
 # %%
-predict("first-of-a-tie", "bat")  # student: predict("first-of-a-tie", ...)
+predict("first-of-a-tie", "bat")
 
 # %% [markdown]
 # Words with the same score **tie**. A player would like to see all that tie for the top, since one
@@ -325,7 +325,4 @@ check(best_placement)
 # - **tie**: two or more candidates with the same score.
 
 # %%
-progress("07a_through_the_board", edition=2)
-
-# %% [markdown]
-# Next: [08 · When greedy fails](08_when_greedy_fails.ipynb)
+progress("07a_through_the_board")

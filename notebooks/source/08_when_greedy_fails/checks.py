@@ -1,26 +1,24 @@
-from itertools import combinations
-from math import inf
 from random import Random
 from typing import Any
 
 from wordgames import solvers
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.coin_cases import CHOSEN, is_payment, some_coins
-from wordgames.course.coin_mistakes import KIT, takes_what_fits
-from wordgames.course.lessons.use_it_or_lose_it import about_paying
-from wordgames.solvers.coins.fewest import fewest_table
-from wordgames.solvers.coins.greedy import take_greedily
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    break_it,
+    judged_by,
+    same,
+    shaped,
+)
+from wordgames.solvers import fewest_table
 
-LESSON = "08_when_greedy_fails"
+from shared.coin_cases import CHOSEN, is_payment, some_coins
+from shared.coin_exercises import about_paying
+from shared.coin_mistakes import KIT, takes_what_fits
 
 WITH_A_TWENTY = [1, 5, 10, 20, 25]
-
-
-def greedy_failures(limit: int, coins: list[int]) -> list[int]:
-    table = fewest_table(limit, coins)
-    return [n for n, best in enumerate(table) if greedy_count(n, coins) > best]
 
 
 def average_coins(limit: int, coins: list[int]) -> float:
@@ -29,11 +27,6 @@ def average_coins(limit: int, coins: list[int]) -> float:
 
 def limit_and_mint(random: Random, size: int) -> Args:
     return random.randint(1, 2 * size), sorted({1, *some_coins(random, size)})
-
-
-def best_mint(limit: int, extras: int, candidates: list[int]) -> list[int]:
-    mints = ([1, *chosen] for chosen in combinations(candidates, extras))
-    return min(mints, key=lambda coins: average_coins(limit, coins))
 
 
 def mint_problem(random: Random, size: int) -> Args:
@@ -52,14 +45,15 @@ def greedy_count(amount: int, coins: list[int]) -> float:
 
 
 def never_stuck(amount: int, coins: list[int]) -> int:
-    return sum(take_greedily(amount, sorted(coins, reverse=True))[0])
+    count = 0
+    for coin in sorted(coins, reverse=True):
+        count, amount = count + amount // coin, amount % coin
+    return count
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="pay_with",
-        section="The cashier's rule",
-        reference=lambda amount, coin: divmod(amount, coin),
         cases=[(0, 1), (1, 1), (3, 5), (48, 10)],
         generate=lambda random, size: (random.randint(0, 5 * size), random.randint(1, size + 1)),
         valid=lambda amount, coin: amount >= 0 and coin > 0,
@@ -73,7 +67,6 @@ SET = [
     about_paying(
         id="greedy_count",
         kit=[*KIT, "greedy_change"],
-        section="The cashier's rule",
         reference=greedy_count,
         cases=CHOSEN,
         mistakes=[
@@ -108,7 +101,6 @@ SET = [
         ),
         example=(40,),
         wanted="one whole amount, from 0 to 1000",
-        section="The hunt",
         hints=[
             "Greedy takes a 25 whenever it can. When might that be a poor start?",
             "Think of amounts that the new coin pays very neatly.",
@@ -117,8 +109,6 @@ SET = [
     ),
     about_paying(
         id="greedy_failures",
-        section="The hunt",
-        reference=greedy_failures,
         cases=[(0, [1]), (6, [1, 3, 4]), (6, [3, 4]), (12, [1, 3, 4]), (0, [])],
         hints=[
             "For one amount, which two numbers tell you that greedy has failed?",
@@ -154,7 +144,6 @@ SET = [
     Exercise(
         id="best_mint",
         section="Design a mint",
-        reference=best_mint,
         cases=[
             (3, 1, [2]),
             (8, 3, [2, 3, 5, 7]),
@@ -168,7 +157,7 @@ SET = [
         valid=lambda limit, extras, candidates: (
             limit > 0 and 1 <= extras <= len(candidates) == len(set(candidates) - {0, 1})
         ),
-        accept=is_best_mint,
+        accept=shaped(is_best_mint),
         hints=[
             "No greedy rule is known to be safe here. How many mints would you have to try?",
             "combinations(candidates, extras) gives each choice as a tuple. "
@@ -182,7 +171,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-08-while",
-        3,
         "It goes 23, 13, 3, and stops when the test is no longer true.",
         [
             (13, "13 still passes the test, so the loop runs again."),
@@ -192,13 +180,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-08-fewest",
-        3,
         "Three 5s pay it. Starting with the 11 would take five coins.",
         [(5, "That is what biggest first hands over. Is there a better handful?")],
     ),
     Prediction(
         "greedy-stuck",
-        inf,
         "Greedy takes the 4. No coin fits the 2 that is left, and it never puts a coin back.",
         [
             (2, "3 + 3 is there to be found, but greedy has already taken the 4."),
@@ -207,7 +193,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "no-nickel",
-        6,
         "It takes the 25, and five 1s. Three 10s would do. Removing a coin can break greedy.",
         [
             (3, "That is the best, with three 10s. Greedy starts with the 25."),

@@ -30,14 +30,14 @@ us_coins = [1, 5, 10, 25, 50]
 # ```
 
 # %%
-predict("recall-08-while", 3)  # student: predict("recall-08-while", ...)
+predict("recall-08-while", 3)
 
 # %% [markdown]
 # **From lesson 03.** `change(amount, coins)` gives the fewest coins that pay the amount. What is
 # `change(15, [1, 5, 11])`?
 
 # %%
-predict("recall-08-fewest", 3)  # student: predict("recall-08-fewest", ...)
+predict("recall-08-fewest", 3)
 
 # %% [markdown]
 # ## A sibling problem
@@ -77,13 +77,13 @@ trace(roman, 26)
 # **Predict.** What is `greedy_count(6, [3, 4])`?
 
 # %%
-predict("greedy-stuck", inf)  # student: predict("greedy-stuck", ...)
+predict("greedy-stuck", inf)
 
 # %% [markdown]
 # **Predict.** The mint runs out of nickels. What is `greedy_count(30, [1, 10, 25])`?
 
 # %%
-predict("no-nickel", 6)  # student: predict("no-nickel", ...)
+predict("no-nickel", 6)
 
 # %% [markdown]
 # ### Exercise: `pay_with`
@@ -443,7 +443,4 @@ best_mint(99, 3, list(range(2, 31)))
 # - **callback**: a function that is called for you when something happens.
 
 # %%
-progress("08_when_greedy_fails", edition=2)
-
-# %% [markdown]
-# Next: [09 · Greedy letters](09_greedy_letters.ipynb)
+progress("08_when_greedy_fails")

@@ -5,13 +5,21 @@ from random import Random
 from string import ascii_lowercase
 
 from wordgames import solvers
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction, Trial
-from wordgames.checking.mistake_patterns import both, every_failure, fails_only_when, some_failure
-from wordgames.course.word_cases import WORDS, are_words, is_word
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    Trial,
+    both,
+    break_it,
+    every_failure,
+    fails_only_when,
+    judged_by,
+    some_failure,
+)
 
-LESSON = "09_greedy_letters"
+from shared.word_cases import WORDS, are_words, is_word
 
 
 def still_hidden(board: list[str], chosen: str) -> int:
@@ -88,7 +96,7 @@ POOL_LETTER_TWICE = Mistake(
         fails_only_when(repeats_in_pool, share=0.1),
         some_failure(lambda t: t.got.islower() and any(t.got.count(c) > 1 for c in t.args[0])),
     ],
-    reteach=(LESSON, "Most frequent first"),
+    reteach=("09_greedy_letters", "Most frequent first"),
 )
 
 
@@ -108,10 +116,9 @@ def is_decision(board: list[str], letter: str, later: str, picks: int, need: int
     return are_words(board) and len(letter) == 1 and letter not in later and picks > 0
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="still_hidden",
-        section="The rules",
         reference=still_hidden,
         cases=[
             ([], ""),
@@ -132,7 +139,6 @@ SET = [
     ),
     Exercise(
         id="most_revealed",
-        section="The second pass",
         reference=most_revealed,
         cases=[
             (["ab"], "", 1),
@@ -163,7 +169,6 @@ SET = [
     ),
     Exercise(
         id="can_afford",
-        section="The second pass",
         reference=can_afford,
         cases=[
             (["a"], "a", "", 1, 1),
@@ -195,9 +200,7 @@ SET = [
     ),
     Exercise(
         id="fewest_letters",
-        aliases=["getMin", "ScrabFortune"],
         kit=["fewest_letters", "getMin"],
-        section="The second pass",
         reference=solvers.fewest_letters,
         cases=[
             ("", ["a"], 0),
@@ -236,7 +239,7 @@ SET = [
                 "the same number, and come first in the alphabet. Once you know how many picks "
                 "you have, could you afford an earlier letter?",
                 signs=[both(every_failure(wins_as_quickly), some_failure(reveals_more))],
-                reteach=(LESSON, "The wrong letters"),
+                reteach=("09_greedy_letters", "The wrong letters"),
             ),
             Mistake(
                 "threshold-off-by-one",
@@ -253,7 +256,7 @@ SET = [
                         some_failure(lambda t: t.args[2] > 0 and len(t.args[1]) == 1),
                     )
                 ],
-                reteach=(LESSON, "The rules"),
+                reteach=("09_greedy_letters", "The rules"),
             ),
             POOL_LETTER_TWICE,
         ],
@@ -287,7 +290,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-09-counterexample",
-        8,
         "Biggest first pays it as 5 + 1 + 1 + 1, where 4 + 4 would do.",
         [
             (6, "5 + 1 is two coins, and no single coin pays 6."),
@@ -297,7 +299,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-09-sorted",
-        ["at", "zoo", "apple"],
         "The words are put in the order of their lengths: 2, 3 and 5.",
         [
             (
@@ -309,7 +310,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "hidden-count",
-        5,
         "Of the ten letters, three are l and two are o. That leaves h, e, w, r and d.",
         [
             (8, "Each pick reveals every copy of its letter, not just one."),
@@ -318,7 +318,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "true-answer",
-        "ab",
         'a and b reveal four letters and leave three, which is enough. "ab" comes before "ac".',
         [
             ("ac", "That wins, and reveals more. But the rules give nothing for revealing more."),
@@ -328,7 +327,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "skip-a-letter",
-        "bd",
         'With "a", even "d" brings the total only to 5, so "a" is passed over. Then "b" can be '
         'afforded, and only "d" brings it up to 6.',
         [

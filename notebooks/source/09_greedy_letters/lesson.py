@@ -26,14 +26,14 @@ show.hidden_board(board, "fs")
 # first* hands over more coins than it needs to?
 
 # %%
-predict("recall-09-counterexample", 8)  # student: predict("recall-09-counterexample", ...)
+predict("recall-09-counterexample", 8)
 
 # %% [markdown]
 # **From lesson 07.** `sorted` takes a `key`, just as `max` does, and puts the smallest first. What
 # is `sorted(["apple", "zoo", "at"], key=len)`?
 
 # %%
-predict("recall-09-sorted", ["at", "zoo", "apple"])  # student: predict("recall-09-sorted", ...)
+predict("recall-09-sorted", ["at", "zoo", "apple"])
 
 # %% [markdown]
 # ## The rules
@@ -52,14 +52,14 @@ predict("recall-09-sorted", ["at", "zoo", "apple"])  # student: predict("recall-
 # hidden?
 
 # %%
-predict("hidden-count", 5)  # student: predict("hidden-count", ...)
+predict("hidden-count", 5)
 
 # %% [markdown]
 # **Predict.** Play one game by hand. The pool is `"abc"`, the board is `["aabbccc"]`, and the
 # threshold is 3. Read the rules once more. What is the answer?
 
 # %%
-predict("true-answer", "ab")  # student: predict("true-answer", ...)
+predict("true-answer", "ab")
 
 # %% [markdown]
 # ### Exercise: `still_hidden`
@@ -204,7 +204,7 @@ show.letter_counts(["aabbbccccdddddd"], "abcd")
 # picks. Which string does the second pass give?
 
 # %%
-predict("skip-a-letter", "bd")  # student: predict("skip-a-letter", ...)
+predict("skip-a-letter", "bd")
 
 # %% [markdown]
 # This pass never has to go back either. It takes a letter only when a win is still certain, and it
@@ -360,7 +360,4 @@ check(break_most_frequent)
 # - **pass**: one trip through the data.
 
 # %%
-progress("09_greedy_letters", edition=2)
-
-# %% [markdown]
-# Next: [09a · Booking a room](09a_booking_a_room.ipynb)
+progress("09_greedy_letters")

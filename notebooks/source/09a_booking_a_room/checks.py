@@ -1,55 +1,24 @@
-"""Lesson 09a."""
-
 from collections import Counter
-from collections.abc import Callable
 from itertools import combinations
 from random import Random
 from typing import Any
 
-from wordgames.checking.audits import within_limits
-from wordgames.checking.break_it import break_it, judged_by
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-
-LESSON = "09a_booking_a_room"
-
-Request = list[int]  # a start and an end; in the stretch, a fee as well
-
-RULES: dict[str, Callable[[Request], int]] = {
-    "starts first": lambda request: request[0],
-    "shortest first": lambda request: request[1] - request[0],
-    "ends first": lambda request: request[1],
-}
-
-
-def clash(first: Request, second: Request) -> bool:
-    return first[0] < second[1] and second[0] < first[1]
-
-
-def book_by(rule: str, requests: list[Request]) -> list[Request]:
-    """Take the requests in the rule's order, and book each that still fits."""
-    booked: list[Request] = []
-    for request in sorted(requests, key=RULES[rule]):
-        if not any(clash(request, other) for other in booked):
-            booked.append(request)
-    return booked
-
-
-def book_room(requests: list[Request]) -> list[Request]:
-    return book_by("ends first", requests)
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Mistake,
+    Prediction,
+    break_it,
+    every_failure,
+    judged_by,
+    shaped,
+    within_limits,
+)
+from wordgames.solvers.bookings import RULES, Request, are_requests, book_by, book_room, clash
 
 
 def requests_after(booking: Request, requests: list[Request]) -> list[Request]:
     return [request for request in requests if request[0] >= booking[1]]
-
-
-def best_fees(requests: list[Request]) -> int:
-    by_hour = [0]
-    for hour in range(1, 25):
-        ending = [by_hour[start] + fee for start, end, fee in requests if end == hour]
-        by_hour.append(max([by_hour[-1], *ending]))
-    return by_hour[-1]
 
 
 def fees_as_listed(requests: list[Request]) -> int:
@@ -63,15 +32,6 @@ def is_best_timetable(args: Args, got: Any, expected: Any) -> bool:
     asked_for = not Counter(map(tuple, got)) - Counter(map(tuple, args[0]))
     fits = not any(clash(*pair) for pair in combinations(got, 2))
     return asked_for and fits and len(got) == len(expected)
-
-
-def are_requests(requests: list[Request], parts: int = 2) -> bool:
-    def is_request(request: Request) -> bool:
-        whole = len(request) == parts and all(type(number) is int for number in request)
-        return whole and 0 <= request[0] < request[1] <= 24
-
-    listed = isinstance(requests, list | tuple) and len(requests) <= 50
-    return listed and all(map(is_request, requests))
 
 
 def some_requests(random: Random, size: int) -> list[Request]:
@@ -108,7 +68,7 @@ DAYS = [
 ]
 MANY_REQUESTS = [[hour, hour + length] for hour in range(22) for length in (1, 2)]
 
-SET = [
+EXERCISES = [
     breaks(
         "break_starts_first",
         "starts first",
@@ -131,12 +91,10 @@ SET = [
     ),
     Exercise(
         id="first_to_end",
-        section="Filling the day",
-        reference=lambda requests: min(requests, key=RULES["ends first"]),
         cases=[(day,) for day in DAYS],
         generate=lambda random, size: (some_requests(random, size),),
         valid=lambda requests: len(requests) > 0 and are_requests(requests),
-        accept=lambda args, got, expected: list(got) in args[0] and got[1] == expected[1],
+        accept=shaped(lambda args, got, expected: list(got) in args[0] and got[1] == expected[1]),
         mistakes=[
             Mistake(
                 "goes-by-start",
@@ -159,7 +117,6 @@ SET = [
     ),
     Exercise(
         id="requests_after",
-        section="Filling the day",
         reference=requests_after,
         cases=[([1, 2], []), *((day[0], day) for day in DAYS)],
         generate=lambda random, size: (some_requests(random, 1)[0], some_requests(random, size)),
@@ -180,12 +137,11 @@ SET = [
     ),
     Exercise(
         id="book_room",
-        section="Filling the day",
         reference=book_room,
         cases=[([],), *((day,) for day in DAYS)],
         generate=lambda random, size: (some_requests(random, size),),
         valid=are_requests,
-        accept=is_best_timetable,
+        accept=shaped(is_best_timetable),
         gist=len,
         audit=within_limits(
             [(MANY_REQUESTS,)],
@@ -217,8 +173,6 @@ SET = [
     ),
     Exercise(
         id="best_fees",
-        section="Stretch: when some pay more",
-        reference=best_fees,
         cases=[
             ([],),
             ([[1, 2, 1], [1, 3, 5]],),
@@ -258,7 +212,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-09a-key",
-        "ox",
         "min compares the lengths, 3, 2 and 5, and returns the word that has the least.",
         [
             (2, "The key is used only for comparing. min returns one of the items."),
@@ -270,13 +223,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-09a-proof",
-        1,
         "A rule that claims to be always right is sunk by a single counterexample.",
         [(1000, "Successes cannot prove it right, however many. But what about a failure?")],
     ),
     Prediction(
         "candles",
-        3,
         "A candle is lit at 1 for the visits at 1 and 3, at 4 for those at 4 and 6, and at 9.",
         [
             (2, "A candle lit at 1 has gone out by 4. Who lights the next, and when does it end?"),
@@ -285,7 +236,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "shortest-first-books",
-        2,
         "It books [12, 13] and then [9, 11]. Each of the other two clashes with one of those.",
         [
             (1, "After the shortest, it goes on to the others. Does any of them still fit?"),
@@ -294,7 +244,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "trusted-rule",
-        "ends first",
         "A hunch is not enough, though. Next you will break the other two, and prove this one.",
         [
             ("starts first", "What if the first group to arrive wants to stay all day?"),

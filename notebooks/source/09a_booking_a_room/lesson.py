@@ -25,14 +25,14 @@ show.bookings(saturday)
 # `min(["hen", "ox", "zebra"], key=len)`?
 
 # %%
-predict("recall-09a-key", "ox")  # student: predict("recall-09a-key", ...)
+predict("recall-09a-key", "ox")
 
 # %% [markdown]
 # **From lesson 08.** A greedy rule has been right on 1,000 inputs. On how many must it fail, before
 # we can say that it is not always right?
 
 # %%
-predict("recall-09a-proof", 1)  # student: predict("recall-09a-proof", ...)
+predict("recall-09a-proof", 1)
 
 # %% [markdown]
 # ## Candles
@@ -52,7 +52,7 @@ predict("recall-09a-proof", 1)  # student: predict("recall-09a-proof", ...)
 # **Predict.** The visits are at 4, 1, 9, 6 and 3 o'clock. How many candles does the rule use?
 
 # %%
-predict("candles", 3)  # student: predict("candles", ...)
+predict("candles", 3)
 
 # %% [markdown]
 # In code, we make one choice, see what is left, and hand that on. What is left is the visits that
@@ -113,14 +113,14 @@ candles([4, 1, 9, 6, 3])
 # *shortest first* book?
 
 # %%
-predict("shortest-first-books", 2)  # student: predict("shortest-first-books", ...)
+predict("shortest-first-books", 2)
 
 # %% [markdown]
 # **Predict.** Just one of the three rules always books the most. Which do you trust:
 # `"starts first"`, `"shortest first"` or `"ends first"`?
 
 # %%
-predict("trusted-rule", "ends first")  # student: predict("trusted-rule", ...)
+predict("trusted-rule", "ends first")
 
 # %% [markdown]
 # How many of Saturday's requests could you book by eye? Decide, and then try each rule on them.
@@ -346,7 +346,4 @@ check(best_fees)
 # - **safe choice**: a choice that is part of some best answer, so that no other need be tried.
 
 # %%
-progress("09a_booking_a_room", edition=2)
-
-# %% [markdown]
-# Next: [09b · Short codes](09b_short_codes.ipynb)
+progress("09a_booking_a_room")

@@ -1,59 +1,22 @@
-"""Lesson 09b. A tree is a letter or a pair of trees, and a forest is a list of [count, tree]."""
+"""A tree is a letter or a pair of trees, and a forest is a list of [count, tree]."""
 
-from collections import Counter
 from itertools import permutations
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.bag_cases import contents
-from wordgames.course.word_cases import is_word
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, same, shaped
+from wordgames.solvers.bags import contents
+from wordgames.solvers.codes import (
+    Forest,
+    bits_needed,
+    code_table,
+    first_forest,
+    forests,
+    huffman_tree,
+    join_rarest,
+)
 
-LESSON = "09b_short_codes"
-
-Forest = list[list[Any]]
-
-
-def first_forest(text: str) -> Forest:
-    return [[count, letter] for letter, count in sorted(Counter(text).items())]
-
-
-def join_rarest(forest: Forest) -> Forest:
-    first, second, *rest = sorted(forest, key=lambda entry: entry[0])
-    return [*rest, [first[0] + second[0], [first[1], second[1]]]]
-
-
-def forests(text: str) -> list[Forest]:
-    """The forest before each join, and after the last."""
-    stages = [first_forest(text)]
-    while len(stages[-1]) > 1:
-        stages.append(join_rarest(stages[-1]))
-    return stages
-
-
-def huffman_tree(text: str) -> Any:
-    return forests(text)[-1][0][1]
-
-
-def code_table(tree: Any) -> list[list[str]]:
-    if isinstance(tree, str):
-        return [[tree, ""]]
-    return [
-        [letter, bit + code]
-        for bit, branch in zip("01", tree, strict=True)
-        for letter, code in code_table(branch)
-    ]
-
-
-def bits_needed(text: str, tree: Any) -> int:
-    return sum(text.count(letter) * len(code) for letter, code in code_table(tree))
-
-
-def encode(text: str, table: list[list[str]]) -> str:
-    codes = {letter: code for letter, code in table}  # noqa: C416
-    return "".join(codes[letter] for letter in text)
+from shared.word_cases import is_word
 
 
 def is_tree(tree: Any) -> bool:
@@ -124,16 +87,14 @@ def text_and_table(random: Random, size: int) -> Args:
 
 TEXTS = ["a", "aa", "ab", "abb", "abc", "abcd", "aabc", "banana", "aabbccdd", "abccddddeeeeeeee"]
 
-SET = [
+EXERCISES = [
     Exercise(
         id="first_forest",
-        section="Growing the best tree",
         reference=first_forest,
         cases=[(text,) for text in ["", *TEXTS]],
         generate=lambda random, size: (some_text(random, size),),
         valid=is_word,
         accept=in_any_order,
-        nested=True,
         gist=sorted,
         mistakes=[
             Mistake(
@@ -151,7 +112,6 @@ SET = [
     ),
     Exercise(
         id="join_rarest",
-        section="Growing the best tree",
         reference=join_rarest,
         cases=[
             ([[1, "a"], [2, "b"]],),
@@ -165,7 +125,6 @@ SET = [
         generate=some_forest,
         valid=is_forest,
         accept=is_a_right_join,
-        nested=True,
         mistakes=[
             Mistake(
                 "compares-trees",
@@ -196,13 +155,11 @@ SET = [
     ),
     Exercise(
         id="huffman_tree",
-        section="Growing the best tree",
         reference=huffman_tree,
         cases=[(text,) for text in TEXTS],
         generate=lambda random, size: (some_text(random, size),),
         valid=lambda text: text != "" and is_word(text),
         accept=is_a_best_tree,
-        nested=True,
         mistakes=[
             Mistake(
                 "tree-still-wrapped",
@@ -220,12 +177,11 @@ SET = [
     ),
     Exercise(
         id="code_table",
-        section="Stretch: reading off the codes",
         reference=code_table,
         cases=[("a",), (["a", "b"],), (["a", ["b", "n"]],), ([["a", "b"], "n"],)],
         generate=lambda random, size: (huffman_tree(some_text(random, size)),),
         valid=is_code_tree,
-        accept=in_any_order,
+        accept=shaped(in_any_order),
         gist=lambda table: sorted(map(list, table)),
         mistakes=[
             Mistake(
@@ -246,8 +202,6 @@ SET = [
     ),
     Exercise(
         id="encode_text",
-        section="Stretch: reading off the codes",
-        reference=encode,
         cases=[
             ("", [["a", "0"], ["b", "1"]]),
             ("aba", [["b", "0"], ["a", "1"]]),
@@ -267,7 +221,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-09b-nested",
-        "c",
         'Place 1 is [["b", "c"], "d"]. Its place 0 is ["b", "c"], and place 1 of that is "c".',
         [
             ("b", "Nearly. Look again at the last index."),
@@ -276,19 +229,16 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-09b-set",
-        3,
         "A set holds each item once, and the different letters are a, b and n.",
         [(6, "That is the length of the word. What does a set do with repeats?")],
     ),
     Prediction(
         "decode-bits",
-        "nab",
         "11 leads to n, then 0 to a, and then 10 to b.",
         [("ban", "0 goes left and 1 goes right. Where do two steps to the right lead?")],
     ),
     Prediction(
         "cheapest-merges",
-        17,
         "2 and 3 make 5, at a cost of 5. Then 5 and 7 make 12, and 5 + 12 is 17.",
         [
             (12, "That is the last merge alone. The first one had a cost too."),

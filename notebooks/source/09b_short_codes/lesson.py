@@ -23,13 +23,13 @@ show.tiles("banana")
 # **From lesson 02b.** `bag` is `["a", [["b", "c"], "d"]]`. What is `bag[1][0][1]`?
 
 # %%
-predict("recall-09b-nested", "c")  # student: predict("recall-09b-nested", ...)
+predict("recall-09b-nested", "c")
 
 # %% [markdown]
 # **From lesson 09.** What is `len(set("banana"))`?
 
 # %%
-predict("recall-09b-set", 3)  # student: predict("recall-09b-set", ...)
+predict("recall-09b-set", 3)
 
 # %% [markdown]
 # ## A code is a tree
@@ -52,7 +52,7 @@ show.codes(tree)
 # **Predict.** What does 11010 say, with this tree? Give your answer in quotes.
 
 # %%
-predict("decode-bits", "nab")  # student: predict("decode-bits", ...)
+predict("decode-bits", "nab")
 
 # %% [markdown]
 # With this tree "banana" is 100110110: six letters in nine bits. The a comes most often, and it is
@@ -71,7 +71,7 @@ predict("decode-bits", "nab")  # student: predict("decode-bits", ...)
 # all?
 
 # %%
-predict("cheapest-merges", 17)  # student: predict("cheapest-merges", ...)
+predict("cheapest-merges", 17)
 
 # %% [markdown]
 # Cards that are merged early get handled again in later merges. So the greedy rule is to *merge the
@@ -362,7 +362,4 @@ print(bits, len(bits), decode(bits, best_tree))
 # - **Huffman code**: the prefix code made by joining the two rarest trees, again and again.
 
 # %%
-progress("09b_short_codes", edition=2)
-
-# %% [markdown]
-# Next: [10 · On your own](10_on_your_own.ipynb)
+progress("09b_short_codes")

@@ -3,12 +3,9 @@ from math import inf
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.checking.mistake_patterns import every_failure
-from wordgames.course.word_cases import are_words, is_word, some_words
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, shaped
 
-LESSON = "10_on_your_own"
+from shared.word_cases import are_words, is_word, some_words
 
 Items = list[list[int]]
 MERITS = [lambda item: item[1] / item[0], lambda item: item[1], lambda item: 0]
@@ -63,11 +60,6 @@ def edit_distance(first: str, second: str, *, replacing: int = 1) -> int:
     return row[-1]
 
 
-def suggest(typed: str, words: list[str]) -> list[str]:
-    distances = {word: edit_distance(typed, word) for word in words}
-    return sorted(word for word in distances if distances[word] == min(distances.values()))
-
-
 def two_strings(random: Random, size: int) -> Args:
     lengths = [random.randint(size // 3, 2 + size // 2) for _ in range(2)]
     return tuple("".join(random.choices("aent", k=length)) for length in lengths)
@@ -76,10 +68,9 @@ def two_strings(random: Random, size: int) -> Args:
 about_two_words = partial(Exercise, generate=two_strings, valid=lambda *two: is_word("".join(two)))
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="knapsack",
-        section="The knapsack",
         reference=knapsack,
         cases=[
             (0, []),
@@ -114,10 +105,9 @@ SET = [
     ),
     about_two_words(
         id="longest_common",
-        section="What two words share",
         reference=longest_common,
         cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
-        accept=is_longest_common,
+        accept=shaped(is_longest_common),
         mistakes=[
             Mistake(
                 "compares-alphabetically",
@@ -136,7 +126,6 @@ SET = [
     ),
     about_two_words(
         id="edit_distance",
-        section="How close are two words?",
         reference=edit_distance,
         cases=[("", ""), ("ab", ""), ("", "ab"), ("ab", "ba"), ("cat", "cart"), ("stone", "tones")],
         workload=("understandability", "photographically"),
@@ -158,8 +147,6 @@ SET = [
     ),
     Exercise(
         id="suggest",
-        section="Stretch: a spelling suggester",
-        reference=suggest,
         cases=[
             ("at", []),
             ("at", ["at", "an"]),
@@ -191,7 +178,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-10-harmless",
-        0,
         "Adding 0 changes nothing, just as inf changes nothing under min.",
         [
             (inf, "Add inf to the other branch's answer. What is left of that answer?"),
@@ -200,7 +186,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-10-subproblems",
-        6,
         'They are "stone", "tone", "one", "ne", "e" and "". A memo would solve each once.',
         [
             (5, "The empty string is a subproblem too."),
@@ -210,7 +195,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "best-value-first",
-        9,
         "The first item gives the most for each kilo, but then nothing else fits. "
         "The other two together are worth 12.",
         [
@@ -220,7 +204,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "common-length",
-        4,
         'Both hold p, a, n and t in that order: "planet" skips l and e, and "paint" skips i.',
         [
             (1, "The letters need not be next to each other."),
@@ -230,7 +213,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "edit-count",
-        2,
         "Delete the s from the front, and insert one at the end.",
         [
             (5, "That replaces every letter. Deleting one moves all the others along."),

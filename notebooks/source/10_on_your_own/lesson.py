@@ -26,7 +26,7 @@ from wordgames import check, hint, load_words, predict, progress, show, solution
 # What is it when the answers of the two branches are *added*?
 
 # %%
-predict("recall-10-harmless", 0)  # student: predict("recall-10-harmless", ...)
+predict("recall-10-harmless", 0)
 
 # %% [markdown]
 # **From lesson 05.** A function on words calls itself twice on `word[1:]`, and stops at `""`.
@@ -34,7 +34,7 @@ predict("recall-10-harmless", 0)  # student: predict("recall-10-harmless", ...)
 # last?
 
 # %%
-predict("recall-10-subproblems", 6)  # student: predict("recall-10-subproblems", ...)
+predict("recall-10-subproblems", 6)
 
 # %% [markdown]
 # ## Five questions
@@ -62,7 +62,7 @@ predict("recall-10-subproblems", 6)  # student: predict("recall-10-subproblems",
 # packer's bag worth?
 
 # %%
-predict("best-value-first", 9)  # student: predict("best-value-first", ...)
+predict("best-value-first", 9)
 
 # %% [markdown]
 # ### Exercise: `knapsack`
@@ -119,7 +119,7 @@ show.hidden_board(["chart"], "cat")
 # **Predict.** How many letters are in the longest common subsequence of "planet" and "paint"?
 
 # %%
-predict("common-length", 4)  # student: predict("common-length", ...)
+predict("common-length", 4)
 
 # %% [markdown]
 # ### Exercise: `longest_common`
@@ -163,7 +163,7 @@ check(longest_common)
 # **Predict.** What is the edit distance from "stone" to "tones"?
 
 # %%
-predict("edit-count", 2)  # student: predict("edit-count", ...)
+predict("edit-count", 2)
 
 # %% [markdown]
 # Try some pairs of your own. What happens when one word is empty? When both start with the same
@@ -286,7 +286,4 @@ suggest(typed, same_start)
 # - **edit distance**: the fewest inserts, deletes and replacements between two words.
 
 # %%
-progress("10_on_your_own", edition=2)
-
-# %% [markdown]
-# Next: [11 · Review](11_review.ipynb)
+progress("10_on_your_own")

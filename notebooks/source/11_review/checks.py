@@ -1,19 +1,14 @@
-"""Lesson 11. No problem says which technique it needs, and nor does its first hint."""
+"""No problem says which technique it needs, and nor does its first hint."""
 
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
 from math import ceil
 from random import Random
-from typing import Any
 
-from wordgames.checking.audits import within_limits
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Mistake, Prediction
-from wordgames.course.bag_cases import a_word, bag_of_words, deep_bags, holds_words
-from wordgames.course.lessons.divide_and_conquer import ANIMALS, SHORT_WORDS, THOUSAND, is_in_order
-from wordgames.course.lessons.lists_within_lists import WORD_BAGS
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, within_limits
 
-LESSON = "11_review"
+from shared.bag_cases import WORD_BAGS, a_word, bag_of_words, deep_bags, holds_words
+from shared.word_cases import ANIMALS, SHORT_WORDS, THOUSAND, is_in_order
 
 LETTER_NUMBERS = frozenset(map(str, range(1, 27)))
 
@@ -31,10 +26,6 @@ def takes_one_digit_for_two(digits: str) -> int:
         return int(digits == "")
     lengths = [1, 2] if int(digits[:2]) <= 26 else [1]
     return sum(takes_one_digit_for_two(digits[length:]) for length in lengths)
-
-
-def added_word(old: list[str], new: list[str]) -> str:
-    return min(set(new) - set(old))
 
 
 def has_one_more(old: list[str], new: list[str]) -> bool:
@@ -59,20 +50,6 @@ def longer_editions(random: Random) -> Iterator[Args]:
     return (editions(THOUSAND[:33], place) for place in range(33))
 
 
-def mirror_phrase(thing: Any) -> Any:
-    return list(map(mirror_phrase, reversed(thing))) if isinstance(thing, list) else thing
-
-
-def fewest_trips(limit: int, parcels: list[int]) -> int:
-    waiting, trips = sorted(parcels), 0
-    while waiting:
-        heaviest = waiting.pop()
-        if waiting and waiting[0] + heaviest <= limit:
-            waiting.pop(0)
-        trips += 1
-    return trips
-
-
 def pairs_the_lightest(limit: int, parcels: list[int]) -> int:
     waiting = sorted(parcels)
     pairs = sum(sum(waiting[n : n + 2]) <= limit for n in range(0, len(waiting) - 1, 2))
@@ -84,16 +61,6 @@ def some_parcels(random: Random, size: int) -> Args:
     return limit, [random.randint(1, limit) for _ in range(random.randint(1, 2 + size // 2))]
 
 
-def best_share(coins: list[int]) -> int:
-    @cache
-    def share(low: int, high: int) -> int:
-        if low == high:
-            return 0
-        return sum(coins[low:high]) - min(share(low + 1, high), share(low, high - 1))
-
-    return share(0, len(coins))
-
-
 def takes_the_larger_end(coins: list[int]) -> int:
     row, taken = list(coins), []
     while row:
@@ -101,11 +68,9 @@ def takes_the_larger_end(coins: list[int]) -> int:
     return sum(taken[::2])
 
 
-SET = [
+EXERCISES = [
     Exercise(
         id="fewest_trips",
-        section="The courier again",
-        reference=fewest_trips,
         cases=[
             (1, []),
             (2, [1]),
@@ -150,8 +115,6 @@ SET = [
     ),
     Exercise(
         id="mirror_phrase",
-        section="In the mirror",
-        reference=mirror_phrase,
         cases=WORD_BAGS,
         generate=bag_of_words,
         larger=partial(deep_bags, an_item=a_word),
@@ -173,7 +136,6 @@ SET = [
     ),
     Exercise(
         id="count_readings",
-        section="A secret message",
         reference=count_readings,
         cases=[(digits,) for digits in ["", "0", "1", "01", "10", "26", "27", "30", "101", "1226"]],
         generate=lambda random, size: ("".join(random.choices("011122367", k=size)),),
@@ -210,8 +172,6 @@ SET = [
     ),
     Exercise(
         id="added_word",
-        section="The new edition",
-        reference=added_word,
         cases=[editions(ANIMALS[:length], place) for length in range(6) for place in range(length)],
         generate=some_editions,
         larger=longer_editions,
@@ -236,8 +196,6 @@ SET = [
     ),
     Exercise(
         id="best_share",
-        section="Stretch: a game for two",
-        reference=best_share,
         cases=[
             ([],),
             ([5],),
@@ -272,7 +230,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-11-halving",
-        20,
         "Ten looks cut a million to about a thousand, and ten more cut that to one.",
         [
             (10000, "That would be linear growth. Each look halves what is left."),
@@ -281,13 +238,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-11-greedy",
-        2,
         "Two 5s pay it. Biggest first takes the 6 and then four 1s: its first choice is not safe.",
         [(5, "That is what biggest first hands over. What if you leave the 6 alone?")],
     ),
     Prediction(
         "dearest-first",
-        6,
         "It takes the 5, which rules out both 4s, and then the 1. The two 4s would have made 8.",
         [
             (8, "That is the best that can be done. But the rule starts with the largest coin."),

@@ -28,13 +28,13 @@ show.coins(row)
 # it need for a million?
 
 # %%
-predict("recall-11-halving", 20)  # student: predict("recall-11-halving", ...)
+predict("recall-11-halving", 20)
 
 # %% [markdown]
 # **From lesson 08.** The coins are `[1, 5, 6]`. What is the fewest that pay 10?
 
 # %%
-predict("recall-11-greedy", 2)  # student: predict("recall-11-greedy", ...)
+predict("recall-11-greedy", 2)
 
 # %% [markdown]
 # ## Which method?
@@ -61,7 +61,7 @@ predict("recall-11-greedy", 2)  # student: predict("recall-11-greedy", ...)
 # does it take from `[4, 5, 4, 1]`?
 
 # %%
-predict("dearest-first", 6)  # student: predict("dearest-first", ...)
+predict("dearest-first", 6)
 
 # %% [markdown]
 # Another quick rule is to take every second coin, starting from the first or from the second,
@@ -330,7 +330,4 @@ check(best_share)
 # - **tail**: what is left of a list from some place onward.
 
 # %%
-progress("11_review", edition=2)
-
-# %% [markdown]
-# Next: [12 · A tree of words](12_a_tree_of_words.ipynb)
+progress("11_review")

@@ -1,17 +1,15 @@
-"""Lesson 12."""
-
 from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction
-from wordgames.checking.plain_values import plain
-from wordgames.course.word_cases import WORDS, are_words, is_word, rack_near, tile_reused
-from wordgames.solvers.words.tries import END, Trie, trie_words, word_trie
+from wordgames import trie_words, word_trie
+from wordgames.authoring import Args, Exercise, Function, Mistake, Prediction, practises, shaped
 
-LESSON = "12_a_tree_of_words"
+from shared.word_cases import WORDS, are_words, is_word, rack_near, tile_reused
+
+END = "end"
+Trie = dict[str, Any]
 
 # Each shares prefixes, and has words that lie on the way to others.
 FAMILIES = [
@@ -55,10 +53,6 @@ def node_at(prefix: str, trie: Trie) -> Trie | None:
             return None
         trie = trie[letter]
     return trie
-
-
-def in_trie(word: str, trie: Trie) -> bool:
-    return END in (node_at(word, trie) or {})
 
 
 def overwriting(words: list[str]) -> Trie:
@@ -113,7 +107,7 @@ def searching(
 
 
 def in_order(found: Any) -> Any:
-    return sorted(plain(found), key=repr) if isinstance(found, list | tuple | set) else found
+    return sorted(found, key=repr) if isinstance(found, list | tuple | set) else found
 
 
 def same_words(args: Args, got: Any, expected: Any) -> bool:
@@ -141,7 +135,7 @@ STOPS_AT_A_WORD = Mistake(
     "The search turns back as soon as it finds a word, but a longer word may go on from the same "
     "node. What should happen after you have noted the end?",
     searching(past_an_end=False),
-    reteach=(LESSON, "Every word in a trie"),
+    reteach=("12_a_tree_of_words", "Every word in a trie"),
 )
 SEARCH_CASES = [
     ("", word_trie(["a"])),
@@ -153,11 +147,9 @@ SEARCH_CASES = [
     ("bend", word_trie(["b", "bed"])),
 ]
 
-SET = [
+EXERCISES = [
     Exercise(
         id="in_trie",
-        section="Following a path",
-        reference=in_trie,
         cases=[(word, word_trie(["at"])) for word in ("", "a", "at", "ate", "t")],
         generate=word_and_trie,
         valid=lambda word, trie: is_word(word),
@@ -183,7 +175,6 @@ SET = [
     ),
     Exercise(
         id="make_trie",
-        section="Growing a trie",
         reference=word_trie,
         cases=[
             ([],),
@@ -227,12 +218,11 @@ SET = [
     ),
     Exercise(
         id="open_branches",
-        section="Searching with a rack",
         reference=open_branches,
         cases=[*SEARCH_CASES, ("end", {END: True}), ("end", {"e": {"n": {"end": True}}})],
         generate=rack_and_node,
         valid=lambda rack, trie: is_word(rack),
-        accept=same_branches,
+        accept=shaped(same_branches),
         gist=in_order,
         mistakes=[
             spends_every_copy(lambda rack, trie: open_branches(rack, trie, spend_all)),
@@ -246,15 +236,14 @@ SET = [
     ),
     Exercise(
         id="rack_words",
-        section="Searching with a rack",
         reference=trie_words,
         cases=[*SEARCH_CASES, ("on", {"o": {"n": {"end": True}}, "n": {"o": {"end": True}}})],
         generate=rack_and_trie,
         valid=lambda rack, trie: is_word(rack),
-        accept=same_words,
+        accept=shaped(same_words),
         gist=in_order,
         kit=["trie_words", "playable_words"],
-        style="recursion",
+        notes=[practises("recursion")],
         mistakes=[
             tile_reused(searching(spend_none)),
             spends_every_copy(searching(spend_all)),
@@ -275,7 +264,6 @@ SET = [
     ),
     Exercise(
         id="blank_words",
-        section="Stretch: blanks",
         reference=trie_words,
         cases=[
             *SEARCH_CASES,
@@ -284,7 +272,7 @@ SET = [
         ],
         generate=blanks_and_trie,
         valid=lambda rack, trie: is_word(rack.replace("?", "")),
-        accept=same_words,
+        accept=shaped(same_words),
         gist=in_order,
         kit=["trie_words", "playable_words"],
         mistakes=[
@@ -319,7 +307,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-12-rest",
-        "a",
         'word[1:] is "ea", and the rest of that is "a".',
         [
             ("ea", "That is word[1:]. The second slice is then taken from it."),
@@ -328,13 +315,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-12-keys",
-        False,
         '`in` looks among the keys, which are "a" and "t". The 2 is a value.',
         [(True, "Does `in` look among a dictionary's keys, or among its values?")],
     ),
     Prediction(
         "new-nodes",
-        2,
         '"tent" needs one node after "ten", and "an" needs one after "a".',
         [
             (6, "That is one for every letter. Which of their prefixes are there already?"),
@@ -343,7 +328,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "moving-finger",
-        {"g": {"o": {}}},
         "The finger moves into the dictionary under g, so o is added there, inside the trie.",
         [
             ({}, "node = trie makes no copy. Both names stand for the same dictionary."),
@@ -354,7 +338,6 @@ PREDICTIONS = [
     ),
     Prediction(
         "rack-left",
-        "nt",
         'Following t leaves "ent", and following e leaves "nt". The second t is still there.',
         [
             ("n", "The rack had two copies of t. How many has the path used?"),

@@ -26,13 +26,13 @@ show.tiles("zqaeirt")
 # What is `word[1:][1:]`?
 
 # %%
-predict("recall-12-rest", "a")  # student: predict("recall-12-rest", ...)
+predict("recall-12-rest", "a")
 
 # %% [markdown]
 # **From lesson 05.** `memo` is `{"a": 1, "t": 2}`. Is `2 in memo` `True` or `False`?
 
 # %%
-predict("recall-12-keys", False)  # student: predict("recall-12-keys", ...)
+predict("recall-12-keys", False)
 
 # %% [markdown]
 # ## Words that begin alike
@@ -50,7 +50,7 @@ show.trie_picture(["at", "ate", "tea", "ten", "to"])
 # **Predict.** We add "tent" and "an" to this trie. How many new nodes does it need?
 
 # %%
-predict("new-nodes", 2)  # student: predict("new-nodes", ...)
+predict("new-nodes", 2)
 
 # %% [markdown]
 # In Python, a node is a dictionary. Its keys are the letters that can come next, and each value is
@@ -138,7 +138,7 @@ check(in_trie)
 # ```
 
 # %%
-predict("moving-finger", {"g": {"o": {}}})  # student: predict("moving-finger", ...)
+predict("moving-finger", {"g": {"o": {}}})
 
 # %% [markdown]
 # `node = ...` copies nothing. It makes `node` another name for a dictionary that is already there,
@@ -250,7 +250,7 @@ show.trie_widget("eat", ["at", "ate", "tea", "tee", "ten", "tent", "to", "toe", 
 # is the rack now, as a string?
 
 # %%
-predict("rack-left", "nt")  # student: predict("rack-left", ...)
+predict("rack-left", "nt")
 
 # %% [markdown]
 # ### Exercise: `open_branches`
@@ -485,7 +485,4 @@ check(blank_words)
 # - **pruning**: skipping a branch of a search that cannot lead to an answer.
 
 # %%
-progress("12_a_tree_of_words", edition=2)
-
-# %% [markdown]
-# Next: [13 · Your own bot](13_your_own_bot.ipynb)
+progress("12_a_tree_of_words")

@@ -1,18 +1,12 @@
-"""Lesson 13."""
-
 from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction
-from wordgames.checking.mistake_patterns import some_failure
-from wordgames.course.word_cases import WORDS, is_rack
-from wordgames.solvers import word_score
-from wordgames.solvers.board import Move, bots
+from wordgames import Move, bots, word_score
+from wordgames.authoring import Args, Exercise, Function, Mistake, Prediction, shaped, some_failure
 
-LESSON = "13_your_own_bot"
+from shared.word_cases import WORDS, is_rack
 
 Value = Callable[[Move, list[str]], float]
 
@@ -111,7 +105,7 @@ def bot_exercise(value: Value, **details: Any) -> Exercise:
         cases=CHOICES,
         generate=moves_and_rack,
         valid=is_choice,
-        accept=accept,
+        accept=shaped(accept),
         **details,
     )
 
@@ -121,7 +115,7 @@ NOT_THE_MOVE = Mistake(
     "Your bot returns a number or a word. The referee needs the move itself, to know where the "
     "tiles go. Which variable holds that?",
     signs=[some_failure(lambda trial: isinstance(trial.got, int | float | str))],
-    reteach=(LESSON, "A bot is a function"),
+    reteach=("13_your_own_bot", "A bot is a function"),
 )
 CHOICES = [
     choice_of("at", "at"),
@@ -139,11 +133,10 @@ CHOICES = [
     choice_of("to too", "tooo"),
 ]
 
-SET = [
+EXERCISES = [
     bot_exercise(
         score_now,
         id="greedy_bot",
-        section="A bot is a function",
         kit=["greedy"],
         mistakes=[
             NOT_THE_MOVE,
@@ -167,12 +160,11 @@ SET = [
     ),
     Exercise(
         id="tiles_kept",
-        section="The tiles that you keep",
         reference=tiles_kept,
         cases=[(["a"], ("a",)), (["e", "e"], ("e",)), (["e", "?", "e", "e"], ("e", "e"))],
         generate=rack_and_spent,
         valid=holds,
-        accept=lambda args, got, expected: sorted(got) == sorted(expected),
+        accept=shaped(lambda args, got, expected: sorted(got) == sorted(expected)),
         mistakes=[
             Mistake(
                 "spends-every-copy",
@@ -189,7 +181,6 @@ SET = [
     ),
     Exercise(
         id="rack_worth",
-        section="The tiles that you keep",
         reference=rack_worth,
         cases=[([],), (["s"],), (["a"],), (["a", "a"],), (["a", "a", "a"],), (["s", "q", "s"],)],
         generate=lambda random, size: (some_tiles(random, random.randint(1, min(size, 6))),),
@@ -217,7 +208,6 @@ SET = [
     bot_exercise(
         score_and_worth,
         id="careful_bot",
-        section="The tiles that you keep",
         kit=["careful"],
         mistakes=[
             NOT_THE_MOVE,
@@ -251,7 +241,6 @@ SET = [
 PREDICTIONS = [
     Prediction(
         "recall-13-key",
-        "quiz",
         "key=len makes max compare the lengths, and it returns the item itself.",
         [
             (4, "max uses the key to compare the items. What does it then return?"),
@@ -260,13 +249,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "recall-13-greedy",
-        3,
         "Greedy takes the 4, and then two 1s. Two 3s would have done.",
         [(2, "That is the best answer. Greedy starts with the largest coin that fits.")],
     ),
     Prediction(
         "zips-score",
-        30,
         "The tiles add up to 10 + 1 + 3 + 1 = 15, and the S lands on K11, which doubles the word.",
         [
             (15, "That is the sum of the tiles. Which square does the S land on?"),
@@ -277,13 +264,11 @@ PREDICTIONS = [
     ),
     Prediction(
         "careful-choice",
-        "cat",
         "cat comes to 10 + 7 = 17, with the s kept. cats comes to 12 + 0.",
         [("cats", "That scores more now. Add to each score the worth of what is left.")],
     ),
     Prediction(
         "four-times-the-games",
-        20,
         "The width goes with 1 over the square root of the number of games, so it halves.",
         [
             (10, "It shrinks more slowly than that. What is the square root of 4?"),

@@ -23,13 +23,13 @@ from wordgames import check, hint, predict, progress, show, solution
 # **From lesson 07.** What is `max(["zoo", "quiz", "at"], key=len)`?
 
 # %%
-predict("recall-13-key", "quiz")  # student: predict("recall-13-key", ...)
+predict("recall-13-key", "quiz")
 
 # %% [markdown]
 # **From lesson 08.** The coins are 1, 3 and 4. How many does the greedy cashier hand over for 6?
 
 # %%
-predict("recall-13-greedy", 3)  # student: predict("recall-13-greedy", ...)
+predict("recall-13-greedy", 3)
 
 # %% [markdown]
 # ## The whole board
@@ -51,7 +51,7 @@ show.board_picture(board)
 # squares that they cover. What does the move score?
 
 # %%
-predict("zips-score", 30)  # student: predict("zips-score", ...)
+predict("zips-score", 30)
 
 # %% [markdown]
 # `legal_moves` finds every move that a rack allows. A `?` is a **blank**: it can be any letter, but
@@ -180,7 +180,7 @@ dict(bots.WORTH)
 # two words does a careful bot play?
 
 # %%
-predict("careful-choice", "cat")  # student: predict("careful-choice", ...)
+predict("careful-choice", "cat")
 
 # %% [markdown]
 # We will build that bot in three steps. For the first, you need `remove`, which takes one copy of
@@ -306,7 +306,7 @@ tournament(bots.careful, bots.greedy, games=40)
 # it now?
 
 # %%
-predict("four-times-the-games", 20)  # student: predict("four-times-the-games", ...)
+predict("four-times-the-games", 20)
 
 # %% [markdown]
 # **Your turn.** Change 40 to 200 above, and run it again. That takes a minute or so, and longer on
@@ -378,7 +378,4 @@ tournament(my_bot, bots.careful, games=2, seed=1)
 # - **confidence interval**: the range of true values that would fit what was measured.
 
 # %%
-progress("13_your_own_bot", edition=2)
-
-# %% [markdown]
-# That is the end of the course. Back to [00 · Start here](00_start_here.ipynb)
+progress("13_your_own_bot")

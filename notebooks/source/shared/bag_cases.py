@@ -4,24 +4,11 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args
-from wordgames.course.coin_cases import US_COINS
-from wordgames.course.word_cases import WORDS, is_word
+from wordgames.authoring import Args
+from wordgames.solvers.bags import contents
 
-
-def contents(thing: Any) -> list[Any]:
-    """Everything in a bag that is not itself a bag, in the order written."""
-    if not isinstance(thing, list):
-        return [thing]
-    return [found for item in thing for found in contents(item)]
-
-
-def depth(thing: Any) -> int:
-    return 1 + max(map(depth, thing), default=0) if isinstance(thing, list) else 0
-
-
-def holds_coins(thing: Any) -> bool:
-    return all(type(coin) is int and coin > 0 for coin in contents(thing))
+from shared.coin_cases import US_COINS
+from shared.word_cases import WORDS, is_word
 
 
 def holds_words(thing: Any) -> bool:
@@ -61,3 +48,17 @@ def deep_bags(random: Random, an_item: Callable[[Random], Any]) -> Iterator[Args
         for _ in range(levels - 1):
             bag = random.sample([bag, an_item(random)], 2)
         yield (bag,)
+
+
+WORD_BAGS: list[Args] = [
+    ("ox",),
+    ([],),
+    ([[]],),
+    (["ox"],),
+    (["ox", "ox"],),
+    ([["ox"], "hen"],),
+    ([[], "ox"],),
+    (["ox", ["hen", ["ant"]], ["bee"]],),
+    (["a"],),
+    ([["a"], "i"],),
+]

@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 from typing import Any
 
-from wordgames.checking.compare import Args
+from wordgames.authoring import Args
 
 US_COINS = [1, 5, 10, 25, 50]
 

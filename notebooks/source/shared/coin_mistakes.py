@@ -7,9 +7,16 @@ from itertools import product
 from math import inf
 from typing import Any
 
-from wordgames.checking.exercise import Function, Mistake, Trial
-from wordgames.checking.mistake_patterns import both, every_failure, some_failure, well_formed
-from wordgames.solvers import change, give_change
+from wordgames import change, give_change
+from wordgames.authoring import (
+    Function,
+    Mistake,
+    Trial,
+    both,
+    every_failure,
+    some_failure,
+    well_formed,
+)
 
 Coins = list[int]
 LESSON = "03_use_it_or_lose_it"
@@ -243,5 +250,4 @@ GIVING = [
 
 # What `change`, `give_change` and their memoized forms have in common.
 KIT = ["change", "give_change", "giveChange"]
-REPEAT_PROBES = [(21, [1, 4]), (21, [4, 1])]
 WORKLOAD = (89, [3, 1, 7, 2, 11, 4, 13, 5, 9])

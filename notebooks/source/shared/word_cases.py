@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Function, Mistake, Sign
-from wordgames.checking.mistake_patterns import fails_only_when, some_failure
-from wordgames.solvers.words.tile_sets import ENGLISH
+from wordgames import SCRABBLE_SCORES
+from wordgames.authoring import Args, Function, Mistake, Sign, fails_only_when, some_failure
 
 Table = list[list[Any]]
 
@@ -23,7 +22,7 @@ deeds seeds tattoo retain listen""".split()  # noqa: SIM905
 LONG_WORDS = """wizard jukebox pizzazz absolute vexations assessment quizzically bookkeepings
 mathematician characteristic acknowledgments misunderstanding""".split()  # noqa: SIM905
 
-STANDARD: Table = [[letter, ENGLISH[letter]] for letter in ascii_lowercase]
+STANDARD: Table = [[letter, SCRABBLE_SCORES[letter]] for letter in ascii_lowercase]
 
 
 def is_word(word: str) -> bool:
@@ -53,7 +52,7 @@ def some_table(random: Random, text: Iterable[str]) -> Table:
     """The real values or made-up ones, for all letters or only some, in order or not."""
     letters = ascii_lowercase if random.random() < 0.6 else sorted({*"".join(text), "e"})
     real = random.random() < 0.5
-    table = [[one, ENGLISH[one] if real else random.randint(0, 42)] for one in letters]
+    table = [[one, SCRABBLE_SCORES[one] if real else random.randint(0, 42)] for one in letters]
     return random.choice([table, table[::-1], random.sample(table, len(table))])
 
 
@@ -122,7 +121,7 @@ def table_mistakes(reference: Function) -> list[Mistake]:
     """For a function whose last argument is the score table."""
 
     def has_other_values(*args: Any) -> bool:
-        return any(ENGLISH[letter] != value for letter, value in args[-1])
+        return any(SCRABBLE_SCORES[letter] != value for letter, value in args[-1])
 
     def by_place(arrange: Function) -> Function:
         def wrong(*args: Any) -> Any:
@@ -151,3 +150,17 @@ def table_mistakes(reference: Function) -> list[Mistake]:
             reteach=("01_scoring_with_map", "Tiles and their values"),
         ),
     ]
+
+
+# Made-up words in alphabetical order, for inputs on which the slow way shows.
+THOUSAND = ["".join(letters) for letters in product("abcdefghij", repeat=3)]
+
+
+SHORT_WORDS = [word for word in WORDS if len(word) <= 3]
+
+
+ANIMALS = ["ant", "bee", "cat", "dog", "eel"]
+
+
+def is_in_order(words: list[str]) -> bool:
+    return are_words(words) and words == sorted(words)

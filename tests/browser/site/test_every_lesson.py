@@ -8,7 +8,7 @@ from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
 from tests.browser.widgets import failures, work_every_widget
 from tools.benchmarks.site_driver import serving
 from wordgames.__main__ import main
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 pytestmark = [pytest.mark.browser, pytest.mark.install, pytest.mark.exhaustive]
 LESSONS = new_registry().lessons

@@ -4,9 +4,10 @@ import pytest
 
 from tests.checking.cells import checked, run_cell
 from tests.checking.edited import Edited
+from tests.course import find_exercise
 from wordgames import check, define_exercise
+from wordgames.checking.checker import examine
 from wordgames.checking.trials import cases_for
-from wordgames.exercises import examine, find_exercise
 from wordgames.learner.session import SESSION
 from wordgames.measure import sandbox
 
@@ -46,7 +47,8 @@ def fast_count_ways(amount, coins):
     return ways(amount, coins)
 """
 RETURNS_THE_SORT = """\
-from wordgames.course.lessons.on_your_own import edit_distance
+from tests.course import find_exercise
+edit_distance = find_exercise("edit_distance").reference
 def suggest(typed, words):
     apart = {word: edit_distance(typed, word) for word in words}
     close = [word for word in words if apart[word] == min(apart.values())]

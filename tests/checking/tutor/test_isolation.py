@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from tests.checking.cells import checked, run_cell
+from tests.course import find_exercise
 from wordgames import check
 from wordgames.checking.checker import examine
-from wordgames.exercises import find_exercise
 
 COUNT = """\
 def count_letter(letter, word):

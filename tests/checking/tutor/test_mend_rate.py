@@ -1,19 +1,18 @@
 """The tutor mends no fewer of the stored answers than it has. Raise a floor when it does better."""
 
 import math
-from pathlib import Path
 
 import pytest
 
-from tests.checking.cells import labelled_in, run_cell
+from tests.checking.cells import run_cell
+from tests.course import stored_answers
 from wordgames.checking.checker import examine
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 REGISTRY = new_registry()
 WRONG = [
-    (path.stem, source)
-    for path in sorted((Path(__file__).parents[1] / "answers").glob("*.txt"))
-    for label, _, source in labelled_in(path)
+    (id, source)
+    for id, label, _, source in stored_answers()
     if label not in ("right", "repeats-work", "not started")
 ]
 # For each part: the answers in it, and how many are mended. A set of strings has a new order in

@@ -5,7 +5,7 @@ import pytest
 from tests.checking.cells import checked, run_cell
 from tests.notebooks import sources
 from wordgames import check
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 
 HELPERS = """\
 from math import inf
@@ -129,7 +129,7 @@ def most_revealed(board, letters, picks):
 @pytest.mark.parametrize("lesson", new_registry().lessons)
 def test_what_a_lesson_supplies_is_the_same_in_its_solutions_and_is_no_exercise(lesson):
     registry, solved = new_registry(), "\n".join(sources.code(lesson)) + "\n"
-    for text in registry.supplied(lesson):
+    for text in registry.exercises[registry.lessons[lesson][0]].origin.supplied:
         assert text in solved
         assert not any(text.startswith(f"def {id}(") for id in registry.lessons[lesson]) or (
             "\n".join(sources.code(lesson, "student")).count(text.partition("(")[0] + "(") > 1

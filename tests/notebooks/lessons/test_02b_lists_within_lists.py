@@ -1,7 +1,8 @@
 import pytest
 
+from tests.course import find_exercise
 from tests.notebooks.sources import calls, code, names, prose
-from wordgames.exercises import examine, find_exercise
+from wordgames.checking.checker import examine
 
 TRUTH = {
     "recall-02b-map": 'list(map(len, [["a", "b"], [], ["c"]]))',

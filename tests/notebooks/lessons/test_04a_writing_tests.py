@@ -3,8 +3,11 @@ from itertools import pairwise, product
 import pytest
 
 import wordgames
+from tests.course import checks_of
 from tests.notebooks.sources import names
-from wordgames.course.lessons.writing_tests import LINE_UPS, runs
+
+LINE_UPS = checks_of("04a").LINE_UPS
+runs = checks_of("04a").runs
 
 TRUTH = {
     "recall-04a-order": "wordgames.change(8, [5, 4, 1])",

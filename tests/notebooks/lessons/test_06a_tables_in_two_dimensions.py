@@ -1,8 +1,8 @@
 from itertools import permutations
 from random import Random
 
+from tests.course import find_exercise
 from tests.notebooks.sources import code, names, prose
-from wordgames.exercises import find_exercise
 
 TRUTH = {
     "recall-06a-entry": "wordgames.change(6, [1, 3, 4])",

@@ -1,8 +1,10 @@
 from random import Random
 
 import wordgames
+from tests.course import checks_of
 from tests.notebooks.sources import assert_judges_as_run, names
-from wordgames.course.lessons.greedy_letters import some_puzzle
+
+some_puzzle = checks_of("09").some_puzzle
 
 TRUTH = {
     "recall-09-counterexample": "wordgames.greedy_counterexample([1, 4, 5])",

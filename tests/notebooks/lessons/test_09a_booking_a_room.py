@@ -1,9 +1,13 @@
 from itertools import combinations
 from random import Random
 
+from tests.course import checks_of, find_exercise
 from tests.notebooks.sources import names
 from wordgames import change, greedy_change, greedy_counterexample
-from wordgames.course.lessons.booking_a_room import RULES, best_fees, book_by, some_offers
+from wordgames.solvers.bookings import RULES, book_by
+
+best_fees = find_exercise("best_fees").reference
+some_offers = checks_of("09a").some_offers
 
 TRUTH = {
     "recall-09a-key": 'min(["hen", "ox", "zebra"], key=len)',

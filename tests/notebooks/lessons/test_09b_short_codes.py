@@ -2,9 +2,11 @@ import json
 from itertools import combinations, permutations
 from random import Random
 
+from tests.course import checks_of
 from tests.notebooks.sources import names, prose
 from wordgames import SCRABBLE_SCORES, load_words
-from wordgames.course.lessons import short_codes
+
+short_codes = checks_of("09b")
 
 TRUTH = {
     "recall-09b-nested": '["a", [["b", "c"], "d"]][1][0][1]',

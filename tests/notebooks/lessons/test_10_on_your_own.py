@@ -1,8 +1,10 @@
 import ast
 
+from tests.course import checks_of
 from tests.notebooks import sources
 from tests.notebooks.sources import names
-from wordgames.course.lessons.on_your_own import packs_greedily
+
+packs_greedily = checks_of("10").packs_greedily
 
 TRUTH = {
     "recall-10-harmless": 'names("03")["count_ways"](1, [])',

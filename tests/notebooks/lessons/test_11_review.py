@@ -2,9 +2,11 @@ from itertools import combinations, pairwise, product
 from math import inf
 from random import Random
 
+from tests.course import checks_of, find_exercise
 from tests.notebooks.sources import names, prose
-from wordgames.course.lessons import review
 from wordgames.show.widgets.neighbours import WAYS
+
+review = checks_of("11")
 
 TRUTH = {
     "recall-11-halving": "(1_000_000).bit_length()",
@@ -52,7 +54,7 @@ def test_the_courier_agrees_with_brute_force():
     random = Random(0)
     for _ in range(100):
         limit, parcels = review.some_parcels(random, 10)
-        assert review.fewest_trips(limit, parcels) == trips(limit, parcels)
+        assert find_exercise("fewest_trips").reference(limit, parcels) == trips(limit, parcels)
 
 
 def test_readings_agree_with_writing_out_every_short_word():

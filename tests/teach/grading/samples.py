@@ -7,7 +7,7 @@ import json
 import re
 import zipfile
 
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.grading.classroom import grade_class
 
 CHANGE = """\

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from tests.teach.grading.samples import write
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import Assignment, settled
 from wordgames.teach.grading.collect.download import list_uploads
 from wordgames.teach.grading.collect.gather import gather

@@ -10,7 +10,7 @@ from pathlib import Path
 from unittest import mock
 
 from wordgames.checking.report import Report
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.grading import classroom
 from wordgames.teach.grading.records import Entry
 

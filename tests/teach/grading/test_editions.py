@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from tests.teach.grading.samples import notebook, write
-from wordgames.course import NOTEBOOKS, new_registry
+from wordgames.courses.folder import INSTALLED
+from wordgames.courses.loading import new_registry
+from wordgames.migrations.notebooks import released
 from wordgames.teach.grading.collect.download import Upload
-from wordgames.teach.grading.collect.editions import read_edition
+from wordgames.teach.grading.collect.editions import as_edition
 from wordgames.teach.grading.collect.submissions import identify
-from wordgames.teach.handouts.lesson_files import first_edition
+from wordgames.teach.reading import read_document
 
 RELEASED = Path(__file__).parents[2] / "released" / "format_1"
 REGISTRY = new_registry()
@@ -26,22 +28,30 @@ def code_alone(file):
     return notebook(*(source for source in sources if "progress(" not in source))
 
 
-@pytest.mark.parametrize("lesson", REGISTRY.first_edition)
-def test_the_fingerprints_are_those_of_the_release_on_this_python(lesson):
-    edition, kept = read_edition(RELEASED / "blank" / f"{lesson}.ipynb"), first_edition()[lesson]
-    assert edition.statements == set(kept["statements"].split())
-    assert edition.functions == set(kept["functions"].split())
+each_released = pytest.mark.parametrize(
+    ("lesson", "format"), [(lesson, n) for lesson in REGISTRY.lessons for n in released(lesson)]
+)
 
 
-@pytest.mark.parametrize("lesson", REGISTRY.first_edition)
+@each_released
+def test_what_is_kept_of_a_release_is_what_it_handed_out(lesson, format):
+    folder, kept = RELEASED.with_name(f"format_{format}"), released(lesson)[format]
+    file = folder / "blank" / f"{lesson}.ipynb"
+    edition = as_edition(lesson, (), read_document(file.name, file).cells.values())
+    assert (edition.statements, edition.functions) == (kept.statements, kept.functions)
+    surface = json.loads((folder / "surface.json").read_bytes())
+    assert " ".join(kept.exercises) == surface["lessons"][lesson]
+
+
+@each_released
 @pytest.mark.parametrize("state", ["blank", "solved"])
-def test_a_released_notebook_sets_what_it_set(tmp_path, lesson, state):
-    file = RELEASED / state / f"{lesson}.ipynb"
+def test_a_released_notebook_sets_what_it_set(tmp_path, lesson, format, state):
+    file = RELEASED.with_name(f"format_{format}") / state / f"{lesson}.ipynb"
     for text in (file.read_bytes(), code_alone(file)):
-        assert identified(tmp_path, text).exercises == set(REGISTRY.first_edition[lesson])
+        assert identified(tmp_path, text).exercises == set(released(lesson)[format].exercises)
 
 
-@pytest.mark.parametrize("file", sorted(NOTEBOOKS.glob("*.ipynb")), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", sorted(INSTALLED.glob("*.ipynb")), ids=lambda file: file.stem)
 def test_todays_notebook_sets_todays_exercises(tmp_path, file):
     for text in (file.read_bytes(), code_alone(file)):
         assert identified(tmp_path, text).exercises == set(REGISTRY.lessons[file.stem])

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.course import LESSONS
 from tests.teach.grading.samples import (
     CHANGE,
     GREEDY,
@@ -15,8 +16,8 @@ from tests.teach.grading.samples import (
     write,
     zipped,
 )
-from wordgames.course import NOTEBOOKS, new_registry
-from wordgames.exercises import LESSONS
+from wordgames.courses.folder import INSTALLED
+from wordgames.courses.loading import new_registry
 from wordgames.teach.grading.classroom import grade_class
 from wordgames.teach.grading.execute import grader
 from wordgames.teach.grading.execute.running import Run
@@ -44,7 +45,7 @@ def definitions(tmp_path):
 
 def lesson(name, edition=""):
     """Stripped of what names it, so that only its code can tell which lesson it is."""
-    cells = json.loads((NOTEBOOKS / edition / f"{name}.ipynb").read_bytes())["cells"]
+    cells = json.loads((INSTALLED / edition / f"{name}.ipynb").read_bytes())["cells"]
     sources = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
     return notebook(*(source for source in sources if "progress(" not in source))
 

@@ -1,14 +1,16 @@
 """The two sandboxes give the same marks."""
 
 from collections import defaultdict
+from itertools import groupby
 from pathlib import Path
 
 import pytest
 
-from tests.checking.cells import labelled_in, run_cell
+from tests.course import stored_answers
 from tests.teach.grading.samples import notebook
 from tests.teach.grading.sandboxes import entries, needs_bubblewrap
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
+from wordgames.migrations.notebooks import released, run_cell
 
 pytestmark = [pytest.mark.slow, needs_bubblewrap]
 ROOT = Path(__file__).parents[3]
@@ -21,9 +23,9 @@ SAMPLED = 12  # the pile that is always run
 def piles():
     """Every stored answer, in piles that hold no two for one exercise."""
     rounds = defaultdict(list)
-    for path in sorted((ROOT / "tests/checking/answers").glob("*.txt")):
-        for number, (label, _, source) in enumerate(labelled_in(path)):
-            rounds[number].append((path.stem, label, source))
+    for id, answers in groupby(stored_answers(), lambda answer: answer.exercise):
+        for number, (_, label, _, source) in enumerate(answers):
+            rounds[number].append((id, label, source))
     for answers in rounds.values():
         count = -(-len(answers) // IN_A_FILE)
         yield from (answers[start::count] for start in range(count))
@@ -69,5 +71,5 @@ def test_the_stored_answers(tmp_path, pile):
 def test_the_made_up_class(tmp_path, step):
     notebooks = sorted((ROOT / "examples/made-up-class").glob("*.ipynb"))[::step]
     files = {file.name: file.read_bytes() for file in notebooks}
-    found = in_both(tmp_path, files, list(REGISTRY.first_edition["04_giving_change"]))
+    found = in_both(tmp_path, files, list(released("04_giving_change")[1].exercises))
     assert {"passed", "failed"} <= {entry.report.status for entry in found.values()}

@@ -7,7 +7,7 @@ import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, RIGHT, page, run, totals
 from wordgames.checking.report import Report
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.course.solutions import solution_of
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.records import Entry, Student

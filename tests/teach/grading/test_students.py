@@ -1,7 +1,7 @@
 import pytest
 
 from tests.teach.grading.samples import CHANGE, LETTER_SCORE, notebook, run, totals, write, zipped
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect import download
 from wordgames.teach.grading.collect.download import list_uploads

@@ -10,7 +10,7 @@ import pytest
 from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, run, totals, write
 from tests.teach.grading.sandboxes import SANDBOXES, entries
 from wordgames.checking.trials import cases_for
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.grading.execute.plain_data import as_data, from_data
 
 slow = pytest.mark.slow
@@ -161,7 +161,7 @@ def test_plain_data_comes_back_as_it_was(value):
 
 def test_every_result_of_the_courses_is_still_right_as_plain_data():
     for exercise in new_registry().exercises.values():
-        for args in () if exercise.objection else cases_for(exercise, 0)[::40]:
+        for args in () if exercise.hunt else cases_for(exercise, 0)[::40]:
             right = exercise.answer(args)
             assert exercise.matches(args, from_data(as_data(right)), right), exercise.id
 

@@ -121,13 +121,15 @@ def _context(program: Program, probes: "Probes") -> Context:
         (one for one in written if one.endswith(".inf")),
         "inf" if "inf" in program.given else 'float("inf")',
     )
-    answers = [probes.exercise.as_taught(answer) for answer in probes.plain_answers()]
+    answers = probes.plain_answers()
     common = Counter(repr(answer) for answer in answers if _is_plain(answer)).most_common(5)
     endings = [text.replace("inf", infinity).replace("'", '"') for text, _ in common]
     orders_by_hand = any(
         isinstance(n, ast.Lt | ast.Gt | ast.LtE | ast.GtE) or calls(n, "min", "max") for n in nodes
     )
-    may_sort = not probes.only_rearranges() and (bool(probes.exercise.lesson) or not orders_by_hand)
+    solution = getattr(probes.exercise.solution, "__code__", None)
+    solution_sorts = bool(solution and {"sorted", "sort"} & set(solution.co_names))
+    may_sort = not probes.only_rearranges() and (solution_sorts or not orders_by_hand)
     return Context(list(dict.fromkeys(functions)), endings, infinity, may_sort)
 
 

@@ -52,7 +52,7 @@ def diagnose(
     made: Changes,
     most_edits: int,
 ) -> Diagnosis:
-    if bench.exercise.faulty_case and not fault.trial.outcome.where:
+    if bench.exercise.hunt and not fault.trial.outcome.where:
         return Diagnosis(fault.mistake, program, None, _faulty_case(bench, program, fault.trial))
     trusted = neighbours.trusted(bench, program)
 
@@ -60,7 +60,7 @@ def diagnose(
         return not any(one.holds(code.co_filename, code.co_firstlineno) for one in trusted)
 
     places, mend = list(_places(bench, fault, neighbours.registry, is_suspect)), None
-    if program.is_whole and fault.can_be_mended and not bench.exercise.objection:
+    if program.is_whole and fault.can_be_mended and not bench.exercise.hunt:
         bench.reset()
         blame = {places[0].code.co_name: 3.0} if places[0].is_judged else {}
         blame |= {one.name: 0 for one in trusted}
@@ -76,8 +76,8 @@ def diagnose(
 
 def _faulty_case(bench: Bench, program: Program, trial: Trial) -> list[Place]:
     """Where the case at fault is written. If cases are only missing, no line is wrong."""
-    assert bench.exercise.faulty_case
-    index = bench.exercise.faulty_case(trial.got)
+    assert bench.exercise.hunt
+    index = bench.exercise.hunt.faulty_case(trial.got)
     own = [one for one in program.definitions if one.name == program.name]
     if index is None or not own or not (line := line_of_case(own[0], trial.got, index)):
         return []

@@ -46,7 +46,7 @@ class Neighbours:
         return next((one for one in helpers if self.passes(one) is False), None)
 
     def trusted(self, bench: Bench, program: Program) -> list[Definition]:
-        supplied = self.registry.supplied(self.lesson)
+        supplied = bench.exercise.origin.supplied
         names = {one.name for one in program.definitions if one.text in supplied}
         names |= {one.name for one in self._helpers(bench, program, True) if self.passes(one)}
         return [one for one in program.definitions if one.name in names - {program.name}]

@@ -120,8 +120,8 @@ def first_wrong_return(
     wrong = find_first_wrong(bench.function, recording, bench.exercise, registry)
     place = next((n for n, one in enumerate(returns) if wrong and _is_the_call(one, wrong)), None)
     if wrong and place is not None:
-        should = f", and should give {brief(bench.exercise.as_taught(wrong.expected))}"
-        if bench.exercise.objection:  # its reference is one answer of many, or none
+        should = f", and should give {brief(wrong.expected)}"
+        if bench.exercise.hunt:  # its reference is one answer of many, or none
             should = ""
         if wrong.certain:
             return _explained(returns[place], "", should)._replace(is_judged=True)

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wordgames.course.bag_cases import contents, depth
 from wordgames.phrases import brief, counted
 from wordgames.show.drawing.shapes import coin, scaled
 from wordgames.show.drawing.svg import (
@@ -21,6 +20,7 @@ from wordgames.show.drawing.svg import (
     tag,
 )
 from wordgames.show.widgets.parse_input import LARGEST_NUMBER
+from wordgames.solvers.bags import contents, depth
 
 MOST_THINGS = 60
 DEEPEST = 12

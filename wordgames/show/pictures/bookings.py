@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 
-from wordgames.course.lessons.booking_a_room import Request, are_requests
 from wordgames.phrases import counted, listed
 from wordgames.show.drawing.svg import (
     ACCENT,
@@ -17,6 +16,7 @@ from wordgames.show.drawing.svg import (
     tag,
     text,
 )
+from wordgames.solvers.bookings import Request, are_requests
 
 MOST_REQUESTS = 12
 NOTES = 90  # the width of the words beside the bars

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from wordgames.checking.error_messages import describe
-from wordgames.course.lessons.writing_tests import LINE_UPS
+from wordgames.checking.line_up import LineUp
+from wordgames.courses.in_use import IN_USE
 from wordgames.measure.budget import Budget, Outcome
 from wordgames.measure.runner import run
-from wordgames.phrases import brief, clipped, listed
+from wordgames.phrases import brief, clipped
 from wordgames.show.drawing.svg import (
     BAD,
     FAINT,
@@ -30,10 +31,11 @@ LINE = 30
 
 def catches(cases: Callable[[], Any]) -> Picture:
     """Draw which faulty answers your cases catch. Give the function that returns them."""
-    line_up = LINE_UPS.get(getattr(cases, "__name__", ""))
-    if line_up is None:
+    exercise = IN_USE.registry.exercise_named(getattr(cases, "__name__", ""))
+    line_up = exercise.hunt if exercise else None
+    if not isinstance(line_up, LineUp):
         raise ValueError(
-            f"show.catches knows {listed(LINE_UPS)}: give it one of those, with no brackets."
+            "show.catches needs an exercise that returns test cases: give its name, no brackets."
         )
     outcome = run(cases, (), Budget(steps=200_000))
     caption = _why_no_cases(cases.__name__, outcome) or line_up.flaw_in(outcome.value)

@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-from wordgames.course.lessons.short_codes import bits_needed, code_table, huffman_tree
 from wordgames.phrases import brief, listed
 from wordgames.show.drawing.shapes import cell, scaled, tile
 from wordgames.show.drawing.svg import (
@@ -19,6 +18,7 @@ from wordgames.show.drawing.svg import (
     text,
 )
 from wordgames.solvers import SCRABBLE_SCORES, load_words
+from wordgames.solvers.codes import bits_needed, code_table, huffman_tree
 
 MOST_LEAVES = 30
 LEAF = 34

@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from wordgames.course.bag_cases import contents, holds_coins
 from wordgames.phrases import brief
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.pictures.bags import Place, bag_shape, described, refuse_undrawable
 from wordgames.show.widgets.controls import Panel, Steps, field
 from wordgames.show.widgets.parse_input import tidy
+from wordgames.solvers.bags import contents, holds_coins
 
 
 def bags_widget(bag: list[Any]) -> Panel:

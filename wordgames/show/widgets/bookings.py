@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from wordgames.course.lessons.booking_a_room import RULES, Request, book_by, book_room
 from wordgames.phrases import brief
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.pictures.bookings import in_words, refuse_undrawable, timetable
 from wordgames.show.widgets.controls import Panel, Steps, field, menu
 from wordgames.show.widgets.parse_input import tidy
+from wordgames.solvers.bookings import RULES, Request, book_by, book_room
 
 REQUEST_OR_STRAY = re.compile(
     r"""

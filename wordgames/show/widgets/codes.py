@@ -1,7 +1,5 @@
 """A widget that grows a Huffman tree, one join at a time."""
 
-from wordgames.course.bag_cases import contents
-from wordgames.course.lessons.short_codes import Forest, bits_needed, forests
 from wordgames.phrases import counted, listed
 from wordgames.show.drawing import svg
 from wordgames.show.drawing.shapes import scaled
@@ -9,6 +7,8 @@ from wordgames.show.drawing.svg import WIDTH, Picture, Shape
 from wordgames.show.pictures.codes import codes_in_words, tree_shape
 from wordgames.show.widgets.controls import Panel, Steps, field
 from wordgames.show.widgets.parse_input import parse_board
+from wordgames.solvers.bags import contents
+from wordgames.solvers.codes import Forest, bits_needed, forests
 
 MOST_DIFFERENT = 14
 GAP = 12

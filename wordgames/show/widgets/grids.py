@@ -5,7 +5,12 @@ from collections.abc import Iterable
 
 import ipywidgets as widgets
 
-from wordgames.course.lessons.tables_in_two_dimensions import (
+from wordgames.phrases import brief
+from wordgames.show.drawing.svg import FAINT, Picture, column, label, row
+from wordgames.show.pictures.grids import Rows, grid_shape, read
+from wordgames.show.widgets.controls import Panel, Steps
+from wordgames.show.widgets.parse_input import as_text, tidy
+from wordgames.solvers.grids import (
     Grid,
     Square,
     best_before,
@@ -15,11 +20,6 @@ from wordgames.course.lessons.tables_in_two_dimensions import (
     walk_back,
     ways_in,
 )
-from wordgames.phrases import brief
-from wordgames.show.drawing.svg import FAINT, Picture, column, label, row
-from wordgames.show.pictures.grids import Rows, grid_shape, read
-from wordgames.show.widgets.controls import Panel, Steps
-from wordgames.show.widgets.parse_input import as_text, tidy
 
 LONGEST_SIDE = 6
 

@@ -7,7 +7,7 @@ from typing import Any
 import ipywidgets as widgets
 
 from wordgames.checking.races import check_functions, run_race
-from wordgames.course import new_registry
+from wordgames.courses.in_use import IN_USE
 from wordgames.measure.speed.timing import Row
 from wordgames.phrases import counted
 from wordgames.show.drawing.svg import Picture
@@ -34,7 +34,7 @@ def race_widget(
     def run(largest: int, *coins: int) -> list[Row]:
         amounts = [largest * part // _AMOUNTS for part in range(1, _AMOUNTS + 1)]
         inputs = {amount: (amount, list(coins)) for amount in amounts}
-        return run_race(functions, inputs, new_registry(), on_progress, _STEPS)
+        return run_race(functions, inputs, IN_USE.registry, on_progress, _STEPS)
 
     def draw(largest: int, coins: str, scale: str) -> Picture:
         kinds = parse_coins(coins)

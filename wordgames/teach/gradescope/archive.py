@@ -11,7 +11,9 @@ from typing import Any
 
 import msgspec
 
-from wordgames.course import new_registry
+from wordgames.courses.folder import course_in
+from wordgames.courses.loading import new_registry
+from wordgames.courses.packing import as_installed
 from wordgames.phrases import counted
 from wordgames.teach.assignment import Assignment, read_assignment
 from wordgames.teach.grading.execute.processes import package_files
@@ -55,11 +57,13 @@ PYTHONPATH=$source exec "$python" -P -m wordgames.teach.gradescope.autograder "$
 """
 
 
-def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
+def write_autograder(
+    file: Path, out: Path, hide_results: bool = False, course: Path | None = None
+) -> str:
     if out.exists():
         raise ValueError(f"{out} exists already. Move it, or choose another --out.")
     registry = new_registry()
-    assignment = read_assignment(file, registry)
+    assignment = read_assignment(file, registry, course=course)
     points = assignment.points or dict.fromkeys(assignment.own, 1)
     if not points:
         raise ValueError(f"{file} does not say what to grade. List the exercises under [points].")
@@ -76,7 +80,7 @@ def write_autograder(file: Path, out: Path, hide_results: bool = False) -> str:
     for parts, given in (teachers_files(assignment) | helper_files(assignment)).items():
         if ".." not in parts:
             files["/".join(["files", *parts])] = given.read_bytes()
-    files |= package_files()
+    files |= package_files() | as_installed(course_in(assignment.course).lessons.values())
 
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:

@@ -10,7 +10,7 @@ from typing import Any
 
 from wordgames.checking.help_levels import limited
 from wordgames.checking.registry import Registry
-from wordgames.course import new_registry
+from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import Assignment, from_keys, settled
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload, list_uploads

@@ -104,7 +104,7 @@ def _update(
 
 def _assignment(options: Options, registry: Registry) -> Assignment:
     added: dict[str, Any] = {
-        n: getattr(options, n) for n in ("exercises", "definitions", "helpers")
+        n: getattr(options, n) for n in ("course", "exercises", "definitions", "helpers")
     }
     if options.assignment:
         assignment = read_assignment(options.assignment, registry, **added)

@@ -23,6 +23,7 @@ class Options:
     seed: int | None = None
     timeout: float | None = None
     containment: str | None = None
+    course: Path | None = None
 
     def over(self, earlier: "Options") -> "Options":
         given = {name: one for name, one in vars(self).items() if one not in (None, (), [], "")}

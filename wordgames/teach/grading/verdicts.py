@@ -8,6 +8,8 @@ from dataclasses import replace
 import msgspec
 
 from wordgames.checking.report import Report
+from wordgames.courses.folder import read_course
+from wordgames.courses.packing import bare
 from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
@@ -25,6 +27,10 @@ def fix_inputs(record: Record, assignment: Assignment) -> dict[str, int]:
         record.seeds.setdefault(id, seed_for(id, assignment) - assignment.seed)
     given = teachers_files(assignment) | helper_files(assignment)
     files = sorted((parts, digest_of(file)) for parts, file in given.items())
+    if assignment.course:
+        files.append(
+            (("course",), digest([*map(bare, read_course(assignment.course).lessons.values())]))
+        )
     seeds = {id: assignment.seed + record.seeds[id] for id in assignment.points}
     rules = assignment.require, assignment.forbid
     record.terms = {

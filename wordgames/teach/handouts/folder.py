@@ -6,8 +6,8 @@ from pathlib import Path
 
 import nbformat
 
+from wordgames.migrations.notebooks import is_as_released
 from wordgames.phrases import listed
-from wordgames.teach.handouts import lesson_files
 from wordgames.teach.reading import read_document
 
 NEW_EDITIONS = "new-editions"
@@ -29,11 +29,8 @@ class Folder:
     def is_untouched(self, name: str) -> bool:
         return self.written.get(name) == _checksum((self.path / name).read_bytes())
 
-    def is_first_edition(self, name: str) -> bool:
-        """Byte for byte, as it was handed out."""
-        file = self.path / name
-        handed_out = lesson_files.first_edition().get(file.stem, {})
-        return handed_out.get("file") == _checksum(file.read_bytes())
+    def is_as_released(self, name: str) -> bool:
+        return is_as_released(file := self.path / name, _checksum(file.read_bytes()))
 
     def is_outdated(self, name: str, fresh: bytes, if_damaged: bool) -> bool:
         if self.written.get(name, _checksum(fresh)) != _checksum(fresh):
@@ -65,7 +62,7 @@ def write_files(folder: Folder, files: dict[str, bytes], update: bool) -> list[s
     replaced = [
         name
         for name in different
-        if folder.is_untouched(name) or (update and folder.is_first_edition(name))
+        if folder.is_untouched(name) or (update and folder.is_as_released(name))
     ]
     kept = [name for name in different if name not in replaced]
     for name in kept:

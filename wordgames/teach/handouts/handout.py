@@ -9,10 +9,12 @@ import nbformat
 from nbformat import NotebookNode
 
 from wordgames.checking.registry import Registry
-from wordgames.course import NOTEBOOKS, new_registry
+from wordgames.courses.folder import Course, course_in
+from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import Assignment, read_assignment
+from wordgames.teach.authoring.editions import built_solutions
 from wordgames.teach.handouts import lesson_files
-from wordgames.teach.handouts.editions import DEFINITION, exercises_in, student_edition
+from wordgames.teach.handouts.editions import DEFINITION, student_edition
 from wordgames.teach.handouts.folder import Folder, write_files
 from wordgames.teach.handouts.nbgrader_export import mark_for_nbgrader
 
@@ -29,26 +31,31 @@ def handout_files(
     edited: Path | None = None,
     nbgrader: bool = False,
     assignment: Path | None = None,
+    course: Path | None = None,
 ) -> Handout:
     """Prepare everything first, so that one broken notebook leaves no half-filled folder."""
     if nbgrader and solutions:
         raise ValueError("An nbgrader source holds the solutions already. Leave out --solutions.")
     if assignment is None:
-        return _lessons(_originals(lessons, edited), solutions, bool(edited), nbgrader)
+        originals = _originals(lessons, edited, course_in(course))
+        return _lessons(originals, solutions, bool(edited), nbgrader)
     if nbgrader:
         raise ValueError("nbgrader keeps its own points. Leave out --assignment or --nbgrader.")
     registry = new_registry()
-    set_work = read_assignment(assignment, registry)
+    set_work = read_assignment(assignment, registry, course=course)
     set_work = replace(set_work, lessons=(*set_work.lessons, *lessons))
     handout = _assignment(replace(set_work, edited=edited or set_work.edited), registry, solutions)
     return handout._replace(assignment=assignment.name)
 
 
-def _originals(lessons: Sequence[str], edited: Path | None) -> list[Path]:
-    if edited and (edited / "solutions").is_dir():
+def _originals(lessons: Sequence[str], edited: Path | None, course: Course) -> list[Path]:
+    """The solutions, from which the students' editions were or will be made."""
+    if edited is None:
+        chosen = lesson_files.choose([Path(f"{name}.ipynb") for name in course.lessons], lessons)
+        return built_solutions(course, (file.stem for file in chosen))
+    if (edited / "solutions").is_dir():
         edited = edited / "solutions"
-    notebooks = lesson_files.notebooks_in(edited or NOTEBOOKS / "solutions")
-    return lesson_files.choose(notebooks, lessons)
+    return lesson_files.choose(lesson_files.notebooks_in(edited), lessons)
 
 
 def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: bool) -> Handout:
@@ -60,13 +67,11 @@ def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: boo
             edition = student_edition(solved, original.name)
             if [cell.source for cell in edition.cells] == [cell.source for cell in solved.cells]:
                 notes.append(f"Nothing in {name} is marked as a solution: students get all of it.")
-            if exercises := exercises_in(edition.cells):
-                edition.metadata.wordgames["exercises"] = exercises
             if nbgrader:
                 mark_for_nbgrader(edition, solved)
             files[name] = _as_file(edition)
         else:
-            files[name] = (NOTEBOOKS / name).read_bytes()
+            files[name] = (original.parents[1] / name).read_bytes()
         if solutions:
             files[f"solutions/{name}"] = original.read_bytes()
     return handout
@@ -80,7 +85,9 @@ def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> 
     lessons = list(assignment.lessons)
     if not lessons and not assignment.edited:
         lessons = [name for name, ids in registry.lessons.items() if assignment.points.keys() & ids]
-    originals = _originals(lessons, assignment.edited) if lessons or assignment.edited else []
+    course, originals = course_in(assignment.course), []
+    if lessons or assignment.edited:
+        originals = _originals(lessons, assignment.edited, course)
     files, notes, _ = handout = _lessons(originals, solutions, bool(assignment.edited), False)
     notebooks = {n: nbformat.reads(file.decode(), 4) for n, file in files.items() if "/" not in n}
     listed_in = {n: one.metadata.wordgames.get("exercises", []) for n, one in notebooks.items()}
@@ -97,7 +104,7 @@ def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> 
         with_terms(notebook, assignment, here)
         files[name] = _as_file(notebook)
     if left:
-        name, notebook = own_notebook(assignment, [registry.exercises[id] for id in left])
+        name, notebook = own_notebook(assignment, [registry.exercises[id] for id in left], course)
         files[name if name not in files else f"own_{name}"] = _as_file(notebook)
     more_files, more_notes = other_files(assignment, registry)
     files.update(more_files)

@@ -11,7 +11,7 @@ from ipykernel.kernelspec import write_kernel_spec
 from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
 from wordgames.teach.handouts import lesson_files
 from wordgames.teach.handouts.handout import hand_out
 
@@ -19,7 +19,7 @@ from wordgames.teach.handouts.handout import hand_out
 def start(folder: Path, lab_arguments: list[str]) -> int:
     print(hand_out(folder))
     print("Opening JupyterLab. Leave this window open; press Ctrl+C twice to stop.", flush=True)
-    lessons = lesson_files.notebooks_in(NOTEBOOKS)
+    lessons = lesson_files.notebooks_in(INSTALLED)
     trust(lessons)
     # Settings in a folder of their own outrank the user's files without changing them,
     # and the command line still outranks both.

@@ -1,9 +1,7 @@
 """Find the lessons that come with the package, and read the ones a teacher has edited."""
 
-import json
 import re
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,18 +9,6 @@ if TYPE_CHECKING:
     from nbformat import NotebookNode
 
 from wordgames.teach.reading import read_document
-
-
-@cache
-def first_edition() -> dict[str, dict[str, str]]:
-    """What version 1 handed out, which today's notebooks no longer show.
-
-    For each lesson: the SHA-256 of its `file`, the fingerprints of its `statements`, and the
-    names of its `functions`.
-    """
-    return dict(
-        json.loads((Path(__file__).parents[2] / "migrations" / "first_edition.json").read_bytes())
-    )
 
 
 def notebooks_in(place: Path) -> list[Path]:
@@ -51,7 +37,7 @@ def choose(notebooks: list[Path], wanted: Sequence[str]) -> list[Path]:
             choices = ", ".join(path.stem for path in notebooks)
             raise ValueError(f"There is no lesson {name!r}. Choose from {choices}.")
         chosen |= matches
-    return sorted(chosen) if wanted else notebooks
+    return [path for path in notebooks if path in chosen or not wanted]
 
 
 def plain_name(name: str) -> str:

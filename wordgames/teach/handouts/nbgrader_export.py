@@ -4,8 +4,8 @@ import re
 
 from nbformat import NotebookNode, from_dict
 
-from wordgames.teach.handouts.editions import DEFINITION, tags
-from wordgames.teach.handouts.marks import BLOCK_MARKER, STUDENT_LINE, marked_source
+from wordgames.courses.marks import BLOCK_MARKER, STUDENT_LINE
+from wordgames.teach.handouts.editions import DEFINITION, marked_source, tags
 
 CHECK = re.compile(r"\s*check\((\w+)\)\s*")
 TEST = """\

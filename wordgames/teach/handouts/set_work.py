@@ -10,7 +10,9 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.help_levels import GIVES
 from wordgames.checking.registry import Registry
+from wordgames.courses.folder import Course
 from wordgames.teach.assignment import Assignment, late_in_words, rules_in_words, when_in_words
+from wordgames.teach.authoring.editions import opening
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.tables import figure
 from wordgames.teach.handouts.editions import lesson_notebook
@@ -60,17 +62,25 @@ def _as_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", " ".join(text.split()))
 
 
-def own_notebook(assignment: Assignment, exercises: list[Exercise]) -> tuple[str, NotebookNode]:
+def own_notebook(
+    assignment: Assignment, exercises: list[Exercise], course: Course
+) -> tuple[str, NotebookNode]:
     """A name and a notebook for the exercises that no lesson sets."""
     name = re.sub(r"\W+", "_", assignment.title).strip("_")[:60] or "assignment"
     modules = sorted({assignment.own[e.id].stem for e in exercises if e.id in assignment.own})
     imports = [*(f"import {module}" for module in modules), "from wordgames import check, hint"]
-    cells = [new_code_cell("\n".join(imports))]
+    lessons = dict.fromkeys(course.lessons[one.lesson] for one in exercises if one.lesson)
+    cells = [
+        *(cell for lesson in lessons for cell in opening(lesson)),
+        new_code_cell("\n".join(imports)),
+    ]
     for exercise in exercises:
-        task = inspect.getdoc(exercise.reference) or "Your teacher will say what it is to do."
-        parameters = inspect.signature(exercise.reference).parameters.values()
-        size = len(exercise.cases[0]) if exercise.lesson and exercise.cases else None
-        names = [one.name for one in parameters if one.kind != one.KEYWORD_ONLY][:size]
+        task = (
+            inspect.getdoc(exercise.solution or exercise.reference)
+            or "Your teacher will say what it is to do."
+        )
+        parameters = inspect.signature(exercise.solution or exercise.reference).parameters.values()
+        names = [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
         stub = f"def {exercise.id}({', '.join(names)}):\n    ..."
         cells += [
             new_markdown_cell(f"## `{exercise.id}`\n\n{task}"),
@@ -79,7 +89,7 @@ def own_notebook(assignment: Assignment, exercises: list[Exercise]) -> tuple[str
         ]
     for number, cell in enumerate(cells, start=1):
         cell.id = f"cell-{number}"
-    notebook = lesson_notebook(cells, name, 2)
+    notebook = lesson_notebook(cells, name)
     with_terms(notebook, assignment, [exercise.id for exercise in exercises])
     return f"{name}.ipynb", notebook
 

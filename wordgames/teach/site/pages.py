@@ -3,10 +3,12 @@
 import hashlib
 import json
 import re
+from collections.abc import Collection
 from typing import NamedTuple
 
 import nbformat
 
+from wordgames.courses.packing import lesson_in, opening_cell
 from wordgames.teach import templating
 from wordgames.teach.handouts.notebook_bytes import opened
 
@@ -24,12 +26,12 @@ class Lesson(NamedTuple):
 
 def lessons_for_a_browser(files: dict[str, bytes]) -> dict[str, bytes]:
     return {
-        name: for_a_browser(name, content) if name.endswith(".ipynb") else content
+        name: for_a_browser(name, content, files) if name.endswith(".ipynb") else content
         for name, content in files.items()
     }
 
 
-def for_a_browser(name: str, content: bytes) -> bytes:
+def for_a_browser(name: str, content: bytes, handout: Collection[str]) -> bytes:
     notebook = opened(content)
     text = json.dumps([cell.source for cell in notebook.cells])
     # A saved copy keeps this, so the first page can tell when its lesson has been corrected.
@@ -39,6 +41,10 @@ def for_a_browser(name: str, content: bytes) -> bytes:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.metadata.trusted = True  # or the stored pictures would lose their styling
+            if (
+                lesson := lesson_in(cell.source)
+            ) and f"solutions/{lesson.name}.ipynb" not in handout:
+                cell.source = opening_cell(lesson._replace(withheld=True))
     # nbformat would drop the trust as it wrote.
     return json.dumps(notebook, ensure_ascii=False).encode("utf-8")
 

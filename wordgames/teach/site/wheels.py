@@ -4,14 +4,13 @@ import zipfile
 from importlib.metadata import version
 from pathlib import Path
 
-import nbformat
-
-from wordgames.teach.handouts.notebook_bytes import opened
+from wordgames.courses.folder import installed_course
+from wordgames.courses.packing import as_installed
 from wordgames.teach.site import runtime
 
 HERE = Path(__file__).resolve().parent
 PACKAGE = HERE.parents[1]
-NOT_FOR_LEARNERS = {"teach", "migrations", "lessons", "__main__.py"}
+NOT_FOR_LEARNERS = {"teach", "lessons", "__main__.py"}
 LIBRARIES = ["anywidget", "chardet", "ipywidgets"]
 THEY_NEED = ["comm", "psygnal", "typing_extensions"]
 STARTUP = "wordgames_site/startup.py"
@@ -23,7 +22,7 @@ def download_libraries(folder: Path) -> None:
 
 
 def write_kit(folder: Path, handout: dict[str, bytes]) -> None:
-    """The learner's side of the installed package. It holds no solution that the handout lacks."""
+    """The learner's side of the installed package. It shows no solution that the handout lacks."""
     files = {
         f"wordgames/{name}": content
         for name, content in files_in(PACKAGE).items()
@@ -34,8 +33,10 @@ def write_kit(folder: Path, handout: dict[str, bytes]) -> None:
     for name, content in handout.items():
         if not name.endswith(".ipynb"):
             files[f"wordgames_site/handout/{name}"] = content
-        else:  # where solution() looks, and check for the functions that a lesson supplies
-            files[f"wordgames/lessons/{name}"] = without_outputs(content)
+    files |= as_installed(
+        lesson._replace(withheld=f"solutions/{name}.ipynb" not in handout)
+        for name, lesson in installed_course().lessons.items()
+    )
     write_wheel(folder, "wordgames", version("wordgames"), files)
 
 
@@ -46,13 +47,6 @@ def files_in(folder: Path) -> dict[str, bytes]:
         for path in paths
         if not any(part.startswith((".", "__pycache__")) for part in path.parts)
     }
-
-
-def without_outputs(content: bytes) -> bytes:
-    notebook = opened(content)
-    for cell in notebook.cells:
-        cell.get("outputs", []).clear()
-    return str(nbformat.writes(notebook)).encode("utf-8")
 
 
 def write_wheel(folder: Path, name: str, release: str, files: dict[str, bytes]) -> Path:

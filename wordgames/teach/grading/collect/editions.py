@@ -1,16 +1,15 @@
 """Tell which lesson a notebook is, in which edition, and what that edition handed out."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordgames.checking.registry import Registry
-from wordgames.course import NOTEBOOKS
+from wordgames.checking.registry import HandedOut, Registry
+from wordgames.migrations.notebooks import released, todays_metadata
 from wordgames.teach.grading.execute.dependencies import IMPORTS
 from wordgames.teach.grading.execute.statements import Statement, statements_of
-from wordgames.teach.handouts.lesson_files import first_edition
-from wordgames.teach.reading import Document, read_document
+from wordgames.teach.reading import Document
 
 SURELY_A_LESSON = 5  # statements in common with it
 
@@ -31,26 +30,31 @@ def editions_of(
 ) -> tuple[Edition, ...]:
     """Usually one. There are several if lessons were pasted into one notebook."""
     text = "\n".join(cell["source"] for cell in document.every_cell)
-    titles = re.findall(r"(?m)^[# ]*(\d\d[a-z]?) · ", text)
-    closings = dict(re.findall(r"""(?m)^progress\(["'](\w+)["'](, edition=\d+)?\)""", text))
-    claimed = [*titles, *closings, document.metadata.get("lesson")]
+    headings = {line.strip("# ") for line in text.splitlines()}
+    closings = re.findall(r"""(?m)^progress\(["'](\w+)["']""", text)
+    about = todays_metadata(document.metadata)
 
     def edition(lesson: str) -> Edition:
-        metadata = document.metadata if document.metadata.get("lesson") == lesson else {}
-        today = _today(lesson, registry.lessons[lesson])
-        if lesson not in registry.first_edition:
-            return _as_listed(today, metadata, registry)
-        first = _first(lesson, registry.first_edition[lesson])
-        if metadata:
-            is_today = metadata.get("format", 1) != 1
-        elif lesson in closings:
-            is_today = bool(closings[lesson])
-        else:
-            is_today = today.shares(statements) > first.shares(statements)
-        return _as_listed(today if is_today else first, metadata, registry)
+        """The one that it has most in common with. A tie goes to the latest that fits its list."""
+        today = _today(lesson, registry.lessons[lesson], registry.handed_out[lesson])
+        earlier = (
+            Edition(lesson, e.exercises, e.statements, e.functions)
+            for e in released(lesson).values()
+        )
+        listed = about.get("exercises") if about.get("lesson") == lesson else None
+        closest = max(
+            [today, *earlier], key=lambda e: (e.shares(statements), [*e.exercises] == listed)
+        )
+        return _as_listed(closest, listed, registry)
+
+    def is_claimed(lesson: str) -> bool:
+        return (
+            lesson in (*closings, about.get("lesson"))
+            or registry.handed_out[lesson].title in headings
+        )
 
     defined = {name for statement in statements for name in statement.binds}
-    named = [edition(n) for n in registry.lessons if n in claimed or n.split("_")[0] in claimed]
+    named = list(map(edition, filter(is_claimed, registry.lessons)))
     if worked_on := [one for one in named if defined.intersection(one.exercises)]:
         return tuple(worked_on)
     # It has lost its title, or it is last week's notebook with this week's cells pasted in.
@@ -61,9 +65,8 @@ def editions_of(
     return tuple(named)
 
 
-def _as_listed(edition: Edition, metadata: dict[str, Any], registry: Registry) -> Edition:
+def _as_listed(edition: Edition, listed: Any, registry: Registry) -> Edition:
     """A notebook's own list of exercises outranks the course's: its teacher may have cut one."""
-    listed = metadata.get("exercises")
     if not isinstance(listed, list):
         return edition
     known = [name for name in map(str, listed) if name in registry.exercises]
@@ -71,22 +74,14 @@ def _as_listed(edition: Edition, metadata: dict[str, Any], registry: Registry) -
 
 
 @cache
-def _today(lesson: str, exercises: tuple[str, ...]) -> Edition:
-    file = NOTEBOOKS / f"{lesson}.ipynb"
-    return read_edition(file, exercises) if file.exists() else Edition(lesson, exercises)
+def _today(lesson: str, exercises: tuple[str, ...], handed_out: HandedOut) -> Edition:
+    return as_edition(lesson, exercises, handed_out.code)
 
 
-@cache
-def _first(lesson: str, exercises: tuple[str, ...]) -> Edition:
-    kept = first_edition()[lesson]
-    statements, functions = kept["statements"].split(), kept["functions"].split()
-    return Edition(lesson, exercises, frozenset(statements), frozenset(functions))
-
-
-def read_edition(file: Path, exercises: tuple[str, ...] = ()) -> Edition:
-    statements = statements_of(read_document(file.name, file).cells)
+def as_edition(lesson: str, exercises: tuple[str, ...], code: Iterable[str]) -> Edition:
+    statements = statements_of({f"cell {place}": cell for place, cell in enumerate(code)})
     return Edition(
-        file.stem,
+        lesson,
         exercises,
         frozenset(statement.fingerprint for statement in statements if statement.code),
         frozenset(name for statement in statements for name in statement.functions),

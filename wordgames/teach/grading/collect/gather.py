@@ -111,4 +111,4 @@ def _fills_in(copy: Submission, starter: Path, registry: Registry) -> bool:
     cells = {} if handed_out.problem else handed_out.read().cells
     theirs = {statement.fingerprint for statement in statements_of(cells)}
     own = [s for s in statements_of(copy.read().cells) if s.fingerprint not in theirs]
-    return any(registry.exercise_named(name) for s in own for name in s.functions)
+    return any(registry.id_of(name) for s in own for name in s.functions)

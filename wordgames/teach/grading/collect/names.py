@@ -2,7 +2,7 @@
 
 import re
 
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import installed_course
 from wordgames.teach.reading import EXTENSION, is_document
 
 COPY = re.compile(
@@ -11,7 +11,7 @@ COPY = re.compile(
 LESSON = re.compile(
     "|".join(
         rf"((lesson[\W_]*)?0?{number.lstrip('0') or 0}[\W_]*)?" + topic.replace("_", r"[\W_]*")
-        for number, topic in (file.stem.split("_", 1) for file in NOTEBOOKS.glob("*_*.ipynb"))
+        for number, topic in (lesson.split("_", 1) for lesson in installed_course().lessons)
     )
     + r"|lesson[\W_]*\d+(?:[a-z](?![a-z]))?",
     re.IGNORECASE,

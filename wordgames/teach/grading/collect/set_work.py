@@ -59,8 +59,7 @@ def what_was_set(
         )
     chosen += writers.keys() - rare
     if writers.keys() - teachers:  # scripts have no order of their own
-        course = (registry.lessons | dict(registry.first_edition)).values()
-        order = [*(name for names in course for name in names), *registry.exercises]
+        order = list(registry.exercises)
     else:
         order = [*(name for name in chosen if name not in teachers), *teachers]
     return [name for name in dict.fromkeys(order) if name in chosen], doubts

@@ -58,13 +58,13 @@ def identify(upload: Upload, registry: Registry) -> Submission:
     try:
         document = Submission(upload).read()
     except ValueError as problem:
-        course = registry.lessons | dict(registry.first_edition)
+        course = registry.lessons
         named = tuple(Edition(lesson, course[lesson]) for lesson in course if lesson in str(upload))
         reason = f"The file could not be read. {problem}"
         return Submission(upload, named, _set_in(named), problem=reason)
 
     def answered(names: Iterable[str]) -> frozenset[str]:
-        return frozenset(found.id for name in names if (found := registry.exercise_named(name)))
+        return frozenset(filter(None, map(registry.id_of, names)))
 
     statements = statements_of(document.cells)
     editions = editions_of(document, statements, registry)
@@ -90,6 +90,8 @@ def _set_in(editions: tuple[Edition, ...]) -> frozenset[str]:
 
 
 def is_handed_out(statement: Statement, editions: tuple[Edition, ...]) -> bool:
+    if "open_lesson" in (*statement.binds, *statement.reads):  # it changes with the lesson's checks
+        return True
     return any(statement.fingerprint in edition.statements for edition in editions)
 
 

@@ -14,6 +14,8 @@ from tqdm import tqdm
 
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
+from wordgames.courses.folder import course_in
+from wordgames.courses.packing import bare
 from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
@@ -68,6 +70,7 @@ class Grader:
             tuple(file.name for file in assignment.helpers),
             assignment.timeout * sandbox.slowness,
             memory,
+            tuple(map(bare, course_in(assignment.course).lessons.values())),
         )
         files = helper_files(assignment), teachers_files(assignment)
         self.workshop = Workshop(sandbox, settings, *files)

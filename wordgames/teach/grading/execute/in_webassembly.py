@@ -8,13 +8,15 @@ from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 
+from wordgames.courses.folder import installed_course
+from wordgames.courses.loading import content_of
 from wordgames.measure import browser_stack
 from wordgames.teach.grading.execute import worker
 from wordgames.teach.grading.execute.channel import Channel
 
 # Otherwise each worker that wants one of these would compile it.
-OFTEN_WANTED = """wordgames.classic wordgames.exercises wordgames.teach.grading.execute.referee
-    wordgames.teach.grading.execute.technique wordgames.learner.session
+OFTEN_WANTED = """wordgames.classic wordgames.teach.grading.execute.referee
+    wordgames.teach.grading.execute.technique wordgames.learner.own_exercises
     bisect heapq statistics string unicodedata"""
 STACK = 1_000_000  # bytes of Python's own; Deno is given more room than a browser has
 
@@ -22,8 +24,8 @@ STACK = 1_000_000  # bytes of Python's own; Deno is given more room than a brows
 def prepare() -> None:
     for module in OFTEN_WANTED.split():
         import_module(module)
-    for lesson in worker.COURSE.lessons:
-        worker.COURSE.supplied(lesson)
+    for lesson in installed_course().lessons.values():
+        _ = content_of(lesson).checks
     browser_stack.MOST_ROOM = STACK
     gc.collect()
     gc.freeze()

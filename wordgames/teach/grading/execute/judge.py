@@ -15,6 +15,7 @@ from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
+from wordgames.measure.meter import IDLE, metered
 from wordgames.phrases import listed
 from wordgames.teach.grading.execute.answers import Answers, Names
 from wordgames.teach.grading.execute.channel import Channel
@@ -139,8 +140,7 @@ class Judge:
     def _open_to_the_tutor(self) -> Registry:
         """Were it to look at an exercise that is still to be shown, that could no longer pass."""
         waiting = self.job.outlines.keys() - self.job.settled.keys() - self.job.proven
-        exercises = {id: e for id, e in self.registry.exercises.items() if id not in waiting}
-        return replace(self.registry, exercises=exercises)
+        return self.registry.without(waiting)
 
     def _stand_ins(self, exercise: Exercise) -> Names:
         """Right functions for the graded helpers that fail, and so lose points of their own."""
@@ -159,9 +159,10 @@ class Judge:
     def _stand_in(self, helper: Exercise) -> Function:
         def right_helper(*args: Any, **named: Any) -> Any:
             self.stood_in.add(helper.id)
-            if not helper.lesson:
+            if helper.id in self.job.outlines:
                 return self.teachers.function(f"reference {helper.id}")(*args, **named)
-            return helper.as_taught(helper.answer((*args, *named.values())))
+            # What the lesson's solution calls is not the student's doing.
+            return metered(IDLE, helper.answer, [(*args, *named.values())])
 
         return right_helper
 

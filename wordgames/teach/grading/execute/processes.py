@@ -16,7 +16,7 @@ from typing import IO, Any, NamedTuple, Protocol
 import psutil
 
 import wordgames
-from wordgames.course import NOTEBOOKS
+from wordgames.courses.folder import INSTALLED
 from wordgames.teach.grading.execute.protocol import LONGEST_EVENT, SCRATCH, Settings
 
 PACKAGE = Path(wordgames.__file__).parent
@@ -176,12 +176,10 @@ class Worker:
 
 
 def package_files() -> dict[str, bytes]:
-    """With the student notebooks, by which a lesson is known, and without the solutions."""
+    """Without its course."""
     code = [
         file
         for file in sorted(PACKAGE.rglob("*"))
-        if file.is_file() and "__pycache__" not in file.parts and NOTEBOOKS not in file.parents
+        if file.is_file() and "__pycache__" not in file.parts and INSTALLED not in file.parents
     ]
-    places = {file.relative_to(PACKAGE).as_posix(): file for file in code}
-    places |= {f"lessons/{file.name}": file for file in sorted(NOTEBOOKS.glob("*.ipynb"))}
-    return {f"wordgames/{name}": file.read_bytes() for name, file in places.items()}
+    return {f"wordgames/{file.relative_to(PACKAGE).as_posix()}": file.read_bytes() for file in code}

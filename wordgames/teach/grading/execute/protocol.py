@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from wordgames.checking.exercise import Exercise
+from wordgames.courses.folder import Lesson
 
 MOST_MEMORY = 2**30  # bytes
 # A job's folder holds these, and a contained worker can write nowhere else.
@@ -31,6 +32,7 @@ class Settings(NamedTuple):
     helpers: tuple[str, ...] = ()
     timeout: float = 20
     memory: int = MOST_MEMORY
+    lessons: tuple[Lesson, ...] = ()  # of the course
 
     def seed_of(self, id: str) -> int:
         return self.graded.get(id, Terms()).seed

@@ -30,7 +30,7 @@ def slip_in(submission: Submission, report: Report, registry: Registry) -> Slip 
     if report.status != "not started":
         return None
     own = [one for one in statements if not is_handed_out(one, submission.editions)]
-    strays = {name for one in own for name in one.functions if not registry.exercise_named(name)}
+    strays = {name for one in own for name in one.functions if not registry.id_of(name)}
     return _near_name(document, strays, names)
 
 

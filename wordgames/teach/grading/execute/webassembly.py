@@ -15,6 +15,8 @@ import time
 from pathlib import Path
 from typing import Any
 
+from wordgames.courses.folder import installed_course
+from wordgames.courses.packing import as_installed
 from wordgames.teach import pyodide
 from wordgames.teach.grading.execute.processes import SAME_EVERY_TIME, Launch, package_files
 from wordgames.teach.grading.execute.protocol import Settings
@@ -36,7 +38,8 @@ class WebAssembly:
 
     def __init__(self) -> None:
         self.deno, self.runtime = pyodide.deno_program(), pyodide.fetched()
-        files = {f"/kit/{name}": content for name, content in package_files().items()}
+        kit = package_files() | as_installed(installed_course().lessons.values())
+        files = {f"/kit/{name}": content for name, content in kit.items()}
         digest = hashlib.sha256(_bundle(files)).hexdigest()[:20]
         self.folder = self.runtime.parent / f"snapshot-{digest}"
         if not self.folder.exists():

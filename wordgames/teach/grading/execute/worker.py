@@ -12,7 +12,9 @@ from pathlib import Path
 from types import ModuleType
 
 import wordgames
-from wordgames.course import new_registry
+import wordgames.checking.tutor.tutor  # now, before a student's file can stand in for a library
+from wordgames.checking.registry import Registry
+from wordgames.courses.loading import with_lessons
 from wordgames.measure.budget import Budget
 from wordgames.measure.runner import run_statement
 from wordgames.measure.sandbox import Inert
@@ -26,9 +28,8 @@ from wordgames.teach.grading.execute.teachers_code import TeachersCode
 
 NEEDED = Budget(steps=5_000_000, depth=None, size=math.inf)
 SPARE = Budget(steps=50_000, depth=None)
-COURSE = new_registry()
-FOR_SHOW = """check hint solution limit_help predict progress trace race plot_race define_exercise
-    show CallTree"""
+FOR_SHOW = """check hint solution predict progress trace race plot_race define_exercise open_lesson
+    limit_help show CallTree"""
 STOPS = {
     "steps": "was stopped, since it ran on and on",
     "depth": "recursed too deeply",
@@ -75,27 +76,28 @@ def work(folder: Path, channel: Channel) -> None:
     with warnings.catch_warnings(action="ignore"):  # the trees may be an older Python's
         job: Job | RefereesJob = pickle.loads((folder / JOB).read_bytes())
     (folder / JOB).unlink()  # it holds the seeds
+    registry = with_lessons(Registry(), job.settings.lessons)
     if isinstance(job, RefereesJob):
         from wordgames.teach.grading.execute.referee import serve
 
-        serve(folder, job, COURSE, channel)
+        serve(folder, job, registry, channel)
     else:
         channel.tell("ready", "")
-        _grade(folder / SCRATCH, job, channel)
+        _grade(folder / SCRATCH, job, registry, channel)
     os._exit(0)  # without waiting for threads that the student's code has left running
 
 
-def _grade(scratch: Path, job: Job, channel: Channel) -> None:
+def _grade(scratch: Path, job: Job, registry: Registry, channel: Channel) -> None:
     os.chdir(scratch)
-    sys.path.insert(0, os.getcwd())
     for cell, source in job.cells.items():
         remember(f"<{cell}>", source)
     # Nobody is there to see the kit's checks and pictures.
     vars(wordgames).update(dict.fromkeys(FOR_SHOW.split(), Inert()))
-    teachers = TeachersCode(scratch, job, COURSE, channel)
+    teachers = TeachersCode(scratch, job, registry, channel)
     session = Session(job, channel.tell)
     sys.modules["__main__"] = session.module
-    graded = [COURSE.exercises[id] for id in job.settings.graded]
+    graded = [registry.exercises[id] for id in job.settings.graded]
+    sys.path.insert(0, os.getcwd())  # only now that their checks have imported what they need
     answers = Answers(session.names, graded, teachers.provides)
     session.run_statements(answers)
-    Judge(job, COURSE, answers, teachers, channel).judge_all()
+    Judge(job, registry, answers, teachers, channel).judge_all()

@@ -6,9 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
-from wordgames.course import NOTEBOOKS
 from wordgames.teach.grading.records import Student
-from wordgames.teach.reading import read_document
 
 # Lengths are in characters, once spaces and comments are gone and every name is one letter.
 FRAGMENT = 25
@@ -30,7 +28,7 @@ def alike_pairs(students: list[Student], exercises: list[str], registry: Registr
     for id in exercises:
         long = [s for s in students if len("".join(s.entries[id].code.split())) > 2 * SHORTEST]
         if len(long) > 1:
-            handout = handed_out(registry.exercises[id].lesson) if id in registry.exercises else ""
+            handout = handed_out(id, registry)
             pairs += _alike(long, id, handout, max(FEW, len(students) // 10))
     return sorted(pairs, key=lambda pair: -pair.share)
 
@@ -52,9 +50,9 @@ def _alike(students: list[Student], id: str, handout: str, few: int) -> list[Pai
     return pairs
 
 
-def handed_out(lesson: str) -> str:
-    file = NOTEBOOKS / f"{lesson}.ipynb"
-    cells = read_document(file.name, file).cells.values() if file.exists() else ()
+def handed_out(id: str, registry: Registry) -> str:
+    lessons = [lesson for lesson, ids in registry.lessons.items() if id in ids]
+    cells = (cell for lesson in lessons for cell in registry.handed_out[lesson].code)
     return "\n".join(source for source in cells if "def " in source)
 
 

@@ -1,0 +1,1 @@
+"""Start a course, test it, and build its editions and pages."""
