@@ -13,6 +13,7 @@ dependencies:
   - jupyterlab>=4.2
   - matplotlib-base>=3.8
   - msgspec>=0.19
+  - nbclient>=0.10
   - nbformat>=5.10
   - numpy>=1.26
   - pandas>=2.2

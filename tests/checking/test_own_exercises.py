@@ -6,14 +6,15 @@ from pathlib import Path
 import pytest
 
 from wordgames import check, define_exercise, hint
-from wordgames.learner.session import SESSION
+from wordgames.courses.in_use import IN_USE
+from wordgames.courses.loading import new_registry
 
 PAGE = Path(__file__).parents[2] / "docs" / "teacher" / "own-exercises.md"
 
 
 @pytest.fixture(autouse=True)
 def example(monkeypatch):
-    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
+    monkeypatch.setattr(IN_USE, "registry", new_registry())
     source = re.search(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)[1]
     for _ in range(2):  # a cell may be run twice
         exec(source, {})
@@ -51,7 +52,6 @@ def test_accept_allows_several_right_answers():
 @pytest.mark.parametrize(
     ("name", "generate", "words"),
     [
-        ("change", lambda random, size: (size,), "choose another name"),
         (None, lambda random, size: (size,), "pass name="),
         ("square", lambda random, size: size, r"write \(1,\)"),
     ],

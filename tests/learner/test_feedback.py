@@ -7,13 +7,13 @@ from wordgames.learner.session import SESSION
 @pytest.mark.parametrize(
     ("slip", "words"),
     [
-        (lambda: check([2, [24, 24]]), "check(give_change)"),
+        (lambda: check([2, [24, 24]]), "check(my_function)"),
         (lambda: check(None), "no brackets"),
         (lambda: check("can_spell"), "check(can_spell)"),
         (lambda: check(len, "give_chang"), 'did you mean "give_change"?'),
         (lambda: check(len), "check(len, "),
         (lambda: hint("zzz"), "such as"),
-        (lambda: hint(7), "give_change"),
+        (lambda: hint(7), "in quotes"),
         (lambda: predict("wow-scor", 1), "wow-score"),
         (lambda: progress(44), "00_start_here"),
     ],

@@ -5,6 +5,8 @@ import pytest
 from tests.checking.cells import run_cell
 from tests.course import all_exercises, find_exercise
 from wordgames import check, define_exercise, hint, solution
+from wordgames.courses.in_use import IN_USE
+from wordgames.courses.loading import new_registry
 from wordgames.learner.session import SESSION
 
 SLIP = "def coin_value(nickels, dimes):\n    return 5 * nickels - 10 * dimes\n"
@@ -14,7 +16,7 @@ SLIP = "def coin_value(nickels, dimes):\n    return 5 * nickels - 10 * dimes\n"
 def fresh_session(monkeypatch):
     for name, empty in {"hints_given": Counter(), "clues_given": Counter(), "attempts": {}}.items():
         monkeypatch.setattr(SESSION, name, empty)
-    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
+    monkeypatch.setattr(IN_USE, "registry", new_registry())
 
 
 def attempt(source):

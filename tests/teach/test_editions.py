@@ -49,7 +49,7 @@ def test_nothing_of_a_solution_is_left_and_the_original_is_untouched():
     nbformat.validate(student)
     assert [cell.source for cell in student.cells] == ["Why?\n...", "f()"]
     assert "SECRET" not in nbformat.writes(student)
-    assert student.metadata.wordgames == {"lesson": "04_giving_change", "format": 1}
+    assert student.metadata.wordgames == {"lesson": "04_giving_change", "format": 2}
     assert solutions == before
 
 

@@ -38,7 +38,7 @@ def files_in(folder):
 def test_students_get_every_lesson_and_no_solution(tmp_path):
     summary = hand_out(tmp_path / "new" / "class")
     copies = sorted((tmp_path / "new" / "class").iterdir())
-    sources = sorted(INSTALLED.glob("source/*.py"))
+    sources = sorted(file.parent for file in INSTALLED.glob("source/*/lesson.py"))
     assert [copy.stem for copy in copies] == [source.stem for source in sources]
     assert summary.startswith(f"Wrote {len(sources)} of {len(sources)} notebooks")
     for copy in copies:

@@ -72,4 +72,5 @@ def test_the_built_solutions_show_no_marks_and_give_the_built_student_edition(pa
     assert [cell.source for cell in solutions.cells if has_marks(cell.source)] == []
     derived = student_edition(solutions, path.stem)
     assert [cell.source for cell in derived.cells] == [cell.source for cell in student.cells]
+    del student.metadata.wordgames["built"]
     assert derived.metadata == student.metadata

@@ -8,7 +8,8 @@ from tests.course import find_exercise
 from wordgames import check, define_exercise
 from wordgames.checking.checker import examine
 from wordgames.checking.trials import cases_for
-from wordgames.learner.session import SESSION
+from wordgames.courses.in_use import IN_USE
+from wordgames.courses.loading import new_registry
 from wordgames.measure import sandbox
 
 GIVE_CHANGE = """\
@@ -241,7 +242,7 @@ def ordered(numbers):
 
 @pytest.fixture
 def define_ordered(monkeypatch):
-    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
+    monkeypatch.setattr(IN_USE, "registry", new_registry())
 
     def generate(random, size):
         return ([random.randint(0, 9) for _ in range(size)],)
@@ -272,7 +273,7 @@ def test_no_mend_does_the_sorting_for_the_learner(define_ordered):
 
 
 def test_an_edit_that_suits_only_the_usual_cases_is_no_mend(monkeypatch):
-    monkeypatch.setattr(SESSION.registry, "exercises", dict(SESSION.registry.exercises))
+    monkeypatch.setattr(IN_USE, "registry", new_registry())
     usual = define_exercise(abs, lambda random, size: (random.randint(1, 10**6),), name="size")
     seen = {args[0] for args in cases_for(usual, 0)}
     define_exercise(lambda n: n if n in seen else 3 * n, usual.generate, name="size")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.checking.cells import checked, run_cell
+from tests.course import LESSONS, find_exercise
 from tests.notebooks import sources
 from wordgames import check
 from wordgames.courses.loading import new_registry
@@ -111,7 +112,8 @@ def most_revealed(board, letters, picks):
 
 
 def supplied(lesson, name):
-    (text,) = [one for one in new_registry().supplied(lesson) if one.startswith(f"def {name}(")]
+    exercise = find_exercise(LESSONS[lesson][0])
+    (text,) = [one for one in exercise.origin.supplied if one.startswith(f"def {name}(")]
     return text
 
 

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from tests.checking.cells import run_cell
 from tests.course import stored_answers
 from tests.teach.grading.samples import notebook
 from tests.teach.grading.sandboxes import entries, needs_bubblewrap
 from wordgames.courses.loading import new_registry
-from wordgames.migrations.notebooks import released, run_cell
+from wordgames.migrations.notebooks import released
 
 pytestmark = [pytest.mark.slow, needs_bubblewrap]
 ROOT = Path(__file__).parents[3]

@@ -1,6 +1,7 @@
 """The parts of a site that need no download. tests/browser/site builds and uses whole ones."""
 
 import json
+import pickle
 import zipfile
 
 import nbformat
@@ -60,9 +61,10 @@ def test_the_wheel_holds_just_the_solutions_that_were_asked_for(tmp_path, soluti
     wheels.write_kit(tmp_path, handout_files(["4"], solutions).files)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
         names = wheel.namelist()
-    folders = ["lessons", "lessons/solutions"] if solutions else ["lessons"]
-    expected = [f"wordgames/{folder}/04_giving_change.ipynb" for folder in folders]
-    assert [name for name in names if name.endswith(".ipynb")] == expected
+        lessons = pickle.loads(wheel.read("wordgames/lessons/lessons.pickle"))
+    shown = [name for name, lesson in lessons.items() if not lesson.withheld]
+    explained = [n for n, one in lessons.items() if any("solution" in c.tags for c in one.cells)]
+    assert shown == explained == (["04_giving_change"] if solutions else [])
     assert "wordgames/solvers/words/data/words.txt.gz" in names
     assert "wordgames/solvers/words/data/SCOWL-COPYRIGHT.txt" in names
     assert not [name for name in names if name.startswith("wordgames/teach")]

@@ -35,17 +35,18 @@ def editions_of(
     about = todays_metadata(document.metadata)
 
     def edition(lesson: str) -> Edition:
-        """The one that it has most in common with. A tie goes to the latest that fits its list."""
+        """Of those that set what it lists, the one that it holds the greatest share of."""
         today = _today(lesson, registry.lessons[lesson], registry.handed_out[lesson])
         earlier = (
             Edition(lesson, e.exercises, e.statements, e.functions)
             for e in released(lesson).values()
         )
         listed = about.get("exercises") if about.get("lesson") == lesson else None
-        closest = max(
-            [today, *earlier], key=lambda e: (e.shares(statements), [*e.exercises] == listed)
-        )
-        return _as_listed(closest, listed, registry)
+
+        def fit(one: Edition) -> tuple[bool, float]:
+            return [*one.exercises] == listed, one.shares(statements) / (len(one.statements) or 1)
+
+        return _as_listed(max([today, *earlier], key=fit), listed, registry)
 
     def is_claimed(lesson: str) -> bool:
         return (
