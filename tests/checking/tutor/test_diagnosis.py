@@ -48,8 +48,7 @@ def fast_count_ways(amount, coins):
     return ways(amount, coins)
 """
 RETURNS_THE_SORT = """\
-from tests.course import find_exercise
-edit_distance = find_exercise("edit_distance").reference
+edit_distance = __import__("tests.course").course.find_exercise("edit_distance").reference
 def suggest(typed, words):
     apart = {word: edit_distance(typed, word) for word in words}
     close = [word for word in words if apart[word] == min(apart.values())]

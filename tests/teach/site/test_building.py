@@ -63,7 +63,7 @@ def test_the_wheel_holds_just_the_solutions_that_were_asked_for(tmp_path, soluti
         names = wheel.namelist()
         lessons = pickle.loads(wheel.read("wordgames/lessons/lessons.pickle"))
     shown = [name for name, lesson in lessons.items() if not lesson.withheld]
-    explained = [n for n, one in lessons.items() if any("solution" in c.tags for c in one.cells)]
+    explained = [n for n, one in lessons.items() if "**Solution.**" in str(one.cells)]
     assert shown == explained == (["04_giving_change"] if solutions else [])
     assert "wordgames/solvers/words/data/words.txt.gz" in names
     assert "wordgames/solvers/words/data/SCOWL-COPYRIGHT.txt" in names

@@ -32,10 +32,11 @@ def editions_of(
     text = "\n".join(cell["source"] for cell in document.every_cell)
     headings = {line.strip("# ") for line in text.splitlines()}
     closings = re.findall(r"""(?m)^progress\(["'](\w+)["']""", text)
+    defined = {name for statement in statements for name in statement.binds}
     about = todays_metadata(document.metadata)
 
     def edition(lesson: str) -> Edition:
-        """Of those that set what it lists, the one that it holds the greatest share of."""
+        """Of those that set what it lists, the one that it has most in common with."""
         today = _today(lesson, registry.lessons[lesson], registry.handed_out[lesson])
         earlier = (
             Edition(lesson, e.exercises, e.statements, e.functions)
@@ -43,8 +44,9 @@ def editions_of(
         )
         listed = about.get("exercises") if about.get("lesson") == lesson else None
 
-        def fit(one: Edition) -> tuple[bool, float]:
-            return [*one.exercises] == listed, one.shares(statements) / (len(one.statements) or 1)
+        def fit(one: Edition) -> tuple[bool, int, int]:
+            lacking = len(set(one.exercises) - defined)
+            return [*one.exercises] == listed, one.shares(statements), -lacking
 
         return _as_listed(max([today, *earlier], key=fit), listed, registry)
 
@@ -54,7 +56,6 @@ def editions_of(
             or registry.handed_out[lesson].title in headings
         )
 
-    defined = {name for statement in statements for name in statement.binds}
     named = list(map(edition, filter(is_claimed, registry.lessons)))
     if worked_on := [one for one in named if defined.intersection(one.exercises)]:
         return tuple(worked_on)
