@@ -8,7 +8,6 @@ import pytest
 from tests.teach.grading.samples import CHANGE, GREEDY, RIGHT, page, run, totals
 from wordgames.checking.report import Report
 from wordgames.courses.loading import new_registry
-from wordgames.course.solutions import solution_of
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.records import Entry, Student
 from wordgames.teach.grading.report.copies import copies
@@ -82,7 +81,7 @@ def test_identical_files_are_noted_in_a_class_of_any_size():
 def test_nothing_is_said_where_everyone_writes_the_same_three_lines(size):
     three = "def change(a, c):\n    # Your code\n    b = a\n    b += 1\n    return b\n"
     assert copies_among(*[three] * size) == copies_among(*[three] * size, GREEDY) == []
-    shipped = solution_of(new_registry().exercises["add_coin"]).code
+    shipped = new_registry().exercises["add_coin"].origin.code
     assert copies_among(*[shipped] * size, id="add_coin") == []
 
 
@@ -95,7 +94,7 @@ def test_nor_where_most_follow_the_textbook():
 def test_the_shipped_solution_is_noted_for_the_teacher_alone_and_costs_nothing(tmp_path):
     exercises = new_registry().exercises
     shipped = "\n".join(
-        solution_of(exercises[id]).code for id in ("add_coin", "better_answer", "give_change")
+        exercises[id].origin.code for id in ("add_coin", "better_answer", "give_change")
     )
     shipped = f"from math import inf\n{shipped}"
     files = {"ann.py": shipped, "bo.py": shipped.replace("amount", "owed")}

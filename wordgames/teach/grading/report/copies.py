@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
-from wordgames.course.solutions import solution_of
 from wordgames.decoding import decoded
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.records import Student
@@ -21,15 +20,14 @@ class Copy(NamedTuple):
 
 def copies(students: list[Student], assignment: Assignment, registry: Registry) -> list[Copy]:
     exercises = [registry.exercises[id] for id in assignment.points if id in registry.exercises]
-    texts = [handed_out(lesson) for lesson in {exercise.lesson for exercise in exercises}]
+    texts = [handed_out(exercise.id, registry) for exercise in exercises]
     texts += [decoded(file.read_bytes()) for file in assignment.helpers if file.suffix == ".py"]
     handout = set(_lines("\n".join(texts), set()))
     started = [s for s in students if any(entry.code for entry in s.entries.values())]
     own = {student.name: _lines(student.as_written, handout) for student in started}
     found = list(_identical(started, own))
     for exercise in exercises:
-        worked = solution_of(exercise)
-        shipped = set(_lines(worked.code if worked else "", handout))
+        shipped = set(_lines(exercise.origin.code, handout))
         alike = [student for student in started if shipped.issubset(own[student.name])]
         commented = any("#" in line for line in shipped)
         if alike and (commented or len(shipped) > SHORT and 2 * len(alike) <= max(len(own), FEW)):
