@@ -7,6 +7,8 @@ import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, everything_in, page, run, table, write
 from wordgames.__main__ import main
+from wordgames.teach.grading.facts import Shown
+from wordgames.teach.grading.term.history import Week, histories
 
 pytestmark = pytest.mark.slow
 RELEASED = Path(__file__).parents[2] / "released"
@@ -68,3 +70,18 @@ def test_a_typed_into_table_is_kept_and_a_wrong_folder_gets_a_sentence(tmp_path,
     assert list(everything_in(tmp_path / "out/your-copies").values()) == [b"My notes"]
     assert main(["term", str(tmp_path), "--out", str(tmp_path / "other")]) == 2
     assert "holds no results" in capsys.readouterr().err
+
+
+def test_exports_with_different_kinds_of_id_are_joined_by_name():
+    def week(*rows):
+        return Week("Lab", 1, [Shown(name, id=id, cells={"": "1"}) for name, id in rows], False)
+
+    numbers = week(("Example, Ada", "101"), ("Mock, Bo", "102"))
+    addresses = week(("Ada Example", "ada@example.org"), ("Bo Mock", "bo@example.org"))
+    another_bo = week(("Example, Ada", "101"), ("Mock, Bo", "103"))
+    found = histories([numbers, addresses, another_bo])
+    assert [(one.id, list(one.rows)) for one in found] == [
+        ("101", [0, 1, 2]),
+        ("102", [0, 1]),
+        ("103", [2]),
+    ]

@@ -87,16 +87,19 @@ def read_weeks(folders: list[Path]) -> list[Week]:
 
 
 def histories(weeks: list[Week]) -> list[History]:
-    """Joined by the roster's id. A row without one joins the only student of that name."""
+    """Joined by the roster's id. Where ids cannot tell, a row joins the only one of that name."""
     by_id: dict[str, History] = {}
     by_name: dict[str, list[History]] = defaultdict(list)
+    ids = [{row.id for row in week.rows} for week in weeks]
     rows = [(place, row) for place, week in enumerate(weeks) for row in week.rows]
     for place, row in sorted(rows, key=lambda item: not item[1].id):
         last, _, first = row.name.partition(",")
         namesakes = by_name[plain_name(f"{first} {last}")]
-        student = by_id.get(row.id) or (
-            namesakes[0] if len(namesakes) == 1 and not row.id else None
-        )
+        student = by_id.get(row.id)
+        if student is None and len(namesakes) == 1:
+            # Two exports that share no id use different kinds, such as a number and an address.
+            comparable = any(ids[place] & ids[other] - {""} for other in namesakes[0].rows)
+            student = None if row.id and comparable else namesakes[0]
         if student is None or place in student.rows:
             student = History(row.name, row.id)
         if not any(student is other for other in namesakes):

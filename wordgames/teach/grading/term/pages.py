@@ -79,7 +79,7 @@ def _plot(weeks: list[Week], students: list[History], behind: list[History]) -> 
     quartiles = {
         n: statistics.quantiles(2 * found if len(found) == 1 else found, method="inclusive")
         for n, found in marks.items()
-        if found
+        if 2 * len(found) > len(weeks[n].rows)  # or else the absent alone may have marks yet
     }
     settings = {"svg.hashsalt": "term", "svg.fonttype": "none", "text.parse_math": False}
     with rc_context(settings):  # type: ignore[arg-type]
