@@ -61,6 +61,14 @@ def test_a_column_added_to_the_grades_is_kept_and_private(week, heading):
     assert "Copied" not in for_students(week)
 
 
+def test_a_name_that_is_retyped_in_the_grades_sets_no_mark_by_hand(week):
+    retype(week, "grades.csv", "total", "total,Notes")
+    retype(week, "grades.csv", '"Notreal, Gus",0,0', "gus\xa0notreal,0,0,Was ill")
+    update(week)
+    assert table(week / "out/by-hand.csv") == []
+    assert table(week / "out/grades.csv")[1]["Notes"] == "Was ill"
+
+
 def test_a_column_added_to_by_hand_outlives_a_new_line(week):
     sheet = "why;student;exercise;points;comment\r\nHe was ill;107;;2,5;\r\n"
     write(week, {"out/by-hand.csv": sheet})

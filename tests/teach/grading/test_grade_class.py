@@ -8,6 +8,7 @@ from tests.course import LESSONS
 from tests.teach.grading.samples import (
     CHANGE,
     GREEDY,
+    assignment,
     grade,
     notebook,
     page,
@@ -94,6 +95,12 @@ def test_of_two_different_files_the_better_counts_and_the_choice_is_listed(tmp_p
     row = grade(tmp_path, {"ann/test.py": GREEDY, "bo/hw3.py": CHANGE})["ann", "change"]
     assert (row["status"], row["file"]) == ("passed", "ann/hw3.py")
     assert "none in ann/test.py is better" in page(tmp_path, "report.html")
+
+
+def test_a_file_in_a_folder_called_solutions_can_be_shown_beside_its_points(tmp_path):
+    lab = assignment(tmp_path, "[points]\nchange = 1\n[by_hand]\nstyle = 1")
+    run(tmp_path, {"ann/solutions/hw.py": CHANGE, "ann/notes.py": "x = 1"}, assignment=lab)
+    assert "def change" in page(tmp_path, "by-hand.html")
 
 
 def test_a_cut_exercise_and_a_stray_lesson_are_not_graded(tmp_path):

@@ -147,7 +147,7 @@ def test_the_teacher_may_say_how_to_take_all_undated_work(tmp_path, undated, mar
         ),
         (
             FRENCH.format(
-                " - Prolongation accordée jusqu'au : lundi 4 mars 2030, 17:00",
+                " – Prolongation accordée jusqu'au : lundi 4 mars 2030, 17:00",
                 "lundi 4 mars 2030, 19:00",
             ),
             "9",

@@ -4,16 +4,17 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from wordgames.tables import FORMULA
 
 
 def number_in(cell: str) -> float | None:
     """
-    >>> number_in("7,5"), number_in("7.50"), number_in("EX"), number_in("1,000")
-    (7.5, 7.5, None, None)
+    >>> [number_in(cell) for cell in ("7,5", "7.50", "７．５", "EX", "1,000")]
+    [7.5, 7.5, 7.5, None, None]
     """
-    found = re.fullmatch(r"\d+(\.\d*|,\d\d?)?|[.,]\d\d?", cell.strip())
+    found = re.fullmatch(r"\d+(\.\d*|,\d\d?)?|[.,]\d\d?", normalize("NFKC", cell).strip())
     return float(found[0].replace(",", ".")) if found else None
 
 

@@ -70,7 +70,9 @@ def _as_moodles(header: list[str], columns: Columns, about_people: set[str]) -> 
     if header[0] in about_people and not times:  # a plain list, with ids such as s101
         return []
     worksheet = ["identifier", "full name", *header[2:]]
-    wordy = [n for n in places[1:most] if any(re.match(r"\D+ - \D*\d", c) for c in columns[n])]
+    wordy = [
+        n for n in places[1:most] if any(re.match(r"\D+\s[-–—]\s\D*\d", c) for c in columns[n])
+    ]
     if wordy and "status" not in worksheet:
         worksheet[wordy[0]] = "status"
     if same:

@@ -153,10 +153,11 @@ def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None
         return row
     row = row._replace(lasting_id="".join(ids[1:2]))
     # After the status come how late it is, as a span of time, and an extension, as a date.
-    remarks = [part for part in record.get("status", "").split(" - ")[1:] if re.search(r"\d", part)]
+    _, *remarks = re.split(r"\s[-–—](?:\s|$)", record.get("status", ""))
+    remarks = [part for part in remarks if re.search(r"\d", part)]
     dates = [part for part in remarks if re.search(r"\d{4}", part)]
     extension = max(
-        (timestamp(re.split("[:：]", d, maxsplit=1)[-1].strip(" -")) for d in dates), default=0
+        (timestamp(re.split("[:：]", d, maxsplit=1)[-1].strip()) for d in dates), default=0
     )
     written, late = (
         record.get("last modified (submission)", "").strip("-"),

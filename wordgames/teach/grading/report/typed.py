@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordgames.tables import Table, plain_heading, read_table
-from wordgames.teach.grading.collect.roster import Roster, read_roster
+from wordgames.teach.grading.collect.roster import Roster, read_roster, spellings
 from wordgames.teach.grading.facts import Record, Shown
 from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand, Sheet, mark_in
 from wordgames.teach.grading.report.gradebook import Gradebook, Line
@@ -36,18 +36,21 @@ def _grades(earlier: Record, out: Path) -> Table | None:
     return read_table(out / "grades.csv", {"student", "total"}.issubset, wanted)
 
 
-def _shown_as(earlier: Record) -> dict[str, Shown]:
-    # Excel drops the zeros from the front of a name that is a number.
-    return {s.name.lstrip("0"): s for s in earlier.shown} | {s.name: s for s in earlier.shown}
+def _shown_as(name: str, earlier: Record) -> Shown | None:
+    """Even if its name was retyped, or Excel dropped the zeros from the front of a number."""
+    exact = [shown for shown in earlier.shown if shown.name == name]
+    wanted = spellings(name.lstrip("0"))
+    found = exact or [s for s in earlier.shown if spellings(s.name.lstrip("0")) & wanted]
+    return found[0] if len(found) == 1 else None
 
 
 def _in_grades(earlier: Record, out: Path) -> Iterator[ByHand]:
-    table, rows = _grades(earlier, out), _shown_as(earlier)
+    table = _grades(earlier, out)
     if table is None:
         return
     parts = [part for shown in earlier.shown for part in shown.cells if part]
     for place, row in table.records().items():
-        shown = rows.get(row["student"], Shown(row["student"]))
+        shown = _shown_as(row["student"], earlier) or Shown(row["student"])
         now = {
             part: mark_in(row.get(plain_heading(part or "total"), ""), out / "grades.csv", place)
             for part in (dict.fromkeys([*parts, ""]) if shown.name else ())
@@ -79,7 +82,7 @@ def _in_gradebooks(earlier: Record, out: Path, roster: Roster | None) -> Iterato
 
 def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[str, str]]:
     """The columns that the teacher added to grades.csv, each by student. No student sees them."""
-    table, rows = _grades(earlier, out), _shown_as(earlier)
+    table = _grades(earlier, out)
     if table is None:
         return {}
     parts = {part for shown in earlier.shown for part in shown.cells}
@@ -89,7 +92,7 @@ def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[s
         heading: {} for heading in table.header if heading and plain_heading(heading) not in ours
     }
     for cells in table.rows().values():
-        shown = rows.get(cells[student])
+        shown = _shown_as(cells[student], earlier)
         line = shown and (book.by_name.get(shown.in_download) or book.whose(shown.name))
         for heading, cell in zip(table.header, cells, strict=True):
             if heading in columns and isinstance(line, Line):
