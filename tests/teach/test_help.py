@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.checking.cells import run_cell
-from tests.teach.grading.samples import assignment
+from tests.teach.grading.samples import assignment, run, totals
 from wordgames.learner.session import SESSION
 from wordgames.teach.handouts.handout import handout_files
 
@@ -49,26 +49,37 @@ def at_home(tmp_path, monkeypatch):
 
 def test_full_help_leaves_the_lesson_as_it_is(tmp_path, at_home):
     assert b"limit_help" not in handed_out(tmp_path, "full")
-    run = at_home("full")
-    assert run("check(add_coin)").mend and run("solution(add_coin)").code
+    shown_by = at_home("full")
+    assert shown_by("check(add_coin)").mend and shown_by("solution(add_coin)").code
 
 
 @pytest.mark.parametrize("level", ["line", "verdict"])
 def test_less_help_withholds_the_mistake_the_hints_and_the_solution(at_home, level):
-    run = at_home(level)
-    report = run("check(add_coin)")
+    shown_by = at_home(level)
+    report = shown_by("check(add_coin)")
     assert report.status == "failed" and "Your teacher has chosen" in str(report)
     for shown in ("add_coin(", "return [answer[0]"):
         assert (shown in str(report)) == (shown in report._repr_html_()) == (level == "line")
     assert not any([report.mistake, report.advice, report.mend, report.clues, report.next_steps])
-    assert "turned the hints for add_coin off" in repr(run("hint(add_coin)"))
-    assert not run("solution(add_coin)").code
+    assert "turned the hints for add_coin off" in repr(shown_by("hint(add_coin)"))
+    assert not shown_by("solution(add_coin)").code
 
 
 def test_practice_keeps_its_help_but_gives_away_no_helper_that_counts(at_home):
-    run = at_home("verdict")
-    assert run("check(vowels_in)").calls and run("solution(vowels_in)").code
-    assert "add_coin" not in str(run("check(give_change)"))
+    shown_by = at_home("verdict")
+    assert shown_by("check(vowels_in)").calls and shown_by("solution(vowels_in)").code
+    assert "add_coin" not in str(shown_by("check(give_change)"))
+
+
+@pytest.mark.slow
+def test_the_call_that_sets_it_is_no_work_of_the_students(tmp_path):
+    blank = handed_out(tmp_path, "line")
+    solved = json.loads(blank)
+    code = "def add_coin(coin, answer):\n    return [answer[0] + 1, [coin] + answer[1]]"
+    solved["cells"].append({"cell_type": "code", "source": code})
+    files = {"ann_101_901_hw.ipynb": json.dumps(solved), "ann_101_902_hw.ipynb": blank}
+    run(tmp_path, files, assignment=tmp_path / "teacher/lab.toml")
+    assert totals(tmp_path) == {"ann": "1"}
 
 
 def test_a_misspelt_level_gets_the_nearest(tmp_path):

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.teach.grading.samples import CHANGE, LETTER_SCORE, notebook, run, totals, write, zipped
+from wordgames.checking.registry import HandedOut
 from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect import download
@@ -199,6 +200,16 @@ def test_the_assignment_says_whose_a_nameless_file_is(tmp_path):
     write(tmp_path / "in", {L4: WORK, "04_giving_change(1).ipynb": WORK})
     names = {"04_giving_change": "Ann", "04_giving_change(1)": "Bo"}
     assert students_in(tmp_path / "in", tmp_path, students=names) == {"Ann": 1, "Bo": 1}
+
+
+def test_the_name_of_a_lesson_in_a_teachers_course_is_no_students(tmp_path):
+    write(tmp_path / "in", {"Ann - 01_laps.py": CHANGE, "bo_01_laps.py": CHANGE, "laps.py": CHANGE})
+    registry = new_registry()
+    registry.lessons["01_laps"] = ()
+    registry.handed_out.promise("01_laps", lambda: HandedOut("Laps", ()))
+    found = gather(list_uploads(tmp_path / "in", tmp_path, leave_out=()), registry, Assignment())
+    students = [portfolio.as_student() for portfolio in found.portfolios]
+    assert {one.name: one.nameless for one in students} == {"Ann": False, "bo": False, "laps": True}
 
 
 def test_a_zip_from_a_mac_keeps_its_accents(tmp_path):

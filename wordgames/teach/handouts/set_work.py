@@ -18,7 +18,7 @@ from wordgames.teach.grading.tables import figure
 from wordgames.teach.handouts.editions import lesson_notebook
 from wordgames.teach.handouts.sealing import sealed_module
 
-IMPORTS_THE_KIT = re.compile(r"^(from|import) wordgames\b", re.MULTILINE)
+IMPORTS_THE_KIT = re.compile(r"^(from|import) wordgames\b(?!.*open_lesson)", re.MULTILINE)
 
 
 def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[str]) -> None:

@@ -10,7 +10,7 @@ from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.matching import rows_of
-from wordgames.teach.grading.collect.names import original
+from wordgames.teach.grading.collect.names import lesson_pattern, original
 from wordgames.teach.grading.collect.roster import Roster, plain_name
 from wordgames.teach.grading.collect.sites import GRADESCOPE
 from wordgames.teach.grading.collect.students import Layout, Owner
@@ -44,7 +44,7 @@ def gather(
         return plain_name(name) in names or bool(roster and roster.called(name))
 
     submissions = submissions_in(uploads, registry, assignment)
-    layout = Layout(submissions, is_known, shared)
+    layout = Layout(submissions, is_known, shared, lesson_pattern(registry.lessons))
     owners = layout.owners(uploads)
 
     files: dict[str, dict[Upload, Owner]] = defaultdict(dict)

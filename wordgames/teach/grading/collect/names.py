@@ -1,20 +1,12 @@
 """Take from a file's or a folder's name what a site, a browser or a lesson added to it."""
 
 import re
+from collections.abc import Iterable
 
-from wordgames.courses.folder import installed_course
 from wordgames.teach.reading import EXTENSION, is_document
 
 COPY = re.compile(
     r"^Copy of |\s*\((\d{1,2})\)$|(?: - |-| )Copy ?(\d*)$|-\d{8}T\d{6}Z(?:-\d+)+$", re.IGNORECASE
-)
-LESSON = re.compile(
-    "|".join(
-        rf"((lesson[\W_]*)?0?{number.lstrip('0') or 0}[\W_]*)?" + topic.replace("_", r"[\W_]*")
-        for number, topic in (lesson.split("_", 1) for lesson in installed_course().lessons)
-    )
-    + r"|lesson[\W_]*\d+(?:[a-z](?![a-z]))?",
-    re.IGNORECASE,
 )
 # A name made only of these words, numbers and single letters is nobody's name.
 WORDS_FOR_WORK = re.compile(
@@ -39,17 +31,28 @@ def original(part: str) -> tuple[str, int]:
     return stem, copy
 
 
-def possible_names(part: str) -> list[str]:
+def lesson_pattern(lessons: Iterable[str]) -> re.Pattern[str]:
+    """The name of any of these lessons, however it is spaced, and with or without its number."""
+    names = []
+    for lesson in lessons:
+        number, _, topic = lesson.partition("_")
+        words = r"[\W_]*".join(map(re.escape, (topic or number).split("_")))
+        names.append(rf"((lesson[\W_]*)?0?{re.escape(number.lstrip('0') or '0')}[\W_]*)?{words}")
+    return re.compile("|".join([*names, r"lesson[\W_]*\d+(?:[a-z](?![a-z]))?"]), re.IGNORECASE)
+
+
+def possible_names(part: str, lesson: re.Pattern[str]) -> list[str]:
     """What could be a person in this name. Classroom joins student and title with a dash.
 
-    >>> possible_names("Ann Example - 04_giving_change(1).ipynb")
+    >>> lesson = lesson_pattern(["04_giving_change"])
+    >>> possible_names("Ann Example - 04_giving_change(1).ipynb", lesson)
     ['Ann Example']
-    >>> possible_names("hw3 final.py")
+    >>> possible_names("hw3 final.py", lesson)
     []
     """
     pieces = [original(piece)[0] for piece in re.split(r" [-–—] ", original(part)[0])]
     pieces = [
-        LESSON.sub("", piece).strip(" _-.()[]") if LESSON.search(piece) else piece.strip()
+        lesson.sub("", piece).strip(" _-.()[]") if lesson.search(piece) else piece.strip()
         for piece in pieces
     ]
     return [piece for piece in pieces if piece and not names_work(piece)]

@@ -35,6 +35,7 @@ class Layout:
     answers: Mapping[Upload, Submission]
     is_known: Callable[[str], bool]  # whether the roster or the assignment has this name
     shared: set[str]  # the folders that the assignment says are several students', as plain names
+    lesson: re.Pattern[str]  # the name of any lesson of the course
     unclear: dict[str, int] = field(default_factory=dict)  # folders, and how many may share each
 
     def owners(self, uploads: list[Upload]) -> dict[Upload, Owner]:
@@ -42,6 +43,9 @@ class Layout:
         owners = _by_site(uploads)
         others = [upload for upload in uploads if upload not in owners]
         return owners | dict(self._by_place(others, 0))
+
+    def _names_in(self, part: str) -> list[str]:
+        return possible_names(part, self.lesson)
 
     def _by_place(self, uploads: list[Upload], depth: int) -> Iterator[tuple[Upload, Owner]]:
         """Go through a folder that holds several students."""
@@ -92,25 +96,25 @@ class Layout:
 
     def _is_shared(self, folder: str, work: list[Upload], depth: int, people: int) -> bool:
         """Whether a folder is known to hold several students' work."""
-        names = [folder, *possible_names(folder)]
+        names = [folder, *self._names_in(folder)]
         if self.shared.intersection(map(plain_name, names)):
             return True
         if any(map(self.is_known, names)):
             return False
-        inside = {n for u in work for part in u.parts[depth:] for n in possible_names(part)}
+        inside = {n for u in work for part in u.parts[depth:] for n in self._names_in(part)}
         if any(self.is_known(name) or self.is_known(unlabelled(name, ())) for name in inside):
             return True
-        if not possible_names(folder):  # its name is something like "Section B"
+        if not self._names_in(folder):  # its name is something like "Section B"
             return bool(inside) or people > 1
         return people > 1 and len(work) == len(self.answers)  # it lies around the whole class
 
     def _people_in(self, folder: str, work: list[Upload], depth: int) -> int:
         """How many differently named things in a folder answer one and the same exercise."""
-        own = [name.casefold() for name in possible_names(folder)]
+        own = [name.casefold() for name in self._names_in(folder)]
         answerers = defaultdict(set)
         for upload in work:
             parts = upload.parts[depth:]
-            names = [n.casefold() for part in parts for n in possible_names(part)]
+            names = [n.casefold() for part in parts for n in self._names_in(part)]
             who = tuple(name for name in names if not any(one in name for one in own))
             if not who and DRIVES_COPY.search(parts[-1]) and not names:
                 who = parts
@@ -121,7 +125,7 @@ class Layout:
 
     def _pick_names(self, parts: list[str]) -> dict[str, str]:
         """In "Ann - Coins" and "Bo - Coins", the student is on the side that varies."""
-        choices = {part: possible_names(part) or [""] for part in parts}
+        choices = {part: self._names_in(part) or [""] for part in parts}
         pairs = [names for names in choices.values() if len(names) > 1]
         side = -1 if len({p[-1] for p in pairs}) > len({p[0] for p in pairs}) else 0
         return {

@@ -13,6 +13,8 @@ from wordgames.teach.grading.execute.dependencies import IMPORTS, imports_everyt
 from wordgames.teach.grading.execute.statements import Statement, statements_of
 from wordgames.teach.reading import Document, read_document
 
+SET_UP = {"open_lesson", "limit_help"}  # which differ from one handout of a lesson to the next
+
 
 @dataclass(frozen=True)
 class Submission:
@@ -90,7 +92,7 @@ def _set_in(editions: tuple[Edition, ...]) -> frozenset[str]:
 
 
 def is_handed_out(statement: Statement, editions: tuple[Edition, ...]) -> bool:
-    if "open_lesson" in (*statement.binds, *statement.reads):  # it changes with the lesson's checks
+    if SET_UP & (statement.binds | statement.reads):
         return True
     return any(statement.fingerprint in edition.statements for edition in editions)
 
@@ -103,8 +105,10 @@ def is_kits_import(statement: Statement, editions: tuple[Edition, ...]) -> bool:
 
 
 def files_named_in(statement: Statement) -> list[str]:
+    if statement.node is None:
+        return []
     names = []
-    for node in ast.walk(statement.node) if statement.node else ():
+    for node in ast.walk(statement.node):
         match node:
             case ast.Import(names=modules):
                 names += [module.name + ".py" for module in modules]
