@@ -150,7 +150,13 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     )
     add("--students", type=int, default=30, help="how many sheets (default: 30)")
     add("--seed", type=int, help="the same seed gives the same sheets (default: a random one)")
-    add("--problem", action="append", default=[], help="tree, table, greedy or letters; repeatable")
+    repeatable = partial(add, action="append", default=[])
+    repeatable(
+        "--problem", help="tree, table, greedy, letters, or an exercise to trace; repeatable"
+    )
+    repeatable("--define", type=Path, metavar="FILE", help="your exercises")
+    add("--assignment", type=Path, metavar="FILE", help="trace what this assignment file sets")
+    add("--course", **COURSE)
     add("--title", default="", help="a heading for every sheet")
 
 
@@ -248,6 +254,9 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
             seed=options.seed,
             kinds=options.problem,
             title=options.title,
+            definitions=options.define,
+            assignment=options.assignment,
+            course=options.course,
         )
     say(summary)
     return 0

@@ -1,40 +1,39 @@
 import re
-from itertools import combinations, islice
+from itertools import islice
 from math import inf
 
 import pytest
 
 from wordgames import change, fewest_letters, give_change, greedy_change
 from wordgames.__main__ import main
-from wordgames.teach.worksheets import problems
-from wordgames.teach.worksheets.pages import MAX_STUDENTS, boxes, write_worksheets
+from wordgames.show.paper import puzzles
+from wordgames.teach.worksheets.pages import MAX_STUDENTS, write_worksheets
 
 
 def sheets(count, seed=0):
-    return list(islice(problems.deal_sheets(seed), count))
+    dealt = islice(puzzles.deal_sheets(seed), count)
+    return [sheet._replace(tree=sheet.tree.story.root.args) for sheet in dealt]
 
 
 def test_every_tree_is_small_follows_the_printed_rules_and_loses_its_first_coin():
-    for tree in problems.tree_problems():
-        assert len(list(tree.walk())) <= 15
-        for call in tree.walk():
-            results = [c.result + c.branch.startswith("use") for c in call.children]
-            assert call.result == (0 if call.amount == 0 else min(results, default=inf))
-        use_it, lose_it = tree.children
-        assert tree.result == lose_it.result < 1 + use_it.result
+    trees = puzzles.tree_problems()
+    assert len(trees) > 50
+    for tree in trees:
+        calls, choices = tree.story.calls, tree.story.choices
+        assert len(calls) <= 15
+        for call in calls:
+            results = [c.result + (1 if choices[c].verb == "use" else 0) for c in call.children]
+            assert call.result == (0 if call.args[0] == 0 else min(results, default=inf))
+        use_it, lose_it = calls[0].children
+        assert change(*calls[0].args) == lose_it.result < 1 + use_it.result
 
 
-def test_no_boxes_overlap_or_leave_the_page():
-    box_width = 124 / 700
-    for tree in problems.tree_problems():
-        placed = list(boxes(tree))
-        assert all(box_width / 2 <= box.across <= 1 - box_width / 2 for box in placed)
-        for one, other in combinations(placed, 2):
-            assert one.level != other.level or abs(one.across - other.across) > box_width
+def test_every_tree_leaves_the_rest_of_the_page_its_room():
+    assert all(tree.one_line and tree.fits for tree in puzzles.tree_problems())
 
 
 def test_every_table_has_a_gap_and_defeats_greedy():
-    for amount, coins in problems.table_problems():
+    for amount, coins in puzzles.table_problems():
         assert amount <= 16
         assert inf in [change(cell, coins) for cell in range(amount)]
         assert max(coins) < amount
@@ -42,7 +41,7 @@ def test_every_table_has_a_gap_and_defeats_greedy():
 
 
 def test_greedy_can_be_beaten_but_not_by_guessing():
-    for coins in problems.greedy_problems():
+    for coins in puzzles.greedy_problems():
         beaten = [a for a in range(26) if change(a, coins) < greedy_change(a, coins).count]
         assert 1 <= len(beaten) <= 5
 

@@ -26,7 +26,7 @@ from wordgames.show.drawing.svg import (
     text,
 )
 
-_FONT, _SMALL, _GAP = 15, 13, 5
+_FONT, _SMALL = 15, 13
 _FOLDED_WIDTH, _WHOLE_WIDTH = 720, 900  # a whole tree is worth shrinking a little to fit
 _WHOLE_CALLS, _WHOLE_LEVELS = 90, 16
 _FOLDED_CALLS, _FOLDED_LEVELS = 32, 11
@@ -61,6 +61,8 @@ def text_width(words: str, size: float) -> float:
 class TreeDrawing:
     """Uses roomy one-line boxes where the tree allows, then two-line boxes, then folds."""
 
+    gap = 5  # between boxes
+
     def __init__(self, story: Story, roomy: bool = True) -> None:
         self.story = story
         self._widths: dict[Call, float] = {}
@@ -72,13 +74,17 @@ class TreeDrawing:
         self.is_whole = top is not None and self._place(top) <= _WHOLE_WIDTH
         self.overview = top if top and self.is_whole else self._fold(story.focus)
 
+    @property
+    def box_height(self) -> int:
+        return 30 if self.one_line else 40
+
     def _fold(self, focus: Call) -> Box:
         return folded(
             focus, _FOLDED_LEVELS, _FOLDED_CALLS, lambda top: self._place(top) <= _FOLDED_WIDTH
         )
 
     def _place(self, top: Box) -> float:
-        return place(top, self._width, _GAP)
+        return place(top, self._width, self.gap)
 
     def _width(self, box: Box) -> float:
         if (call := box.call) is None:
@@ -145,7 +151,7 @@ class TreeDrawing:
     def shape(self, step: int | None = None) -> Shape:
         story, top = self.story, self.boxes(step)
         path = story.best if step is None else story.moments[step].path()
-        height = 30 if self.one_line else 40
+        height = self.box_height
         pitch = height + (30 if story.choices else 18)
         lines, bold_lines, parts, kinds = "", "", [], set()
         for box in top.walk():

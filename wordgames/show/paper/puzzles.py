@@ -1,40 +1,36 @@
-"""Paper problems. Each is small enough to work by hand, and punishes the obvious shortcut."""
+"""Puzzles for paper. Each is small enough to work by hand, and punishes the obvious shortcut."""
 
 import random
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import chain, combinations, cycle, permutations
-from typing import NamedTuple, TypeVar
+from math import inf
+from typing import Any, NamedTuple, TypeVar
 
+from wordgames.measure.budget import Budget
+from wordgames.measure.calls.recorder import Call, record_calls
+from wordgames.measure.source import remember
+from wordgames.show.paper.tree import PaperTree, paper_story
 from wordgames.solvers import change, fewest_letters, give_change, greedy_change
 
 Problem = TypeVar("Problem")
 
+KINDS = ("tree", "table", "greedy", "letters")
 GREEDY_UP_TO = 25
 BOARD_WORDS = """apple banana barrel berry button carrot cellar cheese cherry cocoa coffee cotton
     dinner kettle kitten ladder lemon letter melon mirror noodle otter paper parrot pebble pepper
     potato puddle rabbit ribbon river saddle salad seed spoon street tennis tomato tunnel"""
-
-
-class Call(NamedTuple):
-    """A call of the use-it-or-lose-it `change`. `branch` says why its caller made it."""
-
-    amount: int
-    coins: list[int]
-    result: float
-    branch: str
-    children: list["Call"]
-
-    def walk(self) -> Iterator["Call"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-    def depth(self) -> int:
-        return 1 + max((child.depth() for child in self.children), default=0)
-
-    def leaves(self) -> int:
-        return sum(not call.children for call in self.walk())
+_CHANGE = """\
+def change(amount, coins):
+    if amount == 0:
+        return 0
+    if not coins:
+        return inf
+    if coins[0] > amount:
+        return change(amount, coins[1:])
+    return min(1 + change(amount - coins[0], coins), change(amount, coins[1:]))
+"""
 
 
 class Purchase(NamedTuple):
@@ -49,7 +45,7 @@ class HiddenBoard(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    tree: Call
+    tree: PaperTree
     table: Purchase
     greedy_coins: list[int]
     letters: HiddenBoard
@@ -63,34 +59,38 @@ def deal_sheets(seed: int) -> Iterator[Sheet]:
     return map(Sheet, trees, tables, greedy, letter_problems(draw))
 
 
-def shuffled(problems: Iterator[Problem], draw: random.Random) -> Iterator[Problem]:
+def shuffled(problems: Iterable[Problem], draw: random.Random) -> Iterator[Problem]:
     deck = list(problems)
     draw.shuffle(deck)
     return cycle(deck)
 
 
-def call_tree(amount: int, coins: list[int], branch: str = "") -> Call:
-    children = []
-    if amount > 0 and coins:
-        if coins[0] <= amount:
-            children.append(call_tree(amount - coins[0], coins, f"use {coins[0]}"))
-        children.append(call_tree(amount, coins[1:], f"lose {coins[0]}"))
-    return Call(amount, coins, change(amount, coins), branch, children)
-
-
-def tree_problems() -> Iterator[Call]:
+@cache
+def tree_problems() -> list[PaperTree]:
     """The trap: the first coin fits, but the best answer loses it."""
+    # Calls are recorded only in code from outside the package, so this is run as a cell would be.
+    remember(filename := "<change on paper>", _CHANGE)
+    names: dict[str, Any] = {"inf": inf}
+    exec(compile(_CHANGE, filename, "exec"), names)
     # Trees of one shape hold the same returned values, which a neighbour could copy.
     shapes: Counter[tuple[float, ...]] = Counter()
+    trees = []
     for first, *others in chain(permutations(range(2, 11), 2), permutations(range(2, 11), 3)):
         for amount in range(first + 1, 17):
             if not 2 <= change(amount, others) < 1 + change(amount - first, [first, *others]):
                 continue
-            tree = call_tree(amount, [first, *others])
-            shape = tuple(call.result for call in tree.walk())
-            if len(shape) <= 15 and tree.depth() <= 6 and tree.leaves() <= 5 and shapes[shape] < 8:
+            recording = record_calls(names["change"], (amount, [first, *others]), Budget(steps=16))
+            shape = tuple(call.result for call in recording.calls)
+            if _is_small(recording.calls) and shapes[shape] < 8:
                 shapes[shape] += 1
-                yield tree
+                story = paper_story(recording)
+                trees.append(PaperTree(story, hidden=story.root.children))
+    return trees
+
+
+def _is_small(calls: list[Call]) -> bool:
+    leaves = [call for call in calls if not call.children]
+    return len(calls) <= 15 and len(leaves) <= 5 and all(len(call.path()) <= 6 for call in leaves)
 
 
 def table_problems() -> Iterator[Purchase]:
