@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from wordgames.arena.matches import Played, play_deals
-from wordgames.arena.referee import Bot, name_of_bot
 from wordgames.show.board.standings import Standings
 from wordgames.show.front_end import progress_bar
+from wordgames.solvers.arena.matches import Played, play_deals
+from wordgames.solvers.arena.referee import Bot, name_of_bot
 from wordgames.solvers.board.word_index import index_for
 from wordgames.solvers.inputs import whole_number
 from wordgames.solvers.words.scoring import Scores

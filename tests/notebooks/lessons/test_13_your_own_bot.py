@@ -2,7 +2,7 @@ import pytest
 
 from tests.notebooks.sources import names, prose
 from wordgames import Board, Move, best_moves, bots, greedy_change, legal_moves, tournament
-from wordgames.arena.margins import lead_of
+from wordgames.solvers.arena.margins import lead_of
 
 QUIZ = Board().play(Move(7, 7, True, "quiz"))
 GREEDY_COINS = greedy_change(6, [1, 3, 4]).count

@@ -99,7 +99,7 @@ def test_playing_leaves_the_old_board_alone():
 
 
 PACKAGE = Path(wordgames.__file__).parent
-ROOM = ("solvers.board", "arena", "show.board", "learner.tournaments")
+ROOM = ("solvers.board", "solvers.arena", "show.board", "learner.tournaments")
 ITS_LESSONS = ("course.lessons.a_tree_of_words", "course.lessons.your_own_bot")
 PUBLIC = ["Board", "Move", "best_moves", "bots", "legal_moves", "tournament"]
 
@@ -115,7 +115,7 @@ def test_nothing_else_in_the_package_depends_on_the_board():
                 start = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 if any((start + alias.name).startswith(forbidden) for alias in node.names):
                     users.add(module)
-    assert "wordgames.arena.referee" in users
+    assert "wordgames.solvers.arena.referee" in users
     assert [module for module in users if not module.startswith(inside)] == []
 
 

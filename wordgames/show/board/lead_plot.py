@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
-from wordgames.arena.margins import FEWEST_DEALS, lead_of
 from wordgames.phrases import clipped
 from wordgames.show.drawing.svg import ACCENT, FAINT, INK, RULE, Picture, Shape, tag, text
+from wordgames.solvers.arena.margins import FEWEST_DEALS, lead_of
 
 _LEFT, _TOP, _WIDE, _TALL = 48, 44, 530, 220
 _MOST_POINTS = 100  # along the band

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import randrange
 
-from wordgames.arena.referee import Bot, name_of_bot, take_turn
 from wordgames.show.board import commentary
 from wordgames.show.board.draft import Draft
+from wordgames.solvers.arena.referee import Bot, name_of_bot, take_turn
 from wordgames.solvers.board.board import Board
 from wordgames.solvers.board.game import Game, Turn
 from wordgames.solvers.board.notation import is_blank, labelled

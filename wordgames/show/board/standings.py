@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from html import escape
 from statistics import fmean
 
-from wordgames.arena.margins import FEWEST_DEALS, Lead, by_deal, lead_of
-from wordgames.arena.matches import Played
 from wordgames.phrases import counted
 from wordgames.show.board.lead_plot import lead_plot
 from wordgames.show.drawing.svg import Picture
+from wordgames.solvers.arena.margins import FEWEST_DEALS, Lead, by_deal, lead_of
+from wordgames.solvers.arena.matches import Played
 
 REASONS_SHOWN = 3
 

@@ -8,13 +8,13 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Dict, Int, Unicode
 
-from wordgames.arena.referee import Bot
 from wordgames.show.board import markup
 from wordgames.show.board.commentary import rack_in_words
 from wordgames.show.board.picture import board_shape, rack_shape
 from wordgames.show.board.sitting import Sitting
 from wordgames.show.drawing.svg import Picture, column
 from wordgames.show.widgets.controls import Live
+from wordgames.solvers.arena.referee import Bot
 from wordgames.solvers.board import bots
 from wordgames.solvers.board.word_index import index_for
 from wordgames.solvers.words.scoring import Scores

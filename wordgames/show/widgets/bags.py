@@ -24,17 +24,17 @@ def parse_bag(typed: str) -> list[Any]:
     >>> parse_bag(" [5, [1, []]]")
     [5, [1, []]]
     """
-    mend = "write coins in matching square brackets, with commas, such as [5, [10, 1]]"
+    advice = "write coins in matching square brackets, with commas, such as [5, [10, 1]]"
     typed = tidy(typed)
     try:
         bag = ast.literal_eval(typed.strip())
     except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
         bag = None
     if not isinstance(bag, list):
-        raise ValueError(f"{brief(typed, 30)} is not a bag: {mend}.")
+        raise ValueError(f"{brief(typed, 30)} is not a bag: {advice}.")
     refuse_undrawable(bag)
     if not holds_coins(bag):
-        raise ValueError(f"Only coins can be added up: {mend}.")
+        raise ValueError(f"Only coins can be added up: {advice}.")
     return bag
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wordgames.arena.referee import Bot, take_turn
+from wordgames.solvers.arena.referee import Bot, take_turn
 from wordgames.solvers.board.board import Board
 from wordgames.solvers.board.game import Game
 from wordgames.solvers.board.word_index import WordIndex

@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 import pytest
 
 from wordgames import Board, bots, tile_set, tournament
-from wordgames.arena import referee
-from wordgames.arena.margins import by_deal, lead_of, t_95
-from wordgames.arena.matches import Played
 from wordgames.show.board.standings import Standings
+from wordgames.solvers.arena import referee
+from wordgames.solvers.arena.margins import by_deal, lead_of, t_95
+from wordgames.solvers.arena.matches import Played
 
 
 def standings_of(margins):

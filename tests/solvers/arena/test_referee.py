@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from wordgames import Board, Move, bots
-from wordgames.arena.referee import name_of_bot, take_turn
+from wordgames.solvers.arena.referee import name_of_bot, take_turn
 from wordgames.solvers.board.game import Game
 from wordgames.solvers.board.word_index import index_for
 
