@@ -74,6 +74,8 @@ def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: boo
             files[name] = (original.parents[1] / name).read_bytes()
         if solutions:
             files[f"solutions/{name}"] = original.read_bytes()
+    if any(b"import open_lesson" in content for content in files.values()):
+        notes.append("A notebook's first cell of code holds your solutions: encoded, not secret.")
     return handout
 
 

@@ -5,6 +5,7 @@ import re
 from nbformat import NotebookNode, from_dict
 
 from wordgames.courses.marks import BLOCK_MARKER, STUDENT_LINE
+from wordgames.courses.packing import lesson_in
 from wordgames.teach.handouts.editions import DEFINITION, marked_source, tags
 
 CHECK = re.compile(r"\s*check\((\w+)\)\s*")
@@ -38,7 +39,9 @@ def mark_for_nbgrader(student: NotebookNode, solutions: NotebookNode) -> None:
             continue
         marked = marked_source(solved[cell.id])
         is_exercise = "exercise" in tags(cell) or BLOCK_MARKER.search(marked)
-        if is_exercise and (names := DEFINITION.findall(marked)):
+        if lesson_in(cell.source):  # it holds the checks
+            mark(cell, cell.id, locked=True)
+        elif is_exercise and (names := DEFINITION.findall(marked)):
             unchecked |= set(names)
             cell.source = answer_source(marked, stub=cell.source)
             mark(cell, f"{names[-1]}-{cell.id}", solution=True)
