@@ -66,7 +66,7 @@ def test_a_faulty_folder_gets_one_sentence(tmp_path, file, content, said):
 
 
 def test_a_prediction_of_several_lines_keeps_its_answer_from_students():
-    (cell,) = from_script('# %%\nx = 1\npredict(\n    "q",\n    [1, 2],\n)')
+    (cell,) = from_script('# %%\nx = 1  # student: x = 1\npredict(\n    "q",\n    [1, 2],\n)')
     assert cell.unsolved == 'x = 1\npredict("q", ...)'
     assert cell.predictions == ["q"]
     assert ast.dump(ast.parse(cell.solved)) == ast.dump(ast.parse('x = 1\npredict("q", [1, 2])'))
@@ -127,7 +127,7 @@ def test_the_course_is_written_with_names_that_the_docs_show():
     public = re.compile(r"wordgames(\.authoring|\.solvers(\.(bags|bookings|codes|grids))?)?")
     assert [module for module, _ in used if not public.fullmatch(module)] == []
     names = {name for _, name in used} | {*authoring.__all__}
-    assert sorted(name for name in names if not re.search(rf"`[\w.]*\b{name}\b", shown)) == []
+    assert sorted(name for name in names if not re.search(rf"(`[\w.]*|\n)\b{name}\b", shown)) == []
 
 
 def test_every_field_that_an_author_sets_is_on_the_page():

@@ -19,15 +19,14 @@ pytestmark = pytest.mark.install
 LESSONS = new_registry().lessons
 
 
-def test_the_wheel_holds_both_editions_and_nothing_else_of_the_notebooks(wheel):
+def test_the_wheel_holds_both_editions_and_the_course_without_its_sample_answers(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = [name for name in archive.namelist() if ".dist-info/" not in name]
     assert all(name.startswith("wordgames/") for name in names)
-    assert {name for name in names if name.startswith("wordgames/lessons/")} == {
-        f"wordgames/lessons/{edition}{lesson}.ipynb"
-        for edition in ["", "solutions/"]
-        for lesson in LESSONS
-    }
+    files = ["{}.ipynb", "solutions/{}.ipynb", "source/{}/lesson.py", "source/{}/checks.py"]
+    wanted = {f"wordgames/lessons/{file.format(lesson)}" for file in files for lesson in LESSONS}
+    assert wanted | {"wordgames/lessons/source/course.toml"} <= set(names)
+    assert not [name for name in names if name.endswith(("answers.txt", ".pyc"))]
 
 
 def test_the_wheel_holds_every_tracked_file_of_the_package(wheel, repository):

@@ -8,7 +8,7 @@ from wordgames.courses import marks
 
 _HEADER = re.compile(r"^# ?%%(?!\S)(.*)\n?", re.MULTILINE)
 _DEFINITION = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
-_PREDICTION = re.compile(r"""^predict\((["'])(?P<id>.+?)\1""", re.MULTILINE)
+_PREDICTION = re.compile(r"""^predict\(\s*(["'])(?P<id>.+?)\1""", re.MULTILINE)
 
 
 class Cell(NamedTuple):
@@ -25,8 +25,8 @@ class Cell(NamedTuple):
 
     @property
     def predictions(self) -> list[str]:
-        found = _PREDICTION.finditer(self.text) if self.kind == "code" else ()
-        return [one["id"] for one in found]
+        asks = self.kind == "code" and "predict(" in self.text
+        return [one["id"] for one in _PREDICTION.finditer(self.solved)] if asks else []
 
     @property
     def solved(self) -> str:

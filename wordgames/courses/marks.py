@@ -46,7 +46,7 @@ def for_students(marked: str, is_code: bool, is_exercise: bool) -> str:
 
 def with_predictions_marked(code: str) -> str:
     """A prediction's answer needs no mark of the author's: students always get `...`."""
-    if "predict(" not in code or has_marks(code):
+    if "predict(" not in code:
         return code
     try:
         statements = ast.parse(code).body
@@ -57,6 +57,8 @@ def with_predictions_marked(code: str) -> str:
         match statement:
             case ast.Expr(ast.Call(ast.Name("predict"), [ast.Constant(str(id)), _, *_])):
                 first, last = statement.lineno - 1, statement.end_lineno or 0
+                if has_marks("\n".join(lines[first:last])):
+                    continue
                 lines[first] += f'  # student: predict("{id}", ...)'
                 lines[first + 1 : last] = [f"{one}  # student:" for one in lines[first + 1 : last]]
     return "\n".join(lines)
