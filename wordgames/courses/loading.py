@@ -75,7 +75,8 @@ class Content:
         try:
             return run_module(self.lesson.checks, path, self.lesson.shared, getters)
         except Exception as problem:
-            raise ValueError(f"{_where(problem, path)}: {problem}") from problem
+            cause = problem.msg if isinstance(problem, SyntaxError) else problem
+            raise ValueError(f"{_where(problem, path)}: {cause}") from problem
 
     def listed(self, name: str, kind: type) -> dict[str, Any]:
         """What checks.py holds in EXERCISES or in PREDICTIONS, by id."""

@@ -14,7 +14,7 @@ from wordgames.courses.cells import Cell
 from wordgames.courses.folder import READY_READ, SHARED, Lesson
 
 _CELL = """\
-# @title Run this cell first: it tells check and hint about this lesson's exercises.
+# @title Run this cell first. It sets up the checks.
 from wordgames import open_lesson
 
 open_lesson("{}")"""

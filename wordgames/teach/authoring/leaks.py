@@ -35,6 +35,8 @@ def _body_of(cell: Cell) -> str:
     function = [one for one in ast.parse(cell.solved).body if hasattr(one, "name")][-1]
     assert isinstance(function, ast.FunctionDef | ast.ClassDef)
     statements = function.body[1:] if ast.get_docstring(function) else function.body
+    if not statements:
+        return ""
     lines = cell.solved.split("\n")[statements[0].lineno - 1 : function.end_lineno]
     return _squeezed("\n".join(lines))
 
