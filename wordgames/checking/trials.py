@@ -23,7 +23,7 @@ STEPS_WHEN_QUICK = 1_000
 STEPS_FOR_LARGER_CASES = 60_000
 BYTES_OF_FAILURES = 40_000_000  # each may keep all that it made, so these are evidence enough
 STEPS_TO_SHRINK = 1_000_000
-# The heaviest input of which we will say "never stops". To list every handful is slower still.
+# The heaviest input of which we will say "never stops". To list every choice is slower still.
 TINY, TINY_TO_ENUMERATE = 40, 28
 CASES_PER_SIZE = 20
 ALWAYS_TRIED = 10  # the smallest cases, of which none is skipped for being slow

@@ -39,8 +39,8 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
         name = name_of(function, notebook)
         if exercise is None and not SESSION.registry.id_of(name):
             raise ValueError(
-                f"No exercise is called {name!r}: give the function the name that the lesson "
-                f'uses, or say which exercise it answers, as in check({name}, "its_name").'
+                f"No exercise is called {name!r}: run the lesson's first cells, and use the name "
+                f'that it uses, or say which exercise this is, as in check({name}, "its_name").'
             )
         found = exercise_for(name if exercise is None else exercise)
     tutor = SESSION.help_with(found.id) != "verdict"

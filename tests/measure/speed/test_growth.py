@@ -13,6 +13,7 @@ from wordgames.measure.budget import Budget
 from wordgames.measure.runner import Runner
 from wordgames.measure.speed.counting import count_calls
 from wordgames.measure.speed.growth import fit_growth
+from wordgames.solvers.coins.growth import fit_with_coins
 
 US = (1, 5, 10, 25, 50)
 PAIRS = list(combinations(range(1, 26), 2))
@@ -51,7 +52,7 @@ def any_order_calls(amount, coins):
 
 def kind_of(calls, coins, sizes, most=2_000_000):
     sizes = [n for n in sizes if calls(n, coins) <= most]
-    return fit_growth(sizes, [calls(n, coins) for n in sizes], coins=coins).kind
+    return fit_with_coins(sizes, [calls(n, coins) for n in sizes], coins=coins).kind
 
 
 def tenths(largest):

@@ -1,7 +1,7 @@
 """Say how a cost grows with the size of the input, when the measurements decide it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import linear_regression
 from typing import NamedTuple
@@ -26,12 +26,16 @@ class Growth(NamedTuple):
 
 
 def fit_growth(
-    sizes: Sequence[float], costs: Sequence[float], exact: bool = True, coins: Sequence[int] = ()
+    sizes: Sequence[float],
+    costs: Sequence[float],
+    exact: bool = True,
+    is_a_power: Callable[[float, float, float], bool] | None = None,
 ) -> Growth:
     """Compare the smaller half of the sizes with the larger. Counts are `exact`; seconds are not.
 
     Each step up in size multiplies an exponential cost by the same factor. A polynomial's
     factor shrinks as the size grows. A narrow range of sizes cannot tell these apart.
+    For a cost that is known to have kinks, `is_a_power(size, cost, power)` judges a steep one.
 
     >>> fit_growth([2, 4, 6, 8], [4, 16, 64, 256]).kind
     'exponential'
@@ -40,10 +44,6 @@ def fit_growth(
     """
     points = sorted((n, cost) for n, cost in zip(sizes, costs, strict=True) if n > 0 and cost > 0)
     if len(dict(points)) < max(FEWEST_POINTS, len(points)) or points[-1][0] < 2 * points[0][0]:
-        return Growth("unknown")
-    # Until a second kind of coin has fitted a few times, there is hardly a choice to search.
-    two_smallest = sorted(coins)[:2]
-    if coins and points[-1][0] < 6 * max(two_smallest):
         return Growth("unknown")
     logs = [(n, math.log(cost)) for n, cost in points]
     rise = max(cost for _, cost in logs) - min(cost for _, cost in logs)
@@ -63,41 +63,32 @@ def fit_growth(
     # A count that stays far below its size, as a binary search's does, is small for good.
     if exact and largest / 10 < largest_cost < LEAST_FOR_A_LINE:
         return Growth("unknown")
-    if _is_linear(points, power, loosely=bool(coins) or not exact):
+    is_smooth = exact and not is_a_power
+    if _is_linear(points, power, loosely=not is_smooth):
         return Growth("linear", power)
     if bend < 0.4:
         return Growth("unknown", power)
     # A falling power may be on its way down to 1, as that of n log n is.
     steep = power >= 1.8 or (exact and power >= max(1.3, early_power - 0.02))
-    if coins:
-        steep = steep and _suits_coins(largest, largest_cost, power, coins)
+    if is_a_power:
+        steep = steep and is_a_power(largest, largest_cost, power)
     elif exact:
         steep = steep and largest_cost >= LEAST_FOR_A_POWER
     if steep:
         return Growth("polynomial", power)
-    if exact and not coins and 1.05 < power < min(1.3, early_power + 0.03):
+    if is_smooth and 1.05 < power < min(1.3, early_power + 0.03):
         return Growth(STEEPER, power)
     early_slope, slope = map(_slope, _halves(points))
-    levels_off = exact and not coins and power < 0.7 and slope < 0.8 * early_slope
+    levels_off = is_smooth and power < 0.7 and slope < 0.8 * early_slope
     return Growth(GENTLER if levels_off else "unknown", power)
 
 
 def _is_linear(points: Points, power: float, loosely: bool) -> bool:
-    """Coins add their kinks to a line, and a clock its noise. Any other line must be straight."""
+    """A line with no kinks to allow for, and none of a clock's noise, must be straight."""
     late = _halves(points)[1]
     line = late if late[-1][1] - late[0][1] > 50 else points  # small counts line up by chance
     straight = _furthest_from_a_line(line) < 0.0003 * late[-1][1]
     return (loosely and 0.8 <= power <= 1.2) or (straight and 0.5 < power < 1.5)
-
-
-def _suits_coins(size: float, cost: float, power: float, coins: Sequence[int]) -> bool:
-    """Trying every handful gains a power for each coin, and one more may be an exponential's start.
-
-    A memo saves nothing until handfuls begin to coincide, so at first it too looks steep.
-    """
-    coincide = sum(math.lcm(math.gcd(*coins[:place]), coin) for place, coin in enumerate(coins))
-    beyond_a_memo = size > 4 * coincide or cost > 4 * len(coins) * size
-    return beyond_a_memo and cost > 100 and power < len(coins) + 0.2
 
 
 def _halves(points: Points) -> tuple[Points, Points]:

@@ -43,7 +43,7 @@ class Row:
     calls: int | None = None
     status: str = OK
     steps: int = 0  # calls and loop turns
-    coins: Sequence[int] = ()  # a list of whole numbers that went with the size
+    numbers: Sequence[int] = ()  # a list of whole numbers that went with the size
 
 
 class Racer:
@@ -61,7 +61,7 @@ class Racer:
     def measure(self, size: float, args: tuple[Any, ...]) -> tuple[Row, Any]:
         if not self.out and self._would_spend_the_budget(size):
             self.out = TOO_SLOW
-        row, answer = Row(self.label, size, status=self.out, coins=_coins_among(args)), None
+        row, answer = Row(self.label, size, status=self.out, numbers=_numbers_among(args)), None
         try:
             if not self.out:
                 answer = self._fill(row, args)
@@ -161,6 +161,6 @@ def _tick() -> float:
     return min(steps)
 
 
-def _coins_among(args: tuple[Any, ...]) -> list[int]:
+def _numbers_among(args: tuple[Any, ...]) -> list[int]:
     lists = (list(value) for value in args if isinstance(value, list | tuple) and len(value) < 100)
     return next((found for found in lists if all(type(n) is int and n > 0 for n in found)), [])

@@ -20,7 +20,7 @@ def table_of(rows: list[Row]) -> Any:
         table = DataFrame(cells, columns=COLUMNS).astype({"seconds": "float64", "calls": "Int64"})
         table = table.rename_axis(columns="row")  # fills the corner cell, for screen readers
     # Kept beside the table, as evidence of growth for `plot_race`.
-    table.attrs = {"unseen": {f"{r.function} {float(r.size)}": [r.steps, r.coins] for r in rows}}
+    table.attrs = {"unseen": {f"{r.function} {float(r.size)}": [r.steps, r.numbers] for r in rows}}
     return table
 
 

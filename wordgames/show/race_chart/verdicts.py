@@ -3,9 +3,10 @@
 import math
 
 from wordgames.checking.races import DISAGREES
-from wordgames.measure.speed.growth import FEWEST_POINTS, Growth, fit_growth
+from wordgames.measure.speed.growth import FEWEST_POINTS, Growth
 from wordgames.measure.speed.timing import OK, TOO_SLOW, Row
 from wordgames.phrases import counted
+from wordgames.solvers.coins.growth import fit_with_coins
 
 _UNITS = {
     "year": 365 * 86400,
@@ -44,9 +45,9 @@ def verdict(rows: list[Row], size_name: str) -> str:
         "time": [row.seconds or 0 for row in timed],
     }
     cost = next((name for name, c in costs.items() if c and max(c) > 1.3 * min(c)), "time")
-    coins = rows[0].coins if all(row.coins == rows[0].coins for row in rows) else ()
+    coins = rows[0].numbers if all(row.numbers == rows[0].numbers for row in rows) else ()
     sizes = [row.size for row in timed]
-    fits = {name: fit_growth(sizes, c, name != "time", coins) for name, c in costs.items()}
+    fits = {name: fit_with_coins(sizes, c, name != "time", coins) for name, c in costs.items()}
     growth = fits[cost]
     sentences = [_growth(growth, cost, size_name, timed)] if timed else []
     # Calls do not show the work in a loop, and neither shows the work in a slice or an `in`.
