@@ -70,7 +70,7 @@ class Portfolio:
     def as_written(self, run: Student) -> str:
         """The student's own cells, from the files that were graded."""
         graded = {entry.arrival.digest for entry in run.entries.values() if entry.answered}
-        files = {digest_of(s.upload.file): s for s in self.submissions if not s.problem}
+        files = {s.upload.file.name: s for s in self.submissions if s.upload.file}
         cells = [cell for name, s in files.items() if name in graded for cell in s.own_cells()]
         return clipped("\n\n".join(cells), LONGEST_SHOWN)
 
@@ -145,7 +145,7 @@ class Portfolio:
         arrival = self._arrival_by_site(submission)
         if not (site and site.site in ("Canvas", "Blackboard", "Brightspace")):
             arrival = Arrival(upload.modified)
-        return arrival._replace(digest=digest_of(upload.file))
+        return arrival._replace(digest=upload.file.name if upload.file else "")
 
     def _arrival_by_site(self, submission: Submission) -> Arrival:
         site = self.files[submission.upload].site

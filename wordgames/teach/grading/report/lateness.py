@@ -72,7 +72,8 @@ def upload_name(entry: Entry, record: Record) -> str:
 
 def _versions(entry: Entry, record: Record) -> list[str]:
     """The digests of the files that have come under its name, the earliest first."""
-    files = [file for file in record.files if file.digest and "/".join(file.parts) == entry.file]
+    parts = tuple(entry.file.split("/"))
+    files = [file for file in record.files if file.digest and file.parts == parts]
     return [file.digest for file in sorted(files, key=lambda file: file.modified)]
 
 
