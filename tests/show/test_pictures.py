@@ -108,3 +108,16 @@ def test_bars_are_as_tall_as_their_counts():
 def test_bad_arguments_get_a_sentence(name, arguments, said):
     with pytest.raises((TypeError, ValueError), match=said):
         getattr(show, name)(*arguments)
+
+
+def test_names_share_a_drawing_only_when_they_share_the_value():
+    rack = ["a"]
+    drawn = show.names(rack=rack, copy=list(rack), spare=rack, size=len)
+    assert writing(drawn) == ["'a'", "rack", "spare", "'a'", "copy", "the function len", "size"]
+    assert drawn.alt.startswith("rack and spare point to one list: ['a']. copy points to a list of")
+
+
+@pytest.mark.parametrize("values", [{}, {"long": [0] * 13}, dict.fromkeys("abcdefghi")])
+def test_names_that_do_not_fit_are_refused(values):
+    with pytest.raises(ValueError, match="Give 1 to 8 names|room for a list of 12"):
+        show.names(**values)

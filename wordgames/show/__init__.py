@@ -22,6 +22,7 @@ _PUBLIC = {
     "pictures.trie": ["trie_picture"],
     "widgets.trie_search": ["trie_widget"],
     "widgets.words": ["edits_widget", "plays_widget", "reveal_widget", "tiles_widget"],
+    "pictures.aliases": ["names"],
     "pictures.bags": ["bags"],
     "pictures.bookings": ["bookings"],
     "pictures.catches": ["catches"],
