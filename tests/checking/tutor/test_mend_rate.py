@@ -1,6 +1,7 @@
 """The tutor mends no fewer of the stored answers than it has. Raise a floor when it does better."""
 
 import math
+from zlib import crc32
 
 import pytest
 
@@ -15,21 +16,8 @@ WRONG = [
     for id, label, _, source in stored_answers()
     if label not in ("right", "repeats-work", "not started")
 ]
-# For each part: the answers in it, and how many are mended. A set of strings has a new order in
-# each process, which can move a mend at the very end of the budget, so one may be missing.
-PARTS = 10
-FLOORS = {
-    0: (53, 37),
-    1: (53, 39),
-    2: (53, 28),
-    3: (53, 36),
-    4: (53, 36),
-    5: (53, 30),
-    6: (53, 37),
-    7: (53, 31),
-    8: (53, 38),
-    9: (53, 37),
-}
+# Chosen by their text, so that an answer that is added or moved displaces none.
+SAMPLE = [(id, source) for id, source in WRONG if crc32(source.encode()) % 10 == 0]
 
 
 def is_mended(id, source):
@@ -41,12 +29,12 @@ def is_mended(id, source):
     return bool(report.mend)
 
 
+# A set of strings has a new order in each process, which can move a mend at the very end of the
+# budget. So each floor allows for one in 50 to be missing.
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "part", [pytest.param(n, marks=[pytest.mark.exhaustive] * (n > 0)) for n in FLOORS]
+    ("answers", "floor"),
+    [pytest.param(SAMPLE, 39, id="sample"), pytest.param(WRONG, 339, marks=pytest.mark.exhaustive)],
 )
-def test_the_share_that_is_mended_has_not_fallen(part):
-    answers, floor = FLOORS[part]
-    mended = [is_mended(*answer) for answer in WRONG[part::PARTS]]
-    assert len(mended) == answers, f"Answers have come or gone: now {len(mended), sum(mended)}."
-    assert sum(mended) >= floor - 1
+def test_the_number_that_are_mended_has_not_fallen(answers, floor):
+    assert sum(is_mended(*answer) for answer in answers) >= floor
