@@ -36,6 +36,7 @@ def build_parser() -> argparse.ArgumentParser:
     add(
         "--lesson", action="append", default=[], help="only this one, by number or name; repeatable"
     )
+    add("--path", metavar="NAME", help="the lessons of a path, such as needed or four-hour")
     add("--solutions", action="store_true", help="add the solutions")
     add(
         "--from", dest="edited", type=Path, metavar="PATH", help="use solution notebooks you edited"
@@ -161,11 +162,13 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
 
 
 def chosen_handout(options: argparse.Namespace) -> "Handout":
+    from wordgames.courses.folder import course_in
     from wordgames.teach.handouts.handout import handout_files
 
+    on_path = course_in(options.course).path(options.path) if options.path else ()
     nbgrader = options.command == "lessons" and options.nbgrader
     return handout_files(
-        options.lesson,
+        [*on_path, *options.lesson],
         options.solutions,
         options.edited,
         nbgrader,

@@ -15,10 +15,10 @@ from tests.browser.pages import screenshot_path, violations
 from tests.browser.widgets import KIND, failures, work_every_widget
 from tests.sampling import sampled
 from wordgames import show
-from wordgames.courses.folder import INSTALLED
+from wordgames.courses.folder import INSTALLED, installed_course
 
 pytestmark = pytest.mark.browser
-LESSONS = [source.stem for source in sorted(INSTALLED.glob("source/*.py"))]
+LESSONS = list(installed_course().lessons)
 SPILLING = """outputs => outputs
     .filter(output => output.scrollWidth > output.clientWidth + 1)
     .map(output => output.textContent.slice(0, 80) || output.querySelector("img")?.alt)"""

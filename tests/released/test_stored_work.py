@@ -72,3 +72,16 @@ def test_the_made_up_class_gets_the_tables_that_it_got(tmp_path, pytestconfig):
     for new, old in zip(now, then, strict=True):
         # A mistake that had no name may have gained one, and the detail is prose.
         assert (new[:3], new[3] if old[3] else "", new[5]) == (old[:3], old[3], old[5])
+
+
+@pytest.mark.slow
+def test_an_assignment_of_a_whole_lesson_marks_an_exercise_that_has_since_moved(tmp_path):
+    (tmp_path / "class").mkdir()
+    shutil.copy(HERE / "format_2/solved/10_on_your_own.ipynb", tmp_path / "class/Ann.ipynb")
+    (assignment := tmp_path / "lab.toml").write_text('lessons = ["10"]', encoding="utf-8")
+    options = ["--assignment", str(assignment), "--out", str(tmp_path / "out")]
+    assert main(["grade", str(tmp_path / "class"), *options]) == 0
+    assert table(tmp_path / "out" / "grades.csv") == [
+        ["student", "knapsack", "longest_common", "edit_distance", "suggest", "total"],
+        ["Ann", "1", "1", "1", "1", "4"],
+    ]

@@ -27,9 +27,9 @@ def test_only_a_set_up_cell_is_added_and_dead_links_become_names():
     assert [cell for cell in after if cell.cell_type == "code"] == [
         cell for cell in before if cell.cell_type == "code"
     ]
-    assert "(04_giving_change.ipynb)" in str(before)
+    assert "(01_scoring_with_map.ipynb)" in str(before)
     assert ".ipynb)" not in str(after)
-    assert "(`04_giving_change.ipynb`)" in str(after)
+    assert "(`01_scoring_with_map.ipynb`)" in str(after)
 
 
 @pytest.mark.parametrize("source", ["", "wordgames", "--index-url=x.whl", "my folder", "ftp://x"])

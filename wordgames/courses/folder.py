@@ -13,6 +13,7 @@ from wordgames.courses.cells import Cell, from_notebook, from_script
 
 SOURCE, SETTINGS, SHARED = "source", "course.toml", "shared"
 READY_READ = "lessons.pickle"
+NEEDED = "needed"  # the path through every lesson that is not optional
 LARGEST_FILE = 20 * 2**20
 _PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries its course inside the package; a checkout keeps it beside the package.
@@ -21,6 +22,8 @@ _KEYS = {
     "title": (str, 'title = "My course"'),
     "parts": (dict, '[parts."A part"], and under it a line such as 01_first = "what it teaches"'),
     "pages": (list, 'pages = ["../README.md"]'),
+    "optional": (list, 'optional = ["01_first"]'),
+    "paths": (dict, '[paths.short], and under it a line such as 01_first = "20 minutes"'),
     "withheld": (list, 'withheld = ["01_first"]'),
     "aliases": (dict, '[aliases], and under it a line such as countVowels = "count_vowels"'),
     "read_again": (dict, '[read_again], and under it never-stops = ["01_first", "A heading"]'),
@@ -60,6 +63,21 @@ class Course(NamedTuple):
     parts: Mapping[str, Mapping[str, str]]  # each part's lessons, with what each teaches
     lessons: Mapping[str, Lesson]
     pages: tuple[Path, ...] = ()  # in which the build keeps lists of the lessons up to date
+    optional: frozenset[str] = frozenset()
+    paths: Mapping[str, Mapping[str, str]] = {}  # each one's lessons, with what to do in each
+
+    @property
+    def needed(self) -> tuple[str, ...]:
+        return tuple(name for name in self.lessons if name not in self.optional)
+
+    def path(self, name: str) -> tuple[str, ...]:
+        """Its lessons, in the course's order."""
+        if name == NEEDED:
+            return self.needed
+        if name not in self.paths:
+            choices = ", ".join([NEEDED, *self.paths])
+            raise ValueError(f"There is no path {name!r}. Choose from {choices}.")
+        return tuple(lesson for lesson in self.lessons if lesson in self.paths[name])
 
     def source_of(self, lesson: str) -> Path:
         """Its folder, which is the installed course's if the lesson was taken from there."""
@@ -87,6 +105,17 @@ def read_course(folder: Path) -> Course:
     names = [name for part in settings["parts"].values() for name in part]
     if twice := [name for name in names if names.count(name) > 1]:
         raise ValueError(f"{source / SETTINGS} lists {twice[0]} twice. Delete one of the lines.")
+    optional, paths = frozenset(settings.get("optional", ())), settings.get("paths", {})
+    for name in sorted(optional.union(*paths.values()) - set(names)):
+        raise ValueError(
+            f"{source / SETTINGS} names {name} as optional or on a path, but no part lists it. "
+            "Write the name as its part does."
+        )
+    if NEEDED in paths:
+        raise ValueError(
+            f"{source / SETTINGS} has [paths.{NEEDED}], but that path is every lesson that is not "
+            "optional. Give yours another name."
+        )
     in_common = _in_common(source, settings)
     lessons = {}
     for name in names:
@@ -97,7 +126,7 @@ def read_course(folder: Path) -> Course:
         lessons[name] = lesson._replace(withheld=name in settings.get("withheld", ()))
     pages = tuple((source / page).resolve() for page in settings.get("pages", ()))
     title = settings.get("title", source.parent.name)
-    return Course(source.parent, title, settings["parts"], lessons, pages)
+    return Course(source.parent, title, settings["parts"], lessons, pages, optional, paths)
 
 
 def read_lesson(folder: Path) -> Lesson:
@@ -142,7 +171,7 @@ def _settings(file: Path) -> dict[str, Any]:
 
 def _is_well_formed(key: str, value: Any) -> bool:
     match key, value:
-        case "parts", dict():
+        case "parts" | "paths", dict():
             are_tables = all(isinstance(part, dict) for part in value.values())
             lines = [line for part in value.values() if are_tables for line in part.items()]
             return bool(lines) and all(

@@ -43,6 +43,7 @@ class Assignment:
     timeout: float = 20
     containment: str = "auto"
     points: dict[str, float] = field(default_factory=dict)
+    whole_lessons: bool = False  # no points were given, so each exercise of `lessons` has one
     by_hand: dict[str, float] = field(default_factory=dict)  # points that only the teacher gives
     credit: Credit = Credit()
     late: Late = Late()
@@ -136,6 +137,7 @@ def settled(
     if not points and assignment.lessons and not assignment.edited:
         lessons = map(registry.find_lesson, assignment.lessons)
         points = dict.fromkeys([*(id for one in lessons for id in registry.lessons[one]), *own], 1)
+        assignment = replace(assignment, whole_lessons=not exercises)
     if points and (idle := (require.keys() | forbid.keys()) - points.keys()):
         raise ValueError(f"There is a rule for {listed(sorted(idle))}, but no points. Add them.")
     _check_rules([*require.values(), *forbid.values()], helpers, registry)

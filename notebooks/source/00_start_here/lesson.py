@@ -135,37 +135,12 @@ check(coin_value)
 #
 # ## The course
 #
-# Each lesson takes about 50 minutes, and says at the top what it needs. Most end with a
-# **stretch**, extra work for when you have time to spare. You can skip it and go on.
+# A lesson takes 30 to 50 minutes, and says at the top what it needs. Many end with a **stretch**,
+# extra work for when you have time to spare. You can skip it and go on.
 #
-# | Lesson | The question |
-# |:--|:--|
-# | **Recursion** | |
-# | [01 · Scoring with map](01_scoring_with_map.ipynb) | Which word in the dictionary is worth the most? |
-# | [02 · Thinking recursively](02_thinking_recursively.ipynb) | How can a function use itself? |
-# | [02a · Trying both ways](02a_trying_both_ways.ipynb) | What if I cannot tell which choice is right? |
-# | [02b · Lists within lists](02b_lists_within_lists.ipynb) | How much is in a bag of bags? |
-# | [03 · Use it or lose it](03_use_it_or_lose_it.ipynb) | How few coins will pay an amount? |
-# | [04 · Giving change](04_giving_change.ipynb) | Which coins are they? |
-# | [04a · Writing tests](04a_writing_tests.ipynb) | How would I know that it works, without `check`? |
-# | **Speed** | |
-# | [05 · Memoization](05_memoization.ipynb) | Why is it so slow, and how can it be fast? |
-# | [05a · Measuring growth](05a_measuring_growth.ipynb) | How long would it take, if I let it run? |
-# | [05b · Divide and conquer](05b_divide_and_conquer.ipynb) | How do I find one word among 60,000? |
-# | [06 · Building a table](06_building_a_table.ipynb) | What if the amount is huge? |
-# | [06a · Tables in two dimensions](06a_tables_in_two_dimensions.ipynb) | Which route across a board collects the most? |
-# | **Searching, and greedy choice** | |
-# | [07 · The best word](07_best_word.ipynb) | What should I play from this rack? |
-# | [07a · Through the board](07a_through_the_board.ipynb) | What if I must cross a word that is there? |
-# | [08 · When greedy fails](08_when_greedy_fails.ipynb) | Why not just take the biggest coin? |
-# | [09 · Greedy letters](09_greedy_letters.ipynb) | When is taking the biggest safe? |
-# | [09a · Booking a room](09a_booking_a_room.ipynb) | Which greedy rule can I trust? |
-# | [09b · Short codes](09b_short_codes.ipynb) | How few bits does a word need? |
-# | **By yourself** | |
-# | [10 · On your own](10_on_your_own.ipynb) | Can I do this on a problem I have never seen? |
-# | [11 · Review](11_review.ipynb) | Which method does this problem need? |
-# | [12 · A tree of words](12_a_tree_of_words.ipynb) | How can a search know when to give up on a path? |
-# | [13 · Your own bot](13_your_own_bot.ipynb) | Is the top-scoring move the best move, and how would I know? |
+# A letter in a lesson's number, as in 02a, does not make it an extra. The lessons that you can
+# leave out say **optional** at the top. The others make up the **needed path**, and the link at the
+# foot of each lesson takes you along it.
 #
 # ## Recap
 #
@@ -182,4 +157,6 @@ check(coin_value)
 # The last cell of each lesson shows which of its exercises pass so far.
 
 # %%
+from wordgames import progress
+
 progress("00_start_here")

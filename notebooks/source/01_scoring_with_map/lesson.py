@@ -9,8 +9,8 @@
 #
 # - **You will learn** to apply one function to a whole list with `map`, and what it means that
 #   `map` is lazy.
-# - **You need** [lesson 00](00_start_here.ipynb).
-# - **It takes** 50 minutes, without the stretch.
+# - **You need** for loops, and functions as values, from [lesson 00a](00a_loops_and_names.ipynb).
+# - **It takes** 45 minutes, without the stretch.
 
 # %%
 from wordgames import check, hint, load_words, predict, progress, show, solution, trace
@@ -48,8 +48,8 @@ english = [
 ]
 
 # %% [markdown]
-# To find a letter's value, we look at each pair in turn. A **for loop** does that: it runs its
-# indented lines once for each item of a list, here calling the item `pair`.
+# To find a letter's value, a loop looks at each pair in turn. The `return` ends it at the first
+# match.
 
 # %%
 def letter_score(letter, scores):
@@ -62,22 +62,13 @@ def letter_score(letter, scores):
 letter_score("q", english)
 
 # %% [markdown]
-# `trace` lets you watch a function at work. Give it the function, then the inputs. Step through,
-# and see `pair` take each value in turn until `return` ends the loop.
-
-# %%
-trace(letter_score, "d", english)
-
-# %% [markdown]
 # Why hand the function a table, when it could use `english` directly? Because other languages have
-# other values. A function that takes the table as an **argument**, one of its inputs, works for all
-# of them.
+# other values. A function that takes the table as an argument works for all of them.
 
 # %% [markdown]
 # ## The same thing to every item
 #
-# Suppose we want the length of every word in a list. We can start an empty list, and use `append`
-# to add each result to the end of it.
+# Suppose we want the length of every word in a list. We know one way to get it.
 
 # %%
 words = ["quiz", "apple", "ox"]
@@ -107,8 +98,7 @@ predict("map-of-len", [2, 3, 0])
 # %% [markdown]
 # ### Exercise: `first_letters`
 #
-# `map` works with your own functions too. A string is indexed like a list, so `word[0]` is its
-# first letter. Fill in the two gaps.
+# `map` works with your own functions too. Fill in the two gaps.
 #
 # If you are stuck, run `hint("first_letters")` in a new cell. `solution("first_letters")` shows the
 # worked answer.
@@ -179,8 +169,8 @@ predict("map-twice", [])
 # %% [markdown]
 # ### Bug hunt: `longest_and_total`
 #
-# In a **bug hunt** the function is already written, but wrong. Run this one, compare its answer
-# with the docstring, and mend it.
+# This function is already written, but wrong. Run it, compare its answer with the docstring, and
+# mend it.
 
 # %% tags=["exercise"]
 def longest_and_total(words):
@@ -408,12 +398,12 @@ check(words_worth)
 #
 # ### New words
 #
-# - **argument**: a value handed to a function.
 # - **pair**: a list of two items.
-# - **for loop**: lines that run once for each item of a list or string.
 # - **map**: apply one function to every item.
 # - **lazy**: doing no work until the results are asked for.
 # - **helper**: a small function that serves another, often defined inside it.
 
 # %%
+from wordgames import progress
+
 progress("01_scoring_with_map")

@@ -8,7 +8,8 @@
 # repeat things, in which everybody takes one small step.
 #
 # - **You will learn** to write a function that calls itself, and to follow it down and back up.
-# - **You need** the score tables of [lesson 01](01_scoring_with_map.ipynb).
+# - **You need** the score tables of [lesson 01](01_scoring_with_map.ipynb), and `assert` from
+#   [lesson 01a](01a_finding_faults.ipynb).
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
@@ -80,9 +81,8 @@ def no_brakes(n):
 # no_brakes(3)
 
 # %% [markdown]
-# Read an error from the bottom. The last line names it:
-# `RecursionError: maximum recursion depth exceeded`. Above that, Python shows the calls that were
-# under way, and they are nearly all the same line.
+# The last line says `RecursionError: maximum recursion depth exceeded`. Above that are the calls
+# that were under way, and they are nearly all the same line.
 #
 # `n` went to 0, then to −1, and on down until Python gave up. To be safe from that, a recursion
 # must keep two rules.
@@ -155,7 +155,7 @@ trace(total, [5, 3, 9, 2])
 
 # %% [markdown]
 # Each call passes its result up with `return`. Printing would not do: a call that ends without a
-# `return` passes up `None`, Python's word for nothing.
+# `return` passes up `None`.
 #
 # ## Three questions
 #
@@ -249,6 +249,11 @@ def word_score(word, scores):
 
 
 # %%
+# Your own cases first: delete the # below, and fill the gaps. Add a line for a repeated letter.
+assert word_score("", []) == 0  # student: # assert word_score(..., [["a", 1], ["x", 8]]) == ...
+assert word_score("axx", [["a", 1], ["x", 8]]) == 17  # student:
+
+# %%
 check(word_score)
 
 # %% [markdown] tags=["solution"]
@@ -299,8 +304,8 @@ rack = ["t", "o", "n", "e"]
 show.tiles(rack)
 
 # %% [markdown]
-# Two tools will help. `"n" in rack` tells whether a tile is there, and `not in` tells the opposite.
-# And this helper gives the rack that is left after a tile has been spent.
+# `"n" in rack` tells whether a tile is there, and `not in` tells the opposite. And this helper
+# gives the rack that is left after a tile has been spent.
 
 
 # %%
@@ -314,8 +319,8 @@ def without(letter, rack):
 print("n" in rack, without("n", rack), rack)
 
 # %% [markdown]
-# `remove` changes the list that it is called on, so the helper makes a copy first, with `list`.
-# Whoever lent us the rack gets it back as it was.
+# Like `append`, `remove` changes a list under all of its names. So the helper makes a copy first,
+# and whoever lent us the rack gets it back as it was.
 #
 # ### Exercise: `can_spell`
 #
@@ -361,4 +366,6 @@ check(can_spell)
 # - **stack**: the calls that have started and are still waiting.
 
 # %%
+from wordgames import progress
+
 progress("02_thinking_recursively")

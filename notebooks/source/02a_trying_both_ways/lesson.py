@@ -216,6 +216,11 @@ def subset_sum(target, numbers):
 
 
 # %%
+# Your own cases first: one that must lose the first card, and one that cannot be paid.
+assert subset_sum(3, [2, 3]) == True  # student: # assert subset_sum(..., [...]) == ...
+assert subset_sum(4, [2, 3]) == False  # student:
+
+# %%
 check(subset_sum)
 
 # %% [markdown] tags=["solution"]
@@ -297,4 +302,6 @@ check(count_subsets)
 # - **call tree**: a drawing of which call made which.
 
 # %%
+from wordgames import progress
+
 progress("02a_trying_both_ways")

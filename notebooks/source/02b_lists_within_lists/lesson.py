@@ -366,4 +366,6 @@ check(lengths_within)
 # - **leaf**: a plain item in a tree, such as a coin, as opposed to a bag.
 
 # %%
+from wordgames import progress
+
 progress("02b_lists_within_lists")

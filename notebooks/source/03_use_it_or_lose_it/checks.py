@@ -3,35 +3,23 @@ from math import inf
 from random import Random
 
 from wordgames import solvers
-from wordgames.authoring import Args, Function, Mistake, Prediction, break_it, practises
+from wordgames.authoring import Args, Mistake, Prediction, break_it, practises
 
-from shared import coin_mistakes
-from shared.coin_cases import CHOSEN, is_payment
+from shared.coin_cases import is_payment
 from shared.coin_exercises import (
     CHANGE,
     CHANGE_BASE,
-    COUNT_WAYS,
     SMALL_CHANGE,
     SMALL_PAYMENT,
-    about_paying,
     about_subsets,
+    greedy_like,
     mistakes_named,
-    subset_sum,
 )
-from shared.coin_mistakes import COIN_USED_ONCE, each_coin_once, gives_up_early
+from shared.coin_mistakes import each_coin_once, gives_up_early
 
 
 def amount_and_one_kind(random: Random, size: int) -> Args:
     return random.randint(0, 3 * size), [random.randint(1, size + 1)]
-
-
-def greedy_like(version: Function) -> Mistake:
-    (greedy,) = mistakes_named("greedy")
-    return replace(greedy, wrong=coin_mistakes.in_any_order(version))
-
-
-def pays_greedily(amount: int, coins: list[int]) -> bool:
-    return coin_mistakes.takes_what_fits(amount, coins) is not None
 
 
 def spends_what_fits(amount: int, purse: list[int]) -> int | None:
@@ -62,20 +50,6 @@ EXERCISES = [
         ],
     ),
     CHANGE,
-    about_paying(
-        id="can_pay",
-        kit=[*coin_mistakes.KIT, "count_ways"],
-        section="Two choices",
-        reference=lambda amount, coins: solvers.change(amount, coins) < inf,
-        cases=CHOSEN,
-        mistakes=[replace(COIN_USED_ONCE, wrong=subset_sum), greedy_like(pays_greedily)],
-        hints=[
-            "After you hand over the first coin, what is left to pay? Which coins may you use?",
-            "Each gap is a call of can_pay. One shrinks the amount, and the other the list.",
-            "use_it takes coins[0] off the amount and keeps all the coins. lose_it keeps the "
-            "amount and has coins[1:]. Nothing is being counted, so there is no 1 to add.",
-        ],
-    ),
     replace(
         CHANGE,
         id="min_coins",
@@ -108,7 +82,6 @@ EXERCISES = [
             "Put a coin that is too big in front of one that pays the amount.",
         ],
     ),
-    COUNT_WAYS,
     about_subsets(
         id="change_from_purse",
         section="Two choices",

@@ -9,7 +9,7 @@
 #
 # - **You will learn** to derive a recursion that finds the *best* answer, and to choose a value
 #   that stands for "impossible".
-# - **You need** `subset_sum`, from [lesson 02a](02a_trying_both_ways.ipynb).
+# - **You need** recursion with two calls, from [lesson 02a](02a_trying_both_ways.ipynb).
 # - **It takes** 50 minutes, without the stretch.
 
 # %%
@@ -75,8 +75,8 @@ predict("biggest-first", 3)
 # | Which problems need no choice? | 0 pencils take 0 boxes. Below 0, we have overshot. |
 # | How do the answers combine? | Add 1 to each, for the box we took, and keep the smaller. |
 #
-# One thing is missing. An overshoot is a **dead end**: our choices have led nowhere. `subset_sum`
-# could say `False`, but this function must return a number. Which?
+# One thing is missing. An overshoot is a **dead end**: our choices have led nowhere. A
+# yes-or-no function could say `False`, but this one must return a number. Which?
 #
 # ## Why infinity
 #
@@ -236,6 +236,9 @@ check(change_one_kind)
 #
 # Every call must now go to `change`. A coin that is too big is no reason to give up, since a later
 # one may fit.
+#
+# Before you start, work out three small cases by hand. Write each as an `assert` in the cell under
+# the function, where it will stop with an error if your function disagrees.
 
 
 # %% tags=["exercise"]
@@ -257,6 +260,12 @@ def change(amount, coins):
     return min(use_it, lose_it)
     ### END SOLUTION
 
+
+# %%
+# Your own cases first: nothing to pay, no way to pay, and a trap for biggest first.
+assert change(0, [5]) == 0  # student: # assert change(..., [...]) == ...
+assert change(4, [5]) == inf  # student:
+assert change(6, [4, 3, 1]) == 2  # student:
 
 # %%
 check(change)
@@ -302,37 +311,6 @@ trace(change, 6, [1, 3, 4])
 
 # %%
 predict("change-calls", 8)
-
-# %% [markdown]
-# ### Exercise: `can_pay`
-#
-# A vending machine only needs to know whether an amount can be paid at all. The base cases and the
-# last line are done. Fill in the two choices.
-
-
-# %% tags=["exercise"]
-def can_pay(amount, coins):
-    """True if some handful adds up to the amount, and False if none does.
-
-    can_pay(11, [3, 5]) gives True
-    can_pay(7, [3, 5]) gives False
-    """
-    if amount == 0:
-        return True
-    if amount < 0 or len(coins) == 0:
-        return False
-    use_it = can_pay(amount - coins[0], coins)  # student: use_it = ...
-    lose_it = can_pay(amount, coins[1:])  # student: lose_it = ...
-    return use_it or lose_it
-
-
-# %%
-check(can_pay)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** The subproblems are those of `change`, with no 1 to add because nothing is counted.
-# This version lets the amount go below 0 and calls that a dead end, which does the same job as
-# testing whether the coin is too big.
 
 # %% [markdown]
 # ### Bug hunt: `min_coins`
@@ -410,37 +388,6 @@ check(break_hasty_change)
 # small to large, and so shared a blind spot. Good tests vary whatever is allowed to vary.
 
 # %% [markdown]
-# ### Exercise: `count_ways`
-#
-# How many different handfuls pay an amount? Order does not matter: 1 + 2 and 2 + 1 are one handful.
-# The empty handful is the one way to pay 0.
-
-
-# %% tags=["exercise"]
-def count_ways(amount, coins):
-    """How many handfuls pay the amount. No coin is listed twice.
-
-    count_ways(4, [1, 2]) gives 3
-    count_ways(100, [1, 5, 10, 25, 50]) gives 292
-    """
-    ### BEGIN SOLUTION
-    if amount == 0:
-        return 1
-    if amount < 0 or len(coins) == 0:
-        return 0
-    return count_ways(amount - coins[0], coins) + count_ways(amount, coins[1:])
-    ### END SOLUTION
-
-
-# %%
-check(count_ways)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Each path that reaches amount 0 is one handful, so it counts 1, and a dead end
-# counts 0. Here 0 is the right value for a dead end, because the answers are added and 0 changes
-# nothing. A lost coin never comes back, so no handful is found in two orders.
-
-# %% [markdown]
 # ### Exercise: `change_from_purse`
 #
 # A real purse is not endless. It lists every coin that you have, so a purse of `[5, 1, 1]` holds
@@ -486,4 +433,6 @@ check(change_from_purse)
 # - **`inf`**: infinity, which is larger than every number, and stays so when you add to it.
 
 # %%
+from wordgames import progress
+
 progress("03_use_it_or_lose_it")

@@ -302,6 +302,11 @@ def give_change(amount, coins):
 
 
 # %%
+# Your own cases first: a coin that is used twice, and nothing to pay.
+assert give_change(0, [4]) == [0, []]  # student: # assert give_change(..., [...]) == [..., [...]]
+assert give_change(6, [4, 3]) == [2, [3, 3]]  # student:
+
+# %%
 check(give_change)
 
 # %% [markdown] tags=["solution"]
@@ -377,4 +382,6 @@ check(vowels_in)
 # - **tuple**: like a list, but unchangeable, and written with round brackets.
 
 # %%
+from wordgames import progress
+
 progress("04_giving_change")

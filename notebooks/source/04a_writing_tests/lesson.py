@@ -4,8 +4,8 @@
 # Four functions each claim to tell whether a word has a double letter. All four say yes to "llama"
 # and no to "cat". Three of them are wrong. How would you find out which?
 #
-# So far you could ask `check`. But `check` knows only this course's exercises, and the next
-# function that you write will not be one of them. It is time to learn how the trick is done.
+# You have been writing a few cases of your own, and perhaps `check` has still found faults that
+# they missed. It is time to learn how it chooses.
 #
 # - **You will learn** to choose a few test cases that catch most mistakes.
 # - **You need** `change` from [lesson 03](03_use_it_or_lose_it.ipynb), and unpacking from
@@ -68,9 +68,8 @@ def double_d(word):
 suspects = [double_a, double_b, double_c, double_d]
 
 # %% [markdown]
-# A **test case** is an input, together with the answer that it should give. We work that answer out
-# by hand, from what the function is *meant* to do. Copying it from the function would prove
-# nothing.
+# A test case is an input, with the answer that it is *meant* to give. An `assert` holds one case for
+# one function. To try the same cases on four, we keep them in a list.
 
 # %%
 cases = [["llama", True], ["cat", False]]
@@ -360,15 +359,15 @@ check(adds_up)
 # ## Recap
 #
 # Work out the answers by hand, before you write the function. Try the smallest inputs, each kind of
-# answer, the edges and the near misses, and vary whatever may vary. From now on, write three cases
-# of your own before you run `check`.
+# answer, the edges and the near misses, and vary whatever may vary.
 #
 # ### New words
 #
-# - **test case**: an input, and the answer that it should give.
 # - **test suite**: a collection of test cases, run together.
 # - **edge case**: an input at the limit of what is allowed, such as the empty list.
 # - **property**: something that is true of every right answer.
 
 # %%
+from wordgames import progress
+
 progress("04a_writing_tests")

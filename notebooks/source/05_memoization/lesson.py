@@ -132,8 +132,9 @@ notes = {}
 print(memo_boxes(9, notes), notes)
 
 # %% [markdown]
-# Every call is handed the very same dictionary, so what one writes, the others can read. Finding an
-# answer there is called a **hit**. Another word for a memo is a **cache**.
+# Every call's `memo` is a name for the very same dictionary, so what one writes, the others can
+# read. Here, for once, we change an argument on purpose. Finding an answer there is called a
+# **hit**. Another word for a memo is a **cache**.
 #
 # Here are the two call trees together. They meet the same subproblems. But at each hit, a whole
 # branch of the naive tree is missing from the memoized one.
@@ -374,7 +375,7 @@ check(cached_change)
 # %% [markdown]
 # ### Exercise: `fast_count_ways`
 #
-# Count the different handfuls that pay an amount, as in lesson 03's stretch, but quickly. Order
+# Count the different handfuls that pay an amount, as in lesson 03a, but quickly. Order
 # does not matter, and the empty handful is the one way to pay 0.
 #
 # Use a dictionary, or `@cache` on a helper that takes the coins as a tuple. A tuple slices just as
@@ -413,7 +414,8 @@ check(fast_count_ways)
 # ### Break it: `break_forgetful_change`
 #
 # This version starts a new memo for each problem, but uses the amount alone as its key. It is right
-# surprisingly often. Here we try it on `range(30)`, the amounts from 0 to 29.
+# surprisingly often. Here we try it on `range(30)`, the amounts from 0 to 29. `!=` means
+# "is not equal to".
 
 
 # %%
@@ -517,4 +519,6 @@ check(fast_give_change)
 # - **decorator**: a line such as `@cache`, which wraps the function below it.
 
 # %%
+from wordgames import progress
+
 progress("05_memoization")

@@ -110,4 +110,14 @@ PREDICTIONS = [
             (4, "Four times would take two more numbers."),
         ],
     ),
+    Prediction(
+        "fastest-part",
+        "It is O(n²). In the millions, 50n is nothing beside 3n², and the 3 is there both before "
+        "and after the doubling.",
+        [
+            (2, "That is what happens to 50n. Which part is the larger, when n is a million?"),
+            (12, "The 3 is there before the doubling too, so it is no part of the factor."),
+            (6, "n is multiplied by itself, and both of those are doubled."),
+        ],
+    ),
 ]

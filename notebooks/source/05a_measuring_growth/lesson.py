@@ -7,8 +7,8 @@
 # The trick is to measure small problems, and see how the work *grows*. Then you can tell whether a
 # program will finish before lunch, without waiting to find out.
 #
-# - **You will learn** to count a recursion's work, to race two functions, and to tell three kinds
-#   of growth apart.
+# - **You will learn** to count a recursion's work, to race two functions, and to name their
+#   growth as books do.
 # - **You need** `change` and its memo, from [lesson 05](05_memoization.ipynb).
 # - **It takes** 50 minutes, without the stretch.
 
@@ -233,8 +233,9 @@ naive_calls[3] * 8 * 8 * 8
 # That is over ten million, and it is too low, since the factor is still rising. We have learned
 # that it is not worth waiting, without waiting. The stretch finds the exact count.
 #
-# There is a worse kind of growth. Think of `subset_sum` from lesson 02a, with a target too large to
-# reach, so that every number has to be both used and lost.
+# There is a worse kind of growth. Think of `subset_sum` from lesson 02a, which tries its first
+# number both used and lost, and then does the same with the rest. Give it a target too large to
+# reach, so that it never stops early.
 #
 # **Predict.** We add just one number to its list. By about what whole number are its calls
 # multiplied?
@@ -280,8 +281,44 @@ plot_race(results, log=True, size="amount")
 # %% [markdown]
 # Now both lines can be read, and the steeper is the one with the larger growth factor.
 #
-# Here are the figures behind the plots, which `pivot` lays out with a row for each size. Run the
-# race again, and your seconds will change a little. The calls never do.
+# ## The names in books
+#
+# Books have a shorthand for what we have measured, called **big-O**. Call the size of the problem
+# *n*, and write the work in terms of *n*. Keep only the part that grows fastest, and drop any fixed
+# multiplier.
+#
+# The memoized version makes at most about 10 calls for each cent. So its work is O(*n*), which is
+# said "order *n*". Now for the naive version, with only two kinds of coin.
+
+# %%
+for amount in [20, 40, 80]:
+    calls = trace(change, amount, [1, 5]).calls
+    print(amount, "cents:", calls, "calls, and n * n / 5 is", amount * amount // 5)
+
+# %% [markdown]
+# The count is *n*²/5, and a smaller part that matters less and less. So this is O(*n*²).
+#
+# | Written | Called | Twice the size takes | We met it in |
+# |:--|:--|:--|:--|
+# | O(*n*) | linear | twice the work | memoized `change` |
+# | O(*n*²) | **quadratic**, a kind of polynomial | 4 times the work | naive `change`, with two kinds of coin |
+# | O(*n*⁵) | polynomial | 32 times the work | naive `change`, with five |
+# | O(2ⁿ) | exponential | the work multiplied by itself | `subset_sum`, on *n* numbers |
+#
+# Big-O describes large problems, and is a ceiling: it says that the work grows no faster than this.
+# It does not say how many seconds anything takes.
+#
+# **Predict.** A function makes 3*n*² + 50*n* calls, and *n* is in the millions. By about what whole
+# number are its calls multiplied when *n* doubles?
+
+# %%
+predict("fastest-part", 4)
+
+# %% [markdown]
+# ## Stretch
+#
+# Here are the figures behind the race's plots. `pivot` lays them out with a row for each size. Run
+# the race again, and your seconds will change a little. The calls never do.
 
 # %% tags=["timing"]
 results.pivot(index="size", columns="function", values=["seconds", "calls"])
@@ -297,8 +334,6 @@ show.race_widget({"naive": change, "memoized": fast_change}, us_coins, 60)
 # wider, since far more handfuls lead to each subproblem.
 
 # %% [markdown]
-# ## Stretch
-#
 # ### Exercise: `fast_change_calls`
 #
 # Your `change_calls` makes as many calls as it counts, so it cannot settle the 8 dollars exactly.
@@ -347,7 +382,7 @@ fast_change_calls(800, us_coins)
 #
 # To judge a method, count its work on a few small problems, and see what doubling the size does. A
 # factor of 2 is linear. A larger factor that levels off is polynomial. One with no ceiling warns of
-# exponential growth.
+# exponential growth. Big-O gives each of these a short name.
 #
 # ### New words
 #
@@ -355,7 +390,11 @@ fast_change_calls(800, us_coins)
 # - **linear**: twice the size takes about twice the work.
 # - **polynomial**: doubling the size multiplies the work by no more than some fixed number.
 # - **exponential**: adding to the size multiplies the work.
+# - **quadratic**: twice the size takes about four times the work.
+# - **big-O**: a ceiling on growth, such as O(*n*²), that leaves out multipliers and smaller parts.
 # - **logarithmic scale**: an axis on which equal steps multiply.
 
 # %%
+from wordgames import progress
+
 progress("05a_measuring_growth")

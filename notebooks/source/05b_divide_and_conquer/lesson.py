@@ -7,10 +7,10 @@
 # Our recursions have nibbled, handing on a problem that is smaller by one. In this lesson they bite
 # it in half, and the difference is astonishing.
 #
-# - **You will learn** to search a list by halving it, and in the stretch, to sort one the same way.
+# - **You will learn** to search a list by halving it.
 # - **You need** unpacking from [lesson 04](04_giving_change.ipynb), and races from
 #   [lesson 05a](05a_measuring_growth.ipynb).
-# - **It takes** 50 minutes, without the stretch, which is worth a sitting of its own.
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from wordgames import check, hint, load_words, predict, progress, show, solution, trace
@@ -169,6 +169,12 @@ def find_word(words, word, low, high):
 
 
 # %%
+# Your own cases first: the first word, the last word, and one that is not there.
+assert find_word([], "ox", 0, 0) == -1  # student: # assert find_word([...], ..., 0, ...) == ...
+assert find_word(["ant", "bee", "cat"], "ant", 0, 3) == 0  # student:
+assert find_word(["ant", "bee", "cat"], "cat", 0, 3) == 2  # student:
+
+# %%
 check(find_word)
 
 # %% [markdown] tags=["solution"]
@@ -220,7 +226,8 @@ plot_race(race(searches, inputs), log=True, size="words")
 
 # %% [markdown]
 # A hundred times the words cost the slow way a hundred times the looks. They cost halving only
-# about seven extra looks. No faster computer could make up a difference like that.
+# about seven extra looks. In big-O, one by one is O(*n*), and halving is O(log *n*), where log is
+# short for logarithm. Let the list grow, and no faster computer can make up a difference like that.
 #
 # ## Stretch: where a word would go
 #
@@ -261,179 +268,20 @@ check(place_for)
 place_for(word_list, "qv", 0, len(word_list)) - place_for(word_list, "qu", 0, len(word_list))
 
 # %% [markdown]
-# ## Stretch: sorting, the slow way
-#
-# Binary search works only on a list that is in order. So how does a list get that way? A card
-# player does it by sliding each new card into its place among the others.
-
-
-# %%
-def insert(word, words):
-    """A list in order, made from a word and a list that is in order."""
-    if len(words) == 0:
-        return [word]
-    if word <= words[0]:
-        return [word] + words
-    return [words[0]] + insert(word, words[1:])
-
-
-insert("cat", ["ant", "bee", "dog"])
-
-# %% [markdown]
-# `insert` asks which word comes first, puts that one in front, and leaves the others to the
-# recursion. To sort a whole list, we sort the rest, and insert the first word into that.
-
-
-# %%
-def insertion_sort(words):
-    """The same words, in alphabetical order."""
-    if len(words) == 0:
-        return []
-    return insert(words[0], insertion_sort(words[1:]))
-
-
-insertion_sort(["dog", "ant", "eel", "cat", "bee"])
-
-# %% [markdown]
-# That nibbles. Each word may have to pass all the others, so twice the words take about four times
-# the work.
-#
-# ## Stretch: merge sort
-#
-# Let's bite instead. Split the list in half, and have a friend sort each half. We are left with two
-# lists in order, which we must **merge** into one.
-#
-# That is quick, since the earliest word of all must be at the front of one list or the other.
-# Compare those two, take the earlier, and repeat. Press play to see it done at every level.
-
-# %%
-show.sort_widget(["owl", "cat", "hen", "ant", "pig", "dog", "fox", "bee"])
-
-# %% [markdown]
-# **Predict.** We merge `["ant", "dog", "eel"]` with `["bee", "cat"]`. How many times do we compare
-# two words?
-
-# %%
-predict("merge-comparisons", 3)
-
-# %% [markdown]
-# ### Exercise: `merge_words`
-#
-# This is `insert`, with a whole list where that had a single word. There are two lists that can run
-# out, and two words that can come first. Keep any repeats.
-
-
-# %% tags=["exercise"]
-def merge_words(left, right):
-    """One list in order, made from two lists that are each in order.
-
-    merge_words(["ant", "dog"], ["bee", "cat"]) gives ["ant", "bee", "cat", "dog"]
-    """
-    ### BEGIN SOLUTION
-    if len(left) == 0:
-        return right
-    if len(right) == 0:
-        return left
-    if left[0] <= right[0]:
-        return [left[0]] + merge_words(left[1:], right)
-    return [right[0]] + merge_words(left, right[1:])
-    ### END SOLUTION
-
-
-# %%
-check(merge_words)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Each call places one word, and shortens only the list that it came from. The calls
-# go as deep as the lists are long, so for thousands of words you would write this step as a loop.
-
-# %% [markdown]
-# ### Exercise: `sort_words`
-#
-# Now write **merge sort** itself. Slices will split the list: `words[:3]` and `words[3:]` share it
-# between them. Take care over the base case: what happens if you split a list of one word?
-
-
-# %% tags=["exercise"]
-def sort_words(words):
-    """The same words, in alphabetical order.
-
-    sort_words(["dog", "ant", "cat"]) gives ["ant", "cat", "dog"]
-    """
-    ### BEGIN SOLUTION
-    if len(words) <= 1:
-        return words
-    middle = len(words) // 2
-    return merge_words(sort_words(words[:middle]), sort_words(words[middle:]))
-    ### END SOLUTION
-
-
-# %%
-check(sort_words)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** One word splits into none and one, which is no smaller, so it must be a base case.
-# The two halves share no words. No subproblem comes up twice, and a memo would have nothing to do.
-
-# %% [markdown]
-# In the widget, each level of merging handled every word once, and eight words needed three levels.
-# A thousand words need only ten, one for each halving. So the work is the size times its logarithm,
-# which is not much worse than linear.
-#
-# Python's own `sorted` is a highly polished merge sort. So that `race` can count its work, we tell
-# it to call `compare` whenever it wants to know which of two words comes first.
-
-# %%
-from functools import cmp_to_key
-
-
-def compare(first, second):
-    if first < second:
-        return -1
-    return 1
-
-
-def pythons_sort(words):
-    return sorted(words, key=cmp_to_key(compare))
-
-
-# %% [markdown]
-# Here is the race, on words that `sample` picks at random. As before, yours joins in once it is
-# right.
-
-# %% tags=["timing"]
-from random import Random
-
-sorts = {"insertion": insertion_sort, "Python's": pythons_sort}
-if check(sort_words):
-    sorts["yours"] = sort_words
-
-inputs = {}
-for size in [25, 50, 100, 200, 400]:
-    inputs[size] = (Random(1).sample(word_list, size),)  # a tuple of one needs its comma
-plot_race(race(sorts, inputs), log=True, size="words")
-
-# %% [markdown]
-# Compare how steeply the lines climb: the steeper one must lose in the end, however well it starts.
-#
-# We stopped at 400 words because a recursive merge keeps one call waiting for each word, and Python
-# allows only so many. The next lesson is about that limit.
-
-# %% [markdown]
 # ## Recap
 #
 # To **divide and conquer**, split a problem into halves, solve those that matter, and combine the
-# answers. Binary search needs only one half, so it has nothing to combine. Merge sort needs both,
-# and does all its work in the combining.
+# answers. Binary search needs only one half, so it has nothing to combine. The next lesson has a
+# problem that needs both.
 #
 # ### New words
 #
 # - **divide and conquer**: solving a problem by splitting it into parts of about the same size.
 # - **binary search**: finding an item in an ordered list, by halving the range where it could be.
 # - **logarithm**: how many times a number can be halved before it gets down to 1.
-# - **logarithmic**: growth in which doubling the size adds a fixed amount of work.
-# - **merge**: make one ordered list out of two.
-# - **merge sort**: sort each half of a list, and merge them.
+# - **logarithmic**: growth in which doubling the size adds a fixed amount of work, or O(log *n*).
 
 # %%
+from wordgames import progress
+
 progress("05b_divide_and_conquer")

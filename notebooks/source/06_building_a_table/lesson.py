@@ -197,6 +197,11 @@ def change_table(amount, coins):
 
 
 # %%
+# Your own cases first: amount 0, and a table with an inf in it.
+assert change_table(0, [2]) == [0]  # student: # assert change_table(..., [...]) == [...]
+assert change_table(3, [2]) == [0, inf, 1, inf]  # student:
+
+# %%
 check(change_table)
 
 # %% [markdown] tags=["solution"]
@@ -461,4 +466,6 @@ plot_race(results, log=True, size="pencils")
 # - **while loop**: lines that repeat for as long as a test is true.
 
 # %%
+from wordgames import progress
+
 progress("06_building_a_table")

@@ -410,4 +410,6 @@ check(routes_around)
 # - **reading order**: along each row from the left, and then down to the next.
 
 # %%
+from wordgames import progress
+
 progress("06a_tables_in_two_dimensions")

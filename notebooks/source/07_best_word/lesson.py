@@ -251,6 +251,11 @@ def best_word(rack, words):
 
 
 # %%
+# Your own cases first: a rack that spells nothing, and a short word that beats a long one.
+assert best_word(["o"], ["no"]) == ["", 0]  # student: # assert best_word([...], [...]) == [...]
+assert best_word(["t", "e", "a", "x"], ["tea", "ax"]) == ["ax", 9]  # student:
+
+# %%
 check(best_word)
 
 # %% [markdown] tags=["solution"]
@@ -328,4 +333,6 @@ check(score_with_blanks)
 # - **best so far**: a variable that holds the leader while a loop runs.
 
 # %%
+from wordgames import progress
+
 progress("07_best_word")

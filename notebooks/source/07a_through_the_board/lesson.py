@@ -325,4 +325,6 @@ check(best_placement)
 # - **tie**: two or more candidates with the same score.
 
 # %%
+from wordgames import progress
+
 progress("07a_through_the_board")

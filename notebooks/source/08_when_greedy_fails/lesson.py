@@ -144,6 +144,11 @@ def greedy_count(amount, coins):
 
 
 # %%
+# Your own cases first: coins in no order, and a cashier who gets stuck.
+assert greedy_count(6, [3, 1, 4]) == 3  # student: # assert greedy_count(..., [...]) == ...
+assert greedy_count(6, [3, 4]) == inf  # student:
+
+# %%
 check(greedy_count)
 
 # %% [markdown] tags=["solution"]
@@ -443,4 +448,6 @@ best_mint(99, 3, list(range(2, 31)))
 # - **callback**: a function that is called for you when something happens.
 
 # %%
+from wordgames import progress
+
 progress("08_when_greedy_fails")

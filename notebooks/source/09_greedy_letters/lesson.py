@@ -110,11 +110,13 @@ def count_on(board, letter):
 show.letter_counts(board, "fpsctyba")
 
 # %% [markdown]
-# The greedy idea is to pick the tallest bar, then the next, until we have won. So we need the pool
-# in that order, and without repeats. A **set** is a collection that holds each item only once.
+# A greedy method takes what looks best now, and never goes back. Here that is the tallest bar, then
+# the next, until we have won. So we need the pool in that order, and without repeats. A **set** is
+# a collection that holds each item only once.
 #
-# We sort the set twice, first by the alphabet and then by frequency. `sorted` leaves ties in the
-# order that it found them, so letters that are equally frequent stay alphabetical.
+# We sort the set twice: by the alphabet, and then by the function that we give as `key`, largest
+# first. `sorted` leaves ties in the order that it found them, so letters that are equally frequent
+# stay alphabetical.
 
 
 # %%
@@ -155,8 +157,8 @@ print(most_frequent_first("l", ["hello", "world"], 6))
 # %% [markdown]
 # ## Why the number is right
 #
-# All three of those are correct. But greedy let us down with coins, so three examples should not
-# convince us. Could some cleverer choice win with fewer letters?
+# All three of those are correct. But *biggest first* let us down with coins, so three examples
+# should not convince us. Could some cleverer choice win with fewer letters?
 #
 # Take any choice that wins. If it has a rarer letter and lacks a more frequent one, swap the two.
 # It now reveals at least as much, with the same number of picks, so it still wins.
@@ -360,4 +362,6 @@ check(break_most_frequent)
 # - **pass**: one trip through the data.
 
 # %%
+from wordgames import progress
+
 progress("09_greedy_letters")

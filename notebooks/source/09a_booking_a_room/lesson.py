@@ -346,4 +346,6 @@ check(best_fees)
 # - **safe choice**: a choice that is part of some best answer, so that no other need be tried.
 
 # %%
+from wordgames import progress
+
 progress("09a_booking_a_room")

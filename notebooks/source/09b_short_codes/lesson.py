@@ -362,4 +362,6 @@ print(bits, len(bits), decode(bits, best_tree))
 # - **Huffman code**: the prefix code made by joining the two rarest trees, again and again.
 
 # %%
+from wordgames import progress
+
 progress("09b_short_codes")

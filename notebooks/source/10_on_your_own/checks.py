@@ -1,11 +1,11 @@
-from functools import cache, partial
+from functools import partial
 from math import inf
 from random import Random
 from typing import Any
 
-from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, shaped
+from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure
 
-from shared.word_cases import are_words, is_word, some_words
+from shared.word_cases import about_two_words, are_words, some_words, two_strings
 
 Items = list[list[int]]
 MERITS = [lambda item: item[1] / item[0], lambda item: item[1], lambda item: 0]
@@ -34,22 +34,6 @@ def some_items(random: Random, size: int) -> Args:
     return random.randint(0, 2 * size + 2), items
 
 
-def longest_common(first: str, second: str) -> str:
-    @cache
-    def best(first: str, second: str) -> str:
-        if not first or not second:
-            return ""
-        if first[0] == second[0]:
-            return first[0] + best(first[1:], second[1:])
-        return max(best(first[1:], second), best(first, second[1:]), key=len)
-
-    return best(first, second)
-
-
-def is_longest_common(args: Args, got: Any, expected: Any) -> bool:
-    return len(got) == len(expected) and all(longest_common(got, word) == got for word in args)
-
-
 def edit_distance(first: str, second: str, *, replacing: int = 1) -> int:
     row = list(range(len(second) + 1))
     for letter in first:
@@ -58,14 +42,6 @@ def edit_distance(first: str, second: str, *, replacing: int = 1) -> int:
             paired = above[place] + (0 if letter == other else replacing)
             row.append(min(paired, above[place + 1] + 1, row[place] + 1))
     return row[-1]
-
-
-def two_strings(random: Random, size: int) -> Args:
-    lengths = [random.randint(size // 3, 2 + size // 2) for _ in range(2)]
-    return tuple("".join(random.choices("aent", k=length)) for length in lengths)
-
-
-about_two_words = partial(Exercise, generate=two_strings, valid=lambda *two: is_word("".join(two)))
 
 
 EXERCISES = [
@@ -101,27 +77,6 @@ EXERCISES = [
             "Using it gains its value and spends its weight. What if no items are left?",
             "No items: 0. First item too heavy: lose it. Otherwise take the larger of its value "
             "plus the best for the rest in less room, and the best for the rest in the same room.",
-        ],
-    ),
-    about_two_words(
-        id="longest_common",
-        reference=longest_common,
-        cases=[("", ""), ("a", ""), ("", "a"), ("stone", "tones"), ("least", "stale")],
-        accept=shaped(is_longest_common),
-        mistakes=[
-            Mistake(
-                "compares-alphabetically",
-                "That is a common subsequence, but not the longest. Given two strings, max and > "
-                "go by the alphabet. How can you make them go by length?",
-                edits=["wrong-measure"],
-            )
-        ],
-        hints=[
-            "Look at the two first letters. What can you do if they are the same? And if not?",
-            "If they differ, at least one of them is not in the answer. You cannot tell which, so "
-            "try losing each.",
-            'Either word empty: "". Same first letter: that letter, plus the answer for both '
-            "rests. Otherwise the longer of two answers, each without one word's first letter.",
         ],
     ),
     about_two_words(
@@ -200,15 +155,6 @@ PREDICTIONS = [
         [
             (12, "That is the best bag. But which item gives the most for each kilo?"),
             (15, "After the first item only 2 kilos of room are left."),
-        ],
-    ),
-    Prediction(
-        "common-length",
-        'Both hold p, a, n and t in that order: "planet" skips l and e, and "paint" skips i.',
-        [
-            (1, "The letters need not be next to each other."),
-            (3, "There is a longer one. Start from the p, and go on to the very end."),
-            (5, 'There is no i in "planet".'),
         ],
     ),
     Prediction(

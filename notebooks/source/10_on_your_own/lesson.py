@@ -4,14 +4,13 @@
 # You type "recurzion", and your phone offers "recursion". Out of all the words that it knows, how
 # does it tell that this one is close?
 #
-# You already have every idea that it takes. This lesson has three new problems, and no
-# walk-through. The last of them measures how close two words are, and the stretch makes a spelling
-# suggester of it.
+# You already have every idea that it takes. This lesson has two new problems, and no walk-through.
+# The second measures how close two words are, and the stretch makes a spelling suggester of it.
 #
 # - **You will learn** to find the choices, the subproblems and the base cases for yourself.
-# - **You need** lessons [03](03_use_it_or_lose_it.ipynb), [05](05_memoization.ipynb),
-#   [06a](06a_tables_in_two_dimensions.ipynb) and [07a](07a_through_the_board.ipynb).
-# - **It takes** 50 minutes, without the stretch, or longer if you do without hints.
+# - **You need** lessons [03a](03a_counting_the_ways.ipynb), [04](04_giving_change.ipynb),
+#   [05](05_memoization.ipynb) and [09c](09c_two_words_at_once.ipynb).
+# - **It takes** 50 minutes, without the stretch.
 
 # %%
 from functools import cache
@@ -22,7 +21,7 @@ from wordgames import check, hint, load_words, predict, progress, show, solution
 # %% [markdown]
 # ## Warm-up
 #
-# **From lesson 03.** A dead end must return a value that does no harm. Under `min` that was `inf`.
+# **From lesson 03a.** A dead end must return a value that does no harm. Under `min` that was `inf`.
 # What is it when the answers of the two branches are *added*?
 
 # %%
@@ -47,19 +46,24 @@ predict("recall-10-subproblems", 6)
 # 4. Which problems are so small that there is nothing to decide?
 # 5. Does the same subproblem come up twice? If so, keep a memo.
 #
-# Get a slow version right first. If it goes wrong, trace the small input that `check` gives you.
-# If five minutes pass with nothing on your paper, take a hint.
+# Then work out a few cases by hand, and get a slow version to pass them. If one goes wrong, shrink
+# it and trace it. If five minutes pass with nothing on your paper, take a hint.
 #
 # ## The knapsack
 #
 # Your bag holds so many kilos, its **capacity**. Each item is a pair of a weight and a value, and
 # there is one of each. Pack the bag so that it is worth as much as possible.
-#
+
+# %%
+items = [[4, 9], [3, 6], [3, 6]]
+show.rows(items, ["weight", "value"])
+
+# %% [markdown]
 # A greedy packer takes the item with the most value for each kilo, then the next that fits, and so
 # on.
 #
-# **Predict.** The capacity is 6, and the items are `[[4, 9], [3, 6], [3, 6]]`. What is the greedy
-# packer's bag worth?
+# **Predict.** The capacity is 6, and the items are those above. What is the greedy packer's bag
+# worth?
 
 # %%
 predict("best-value-first", 9)
@@ -93,6 +97,12 @@ def knapsack(capacity, items):
 
 
 # %%
+# Your own cases first: no items, a first item that is too heavy, and a trap for greedy.
+assert knapsack(3, []) == 0  # student: # assert knapsack(..., [...]) == ...
+assert knapsack(1, [[2, 9], [1, 1]]) == 1  # student:
+assert knapsack(4, [[3, 7], [2, 4], [2, 4]]) == 8  # student:
+
+# %%
 check(knapsack)
 
 # %% [markdown] tags=["solution"]
@@ -102,57 +112,6 @@ check(knapsack)
 
 # %% tags=["solution"]
 trace(knapsack, 5, [[4, 7], [2, 4], [3, 5]])
-
-# %% [markdown]
-# ## What two words share
-#
-# Cross some letters out of a word, and what is left is a **subsequence**. The letters keep their
-# order, but need not have been neighbours. So "cat" is a subsequence of "chart", and "tar" is not.
-
-# %%
-show.hidden_board(["chart"], "cat")
-
-# %% [markdown]
-# A **common** subsequence belongs to two words at once. Finding the longest is how programs compare
-# two versions of a file, or two strands of DNA.
-#
-# **Predict.** How many letters are in the longest common subsequence of "planet" and "paint"?
-
-# %%
-predict("common-length", 4)
-
-# %% [markdown]
-# ### Exercise: `longest_common`
-#
-# Return the subsequence itself, as a string. If several are equally long, any of them is right.
-#
-# With two words, a smaller problem may shorten either of them, or both. Try the five questions on
-# "chart" and "coat", and then on "hart" and "oat".
-
-
-# %% tags=["exercise"]
-def longest_common(first, second):
-    """A longest string that is a subsequence of both words.
-
-    longest_common("chart", "coat") gives "cat"
-    longest_common("ox", "hen") gives ""
-    """
-    ### BEGIN SOLUTION
-    if first == "" or second == "":
-        return ""
-    if first[0] == second[0]:
-        return first[0] + longest_common(first[1:], second[1:])
-    return max(longest_common(first[1:], second), longest_common(first, second[1:]), key=len)
-    ### END SOLUTION
-
-
-# %%
-check(longest_common)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** If the words start alike, that letter can safely be used: any common subsequence
-# could be changed to start with it, and be no shorter. If they start differently, one of the two
-# letters must be lost. We try each, and keep the longer result.
 
 # %% [markdown]
 # ## How close are two words?
@@ -178,8 +137,11 @@ show.edits_widget("kitten", "sitting")
 # Start on paper, with "cat" and "hut". Try each kind of edit at the very front of "cat", and cross
 # out the first letters if they now match. Which two words are left to compare, each time?
 #
-# This one has to be fast as well as right. The check ends with two long words, which a naive
-# recursion cannot finish. It may help to know that `min` takes any number of arguments.
+# Build it in two steps, and run the check after each. It may help to know that `min` takes any
+# number of arguments.
+#
+# 1. Get it right. The check should then object only to the number of calls.
+# 2. Make it fast. The check ends with two long words, which a naive recursion cannot finish.
 
 
 # %% tags=["exercise"]
@@ -207,6 +169,13 @@ def edit_distance(first, second):
 
 
 # %%
+# Your own cases first: an empty word, and one case for each kind of edit.
+assert edit_distance("at", "") == 2  # student: # assert edit_distance(..., ...) == ...
+assert edit_distance("at", "cat") == 1  # student:
+assert edit_distance("cat", "at") == 1  # student:
+assert edit_distance("cat", "bat") == 1  # student:
+
+# %%
 check(edit_distance)
 
 # %% [markdown] tags=["solution"]
@@ -220,8 +189,8 @@ check(edit_distance)
 #
 # ### Exercise: `suggest`
 #
-# Suggest the words that are closest to what was typed. Keep every tie, and use `sorted` to put them
-# in order.
+# Suggest the words that are closest to what was typed. Keep a list of the best so far: a closer word
+# starts it afresh, and an equally close one joins it. Use `sorted` to put them in order.
 
 
 # %% tags=["exercise"]
@@ -282,8 +251,9 @@ suggest(typed, same_start)
 # ### New words
 #
 # - **knapsack problem**: choosing the most valuable items that fit within a **capacity**.
-# - **subsequence**: what is left of a word after crossing out any of its letters.
 # - **edit distance**: the fewest inserts, deletes and replacements between two words.
 
 # %%
+from wordgames import progress
+
 progress("10_on_your_own")

@@ -8,7 +8,7 @@
 # titles. We will solve this one together, and then you will meet four more, in no particular order.
 #
 # - **You will learn** to choose a method from the look of a problem.
-# - **You need** everything up to [lesson 10](10_on_your_own.ipynb).
+# - **You need** the needed path, as far as [lesson 10](10_on_your_own.ipynb).
 # - **It takes** 50 minutes, without the stretch, if you choose any two of the four problems. The
 #   other two make a second sitting.
 
@@ -158,6 +158,11 @@ def fewest_trips(limit, parcels):
 
 
 # %%
+# Your own cases first: work out two or three by hand.
+assert fewest_trips(10, [5, 5]) == 1  # student: # assert fewest_trips(..., [...]) == ...
+assert fewest_trips(10, [1, 2, 8, 9]) == 2  # student:
+
+# %%
 check(fewest_trips)
 
 # %% [markdown]
@@ -193,6 +198,11 @@ def mirror_phrase(phrase):
     return mirrored
     ### END SOLUTION
 
+
+# %%
+# Your own cases first: work out two or three by hand.
+assert mirror_phrase("cat") == "cat"  # student: # assert mirror_phrase(...) == ...
+assert mirror_phrase(["a", ["b", "c"]]) == [["c", "b"], "a"]  # student:
 
 # %%
 check(mirror_phrase)
@@ -238,11 +248,16 @@ def count_readings(digits):
 
 
 # %%
+# Your own cases first: work out two or three by hand.
+assert count_readings("27") == 1  # student: # assert count_readings(...) == ...
+assert count_readings("101") == 1  # student:
+
+# %%
 check(count_readings)
 
 # %% [markdown] tags=["solution"]
 # **Solution.** Try each choice, with a memo. The first letter takes one digit or two, and we are
-# counting, so the answers add and a dead end gives 0. This muddle is what a prefix code prevents.
+# counting, so the answers add and a dead end gives 0.
 
 # %% [markdown]
 # ## The new edition
@@ -272,6 +287,11 @@ def added_word(old, new):
     return new[low]
     ### END SOLUTION
 
+
+# %%
+# Your own cases first: work out two or three by hand.
+assert added_word([], ["ant"]) == "ant"  # student: # assert added_word([...], [...]) == ...
+assert added_word(["ant"], ["ant", "bee"]) == "bee"  # student:
 
 # %%
 check(added_word)
@@ -315,8 +335,8 @@ check(best_share)
 
 # %% [markdown] tags=["solution"]
 # **Solution.** Try each choice, with a memo. The friend who solves the subproblem is now your
-# opponent, and you get whatever they do not. A subproblem is fixed by its two ends, so a table in
-# two dimensions would also do.
+# opponent, and you get whatever they do not. A subproblem is fixed by its two ends, so the memo
+# stays small.
 
 # %% [markdown]
 # ## Recap
@@ -330,4 +350,6 @@ check(best_share)
 # - **tail**: what is left of a list from some place onward.
 
 # %%
+from wordgames import progress
+
 progress("11_review")

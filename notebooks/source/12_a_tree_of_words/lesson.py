@@ -141,8 +141,8 @@ check(in_trie)
 predict("moving-finger", {"g": {"o": {}}})
 
 # %% [markdown]
-# `node = ...` copies nothing. It makes `node` another name for a dictionary that is already there,
-# so a change made through `node` is a change to the trie. Here is one word, built in a loop.
+# As with lists, `=` copies nothing. `node` is another name for a part of the trie, so a change made
+# through it is a change to the trie. Here is one word, built in a loop.
 
 
 # %%
@@ -485,4 +485,6 @@ check(blank_words)
 # - **pruning**: skipping a branch of a search that cannot lead to an answer.
 
 # %%
+from wordgames import progress
+
 progress("12_a_tree_of_words")

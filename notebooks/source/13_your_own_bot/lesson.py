@@ -378,4 +378,6 @@ tournament(my_bot, bots.careful, games=2, seed=1)
 # - **confidence interval**: the range of true values that would fit what was measured.
 
 # %%
+from wordgames import progress
+
 progress("13_your_own_bot")

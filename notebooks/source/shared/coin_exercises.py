@@ -11,6 +11,7 @@ from wordgames import solvers
 from wordgames.authoring import (
     Args,
     Exercise,
+    Function,
     Mistake,
     judged_by,
     repeated_calls,
@@ -100,7 +101,7 @@ def are_different_coins(amount: int, coins: list[int]) -> bool:
 COUNT_WAYS = Exercise(
     id="count_ways",
     kit=["count_ways"],
-    section="Two choices",
+    section="One path for each handful",
     reference=solvers.count_ways,
     cases=[args for args in CHOSEN if are_different_coins(*args)],
     generate=amount_and_coins,
@@ -144,6 +145,11 @@ def nothing_to_choose(random: Random, size: int) -> Args:
 def mistakes_named(*ids: str) -> list[Mistake]:
     """A step asks about fewer inputs, on which most of change's mistakes look alike."""
     return [mistake for mistake in CHANGE.mistakes if mistake.id in ids]
+
+
+def greedy_like(version: Function) -> Mistake:
+    (greedy,) = mistakes_named("greedy")
+    return replace(greedy, wrong=coin_mistakes.in_any_order(version))
 
 
 CHANGE_BASE = Exercise(

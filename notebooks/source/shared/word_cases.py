@@ -2,13 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import product
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
 from wordgames import SCRABBLE_SCORES
-from wordgames.authoring import Args, Function, Mistake, Sign, fails_only_when, some_failure
+from wordgames.authoring import (
+    Args,
+    Exercise,
+    Function,
+    Mistake,
+    Sign,
+    every_failure,
+    fails_only_when,
+    some_failure,
+)
 
 Table = list[list[Any]]
 
@@ -164,3 +174,23 @@ ANIMALS = ["ant", "bee", "cat", "dog", "eel"]
 
 def is_in_order(words: list[str]) -> bool:
     return are_words(words) and words == sorted(words)
+
+
+def _uses_a_fraction(error: str) -> bool:
+    return "not float" in error or error.startswith("slice indices must be integers")
+
+
+FRACTIONAL_PLACE = Mistake(
+    "fractional-place",
+    "A place in a list must be a whole number, but / always gives a fraction: even 4 / 2 is 2.0. "
+    "Which kind of division rounds down?",
+    signs=[every_failure(lambda t: _uses_a_fraction(str(t.outcome.error)))],
+)
+
+
+def two_strings(random: Random, size: int) -> Args:
+    lengths = [random.randint(size // 3, 2 + size // 2) for _ in range(2)]
+    return tuple("".join(random.choices("aent", k=length)) for length in lengths)
+
+
+about_two_words = partial(Exercise, generate=two_strings, valid=lambda *two: is_word("".join(two)))

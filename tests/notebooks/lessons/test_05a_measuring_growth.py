@@ -10,6 +10,7 @@ TRUTH = {
     "recall-05a-chain": 'len(calls(names("02")["total"], [1] * 10))',
     "too-big-calls": "len(calls(change, 2, [5]))",
     "one-more-number": "round(subset_calls(9) / subset_calls(8))",
+    "fastest-part": "round((3 * 4e6**2 + 50 * 4e6) / (3 * 2e6**2 + 50 * 2e6))",
 }
 
 
@@ -61,3 +62,11 @@ def test_the_gap_widens_with_the_kinds_of_coin():
         for coins in ([1, 5], US, sorted([2, 20, *US]))
     )
     assert 2 * two < five < seven / 2
+
+
+def test_the_rows_of_the_big_o_table():
+    lesson = names("05a")
+    assert all(trace(lesson["fast_change"], n, US).calls <= 10 * n for n in (12, 48, 96))
+    shares = [lesson["change_calls"](n, [1, 5]) / (n * n / 5) for n in (20, 40, 80, 400)]
+    assert shares == sorted(shares, reverse=True) and 1 < shares[-1] < 1.05
+    assert [subset_calls(n) for n in (3, 6)] == [2 * 2**3 - 1, 2 * 2**6 - 1]

@@ -1,5 +1,3 @@
-from random import Random
-
 from tests.notebooks.sources import calls, names
 from wordgames import load_words
 from wordgames.measure.runner import run
@@ -9,8 +7,6 @@ TRUTH = {
     "recall-05b-linear": "3 * 4000 / 1000",
     "twice-the-numbers": "max(len(guesses(secret, 0, 2000)) for secret in range(2000))",
     "empty-range": "len(range(3, 3))",
-    "merge-comparisons": 'sum(all(c.args) for c in calls(merge_words, ["ant", "dog", "eel"], '
-    '["bee", "cat"]))',
 }
 
 
@@ -31,14 +27,6 @@ def test_the_word_list_is_in_order_and_takes_16_looks():
     assert 60_000 < len(words) < 62_000
     assert max(len(guesses(place, 0, len(words))) for place in range(len(words))) == 16
     assert names("05b")["find_word"](words, "quixotic", 0, len(words)) == words.index("quixotic")
-
-
-def test_twice_the_words_take_insertion_four_times_the_work_and_merging_little_over_twice():
-    lesson = names("05b")
-    piles = [Random(0).sample(load_words(), size) for size in (80, 160)]
-    for name, low, high in [("insertion_sort", 3.3, 4.5), ("sort_words", 2, 2.5)]:
-        fewer, more = (run(lesson[name], [pile]).calls for pile in piles)
-        assert low < more / fewer < high
 
 
 def test_a_hundred_times_the_words_cost_halving_about_seven_more_looks():

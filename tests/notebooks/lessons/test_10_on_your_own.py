@@ -7,10 +7,9 @@ from tests.notebooks.sources import names
 packs_greedily = checks_of("10").packs_greedily
 
 TRUTH = {
-    "recall-10-harmless": 'names("03")["count_ways"](1, [])',
+    "recall-10-harmless": 'names("03a")["count_ways"](1, [])',
     "recall-10-subproblems": 'trace(twice_on_the_rest, "stone").distinct',
     "best-value-first": "greedy_bag(6, [[4, 9], [3, 6], [3, 6]])",
-    "common-length": 'len(longest_common("planet", "paint"))',
     "edit-count": 'edit_distance("stone", "tones")',
 }
 

@@ -13,6 +13,7 @@ from nbformat import NotebookNode
 from wordgames.courses.cells import Cell
 from wordgames.courses.folder import Course, Lesson, installed_course
 from wordgames.courses.packing import opening_cell
+from wordgames.teach.authoring.signposts import with_signposts
 from wordgames.teach.handouts.editions import lesson_notebook, student_edition
 
 SOLUTIONS = "solutions"
@@ -24,7 +25,7 @@ def editions_of(course: Course, name: str) -> dict[Path, NotebookNode]:
     """Each file to build, with its notebook. Answers are taken out before anything is run."""
     lesson, seen = course.lessons[name], Counter[str]()
     cells = []
-    for cell in [*lesson.cells, _onward(course, name)]:
+    for cell in with_signposts(course, name):
         # An id drawn from the text survives edits to other cells, and changes with its own.
         seen[cell.text] += 1
         cells.append(_as_built(cell, _digest(f"{seen[cell.text]}:{cell.text}"), course))
@@ -94,16 +95,6 @@ def _as_built(cell: Cell, id: str, course: Course) -> NotebookNode:
             metadata["wordgames"] = {"marked": cell.text}
         built = nbformat.v4.new_code_cell(cell.solved, id=id, metadata=metadata)
     return built
-
-
-def _onward(course: Course, name: str) -> Cell:
-    names = list(course.lessons)
-    following = names[(names.index(name) + 1) % len(names)]
-    link = f"[{course.lessons[following].title}]({following.replace(' ', '%20')}.ipynb)"
-    if following != names[0]:
-        return Cell("markdown", f"Next: {link}")
-    back = f" Back to {link}" if following != name else ""
-    return Cell("markdown", f"That is the end of the course.{back}")
 
 
 def _digest(text: str) -> str:

@@ -1,8 +1,8 @@
-"""Keep the lists in a course's pages up to date: its lessons, topics, plans and glossary."""
+"""Keep the lists in a course's pages up to date: its lessons, paths, plans and so on."""
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from urllib.parse import quote
 
@@ -37,31 +37,45 @@ def _filled(text: str, course: Course, page: Path) -> str:
 
 
 def _lessons(course: Course, page: Path) -> str:
-    def link(name: str) -> str:
-        path = Path(os.path.relpath(course.folder / f"{name}.ipynb", page.parent)).as_posix()
-        return f"[{_title(course.lessons[name])}]({quote(path)})"
-
     exercises = sum(len(lesson.exercises) for lesson in course.lessons.values())
     sizes = (
         f"{counted(len(course.lessons), 'lesson')}, with {counted(exercises, 'checked exercise')}:"
     )
-    rows = [[part, " · ".join(map(link, names))] for part, names in course.parts.items()]
-    return f"{sizes}\n\n{_table(['Part', 'Lessons'], rows)}"
+    columns = {"Lessons": set(course.lessons)}
+    if course.optional:
+        columns = {"The needed path": set(course.needed), "Optional": set(course.optional)}
+    rows = [
+        [part, *(_links(filter(one.__contains__, names), course, page) for one in columns.values())]
+        for part, names in course.parts.items()
+    ]
+    return f"{sizes}\n\n{_table(['Part', *columns], rows)}"
+
+
+def _paths(course: Course, page: Path) -> str:
+    return "\n\n".join(
+        _table(
+            [f"The {path} path", "Plan"],
+            [[_links([name], course, page), notes[name]] for name in course.path(path)],
+        )
+        for path, notes in course.paths.items()
+    )
 
 
 def _topics(course: Course, page: Path) -> str:
-    topics = (line for part in course.parts.values() for line in part.items())
-    rows = [[topic, _title(course.lessons[name])] for name, topic in topics]
+    rows = []
+    for name, topic in (line for part in course.parts.values() for line in part.items()):
+        mark = " (optional)" if name in course.optional else ""
+        rows.append([topic, _title(course.lessons[name]) + mark])
     return _table(["To learn", "Lesson"], rows)
 
 
 def _plans(course: Course, page: Path) -> str:
-    files = {name: course.source_of(name) / "plan.md" for name in course.lessons}
-    return "\n\n".join(
-        f"### {course.lessons[name].title}\n\n{text_of(file).strip()}"
-        for name, file in files.items()
-        if file.exists()
-    )
+    plans = []
+    for name, lesson in course.lessons.items():
+        if (file := course.source_of(name) / "plan.md").exists():
+            mark = " (optional)" if name in course.optional else ""
+            plans.append(f"### {lesson.title}{mark}\n\n{text_of(file).strip()}")
+    return "\n\n".join(plans)
 
 
 def _glossary(course: Course, page: Path) -> str:
@@ -74,6 +88,14 @@ def _glossary(course: Course, page: Path) -> str:
             row = [word, meaning[:1].upper() + meaning[1:], lesson.name.partition("_")[0]]
             rows.setdefault(re.sub(r"[^\w ]", "", word).casefold(), row)
     return _table(["Word", "Meaning", "Lesson"], [rows[word] for word in sorted(rows)])
+
+
+def _links(names: Iterable[str], course: Course, page: Path) -> str:
+    def link(name: str) -> str:
+        path = Path(os.path.relpath(course.folder / f"{name}.ipynb", page.parent)).as_posix()
+        return f"[{_title(course.lessons[name])}]({quote(path)})"
+
+    return " · ".join(map(link, names))
 
 
 def _title(lesson: Lesson) -> str:
@@ -89,6 +111,7 @@ def _table(headings: list[str], rows: list[list[str]]) -> str:
 
 LISTS: dict[str, Callable[[Course, Path], str]] = {
     "lessons": _lessons,
+    "paths": _paths,
     "topics": _topics,
     "plans": _plans,
     "glossary": _glossary,

@@ -14,7 +14,7 @@ from wordgames.teach.grading import folder, staging, verdicts
 from wordgames.teach.grading.collect.download import list_uploads
 from wordgames.teach.grading.collect.gather import Gathered, gather, under_own_name
 from wordgames.teach.grading.collect.roster import Roster, read_roster
-from wordgames.teach.grading.collect.set_work import set_by, what_was_set
+from wordgames.teach.grading.collect.set_work import as_handed_out, set_by, what_was_set
 from wordgames.teach.grading.execute.grader import Grader
 from wordgames.teach.grading.facts import Options, Record
 from wordgames.teach.grading.records import Doubt, Student, digest
@@ -156,7 +156,7 @@ def _points(
 ) -> dict[str, float]:
     if not record.unfiled:
         if assignment.points:
-            return assignment.points
+            return as_handed_out(assignment, found.portfolios, registry)
         exercises, left_out = what_was_set(found.portfolios, list(assignment.own), registry)
         found.doubts.extend(map(Doubt, left_out))
         return dict.fromkeys(exercises, 1)

@@ -25,6 +25,21 @@ def set_by(assignment: Assignment, registry: Registry) -> dict[str, float]:
     return dict.fromkeys([*ids, *assignment.own], 1)
 
 
+def as_handed_out(
+    assignment: Assignment, portfolios: list[Portfolio], registry: Registry
+) -> dict[str, float]:
+    """The points, with any exercise that a whole lesson has lost since the class was given it."""
+    if not assignment.whole_lessons:
+        return assignment.points
+    ids: list[str] = []
+    work = [submission for portfolio in portfolios for submission in portfolio.submissions]
+    for lesson in map(registry.find_lesson, assignment.lessons):
+        copies = [submission for submission in work if lesson in submission.lessons]
+        then, now = _set_in(lesson, copies, []) if copies else [], registry.lessons[lesson]
+        ids += then if set(then) > set(now) else now
+    return dict.fromkeys(ids, 1) | assignment.points
+
+
 def what_was_set(
     portfolios: list[Portfolio], teachers: list[str], registry: Registry
 ) -> tuple[list[str], list[str]]:
