@@ -61,5 +61,5 @@ def test_progress_checks_the_functions_as_they_are_now():
     for formula in ["nickels", "5 * nickels + 10 * dimes"]:
         exec(f"def coin_value(nickels, dimes): return {formula}", notebook)
         summaries.append(str(eval("progress(0)", notebook)))
-    assert ["Not run" in summaries[0], "Not yet" in summaries[1]] == [True, True]
+    assert ["Not started" in summaries[0], "Not yet" in summaries[1]] == [True, True]
     assert "1 of 1" in summaries[2]

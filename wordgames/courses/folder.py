@@ -20,6 +20,7 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 INSTALLED = next(filter(Path.is_dir, [_PACKAGE / "lessons"]), _PACKAGE.parent / "notebooks")
 _KEYS = {
     "title": (str, 'title = "My course"'),
+    "about": (str, 'about = "A sentence or two for the first page."'),
     "parts": (dict, '[parts."A part"], and under it a line such as 01_first = "what it teaches"'),
     "pages": (list, 'pages = ["../README.md"]'),
     "optional": (list, 'optional = ["01_first"]'),
@@ -45,8 +46,7 @@ class Lesson(NamedTuple):
     @property
     def title(self) -> str:
         prose = "\n".join(cell.text for cell in self.cells if cell.kind == "markdown")
-        heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
-        return heading[1].strip() if heading else self.name
+        return title_in(prose) or self.name
 
     @property
     def exercises(self) -> tuple[str, ...]:
@@ -65,6 +65,7 @@ class Course(NamedTuple):
     pages: tuple[Path, ...] = ()  # in which the build keeps lists of the lessons up to date
     optional: frozenset[str] = frozenset()
     paths: Mapping[str, Mapping[str, str]] = {}  # each one's lessons, with what to do in each
+    about: str = ""  # for the first page
 
     @property
     def needed(self) -> tuple[str, ...]:
@@ -126,12 +127,18 @@ def read_course(folder: Path) -> Course:
         lessons[name] = lesson._replace(withheld=name in settings.get("withheld", ()))
     pages = tuple((source / page).resolve() for page in settings.get("pages", ()))
     title = settings.get("title", source.parent.name)
-    return Course(source.parent, title, settings["parts"], lessons, pages, optional, paths)
+    about = settings.get("about", "")
+    return Course(source.parent, title, settings["parts"], lessons, pages, optional, paths, about)
 
 
 def read_lesson(folder: Path) -> Lesson:
     """One lesson's folder, whether or not the course lists it yet."""
     return _lesson_in(folder, _in_common(folder.parent, _settings(folder.parent / SETTINGS)))
+
+
+def title_in(prose: str) -> str:
+    heading = re.search(r"^# +(.+)", prose, re.MULTILINE)
+    return heading[1].strip() if heading else ""
 
 
 def text_of(file: Path) -> str:
@@ -181,7 +188,7 @@ def _is_well_formed(key: str, value: Any) -> bool:
             return all(_are_text(place) and len(place) == 2 for place in value.values())
         case "aliases", dict():
             return _are_text([*value.values()])
-    return isinstance(value, _KEYS[key][0]) and (key == "title" or _are_text(value))
+    return isinstance(value, _KEYS[key][0]) and (key in ("title", "about") or _are_text(value))
 
 
 def _are_text(values: Any) -> bool:

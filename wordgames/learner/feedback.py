@@ -12,6 +12,7 @@ from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.checked_code import CheckedCode
 from wordgames.learner.session import SESSION
+from wordgames.learner.standings import note_verdict
 from wordgames.phrases import brief
 from wordgames.show.cards import ShownReport
 
@@ -46,8 +47,9 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
     tutor = SESSION.help_with(found.id) != "verdict"
     report = examine(function, found, name=name, registry=SESSION.registry, tutor=tutor)
     report = SESSION.shown(report)
-    SESSION.note_attempt(report, CheckedCode(function, name, notebook))
-    return ShownReport(**vars(report))
+    code = CheckedCode(function, name, notebook)
+    SESSION.note_attempt(report, code)
+    return ShownReport(**vars(report), records=note_verdict(report, code))
 
 
 def limit_help(level: Help, *exercises: str) -> None:

@@ -18,6 +18,14 @@ class Session:
     clues_given: Counter[str] = field(default_factory=Counter)  # about that attempt
     wrong_guesses: dict[str, set[str]] = field(default_factory=dict)  # by question
     help: dict[str, Help] = field(default_factory=dict)  # by exercise, where a teacher has set it
+    passed_code: dict[str, CheckedCode] = field(default_factory=dict)  # where its last check passed
+    practising: dict[str, bool] = field(default_factory=dict)  # and whether help has been taken
+
+    def begin_practice(self, exercise: str) -> None:
+        """From now on a failure takes nothing from the map, and a pass is a fresh one."""
+        self.practising[exercise] = False
+        for memory in (self.hints_given, self.clues_given, self.attempts, self.passed_code):
+            memory.pop(exercise, None)
 
     def help_with(self, exercise: str) -> Help:
         return self.help.get(exercise, "full")

@@ -5,8 +5,11 @@ import textwrap
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from html import escape
+from typing import Any
 
 from wordgames.checking.report import STATUS_WORDS, Report
+from wordgames.courses.saved_work import Record
+from wordgames.show.front_end import carrying
 
 # Only the edge is coloured, so the text is legible in any theme. The words carry the meaning.
 _LOOKS = {
@@ -74,6 +77,10 @@ class Card:
     title: str
     paragraphs: Sequence[str] = ()
     code: str = field(default="", kw_only=True)  # it stands under the first paragraph
+    records: dict[str, Record] = field(default_factory=dict, kw_only=True, compare=False)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        return {}, carrying(self.records)
 
     def _repr_html_(self) -> str:
         parts = list(map(_prose, self.paragraphs))
@@ -88,7 +95,13 @@ class Card:
         return "\n".join(parts)
 
 
+@dataclass(frozen=True, repr=False)
 class ShownReport(Report):
+    records: dict[str, Record] = field(default_factory=dict, compare=False)
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        return {}, carrying(self.records)
+
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]
         parts += [_labelled(f"{label}:", _code(text), 7) for label, text in self.facts()]

@@ -6,12 +6,24 @@ from contextlib import contextmanager
 from html import escape
 from typing import Any
 
+from wordgames.courses.saved_work import RECORDS, Record
+
+
+def notebook_shell() -> Any:
+    """IPython's shell if this is a notebook's kernel, and otherwise None."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    return shell if getattr(shell, "kernel", None) else None
+
 
 def is_watched() -> bool:
     """Is this a notebook with somebody at it? One that is run as a batch takes no input."""
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    kernel = getattr(shell, "kernel", None)
-    return bool(kernel and kernel.get_parent().get("content", {}).get("allow_stdin", True))
+    shell = notebook_shell()
+    return bool(shell and shell.kernel.get_parent().get("content", {}).get("allow_stdin", True))
+
+
+def carrying(records: dict[str, Record]) -> dict[str, Any]:
+    """The metadata of an output, for the notebook to remember these by."""
+    return {RECORDS: records} if records else {}
 
 
 def show_html(html: str) -> Any:

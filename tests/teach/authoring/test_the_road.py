@@ -62,6 +62,24 @@ def test_the_workflows_commands_pass(built):
         subprocess.run([sys.executable, "-m", *command.split()], cwd=built, check=True)
 
 
+def test_the_map_is_of_the_teachers_course_with_no_lesson_run(course, tmp_path):
+    assert run("lessons", tmp_path / "home", "--course", course) == 0
+    notebook = answered(course, RIGHT)
+    shown(notebook, tmp_path, "check(other_strand)")
+    nbformat.write(notebook, tmp_path / "home" / "02_dna.ipynb")
+    program = "from wordgames import progress; print(progress(), progress('02_dna'), sep='\\n')"
+    utf8 = [sys.executable, "-X", "utf8", "-c", program]
+    said = subprocess.check_output(utf8, cwd=tmp_path / "home", encoding="utf-8")
+    assert said.startswith("biologie é: 1 of ") and "First steps" in said
+    assert "Go on with 01" in said and "Passed: other_strand" in said
+
+    settings = course / "source" / "course.toml"
+    renamed = changed(settings.read_text(encoding="utf-8"), "First steps", "Counting")
+    settings.write_text(renamed, encoding="utf-8")
+    with pytest.raises(ValueError, match="Run wordgames build"):
+        handout_files(course=course)
+
+
 def test_a_notebook_alone_has_every_verb(built, tmp_path):
     text = (built / "02_dna.ipynb").read_text(encoding="utf-8")
     assert "PARTNER[strand[0]]" not in text and '"GTT' not in text

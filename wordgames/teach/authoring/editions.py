@@ -11,7 +11,8 @@ import nbformat
 from nbformat import NotebookNode
 
 from wordgames.courses.cells import Cell
-from wordgames.courses.folder import Course, Lesson, installed_course
+from wordgames.courses.folder import INSTALLED, Course, Lesson, installed_course
+from wordgames.courses.outline import outline_of
 from wordgames.courses.packing import opening_cell
 from wordgames.teach.authoring.signposts import with_signposts
 from wordgames.teach.handouts.editions import lesson_notebook, student_edition
@@ -37,6 +38,8 @@ def editions_of(course: Course, name: str) -> dict[Path, NotebookNode]:
         course.folder / SOLUTIONS / f"{name}.ipynb": solved,
     }
     for notebook in editions.values():
+        if course.folder != INSTALLED:  # the package knows only its own course
+            notebook.metadata.wordgames["course"] = outline_of(course).as_data()
         notebook.metadata.wordgames["built"] = text_digest(notebook)
     return editions
 
@@ -58,7 +61,7 @@ def built_solutions(course: Course, names: Iterable[str]) -> list[Path]:
     files = []
     for name in names:
         for file, planned in editions_of(course, name).items():
-            if stored_digest(file) != text_digest(planned):
+            if not _is_as_planned(stored_notebook(file), planned):
                 raise ValueError(
                     f"{file} is missing, or differs from its source. "
                     f'Run wordgames build "{course.folder}" first.'
@@ -67,9 +70,11 @@ def built_solutions(course: Course, names: Iterable[str]) -> list[Path]:
     return files
 
 
-def stored_digest(file: Path) -> str:
-    stored = stored_notebook(file)
-    return text_digest(stored) if stored else ""
+def _is_as_planned(stored: NotebookNode | None, planned: NotebookNode) -> bool:
+    if stored is None or text_digest(stored) != text_digest(planned):
+        return False
+    outlines = [one.metadata.get("wordgames", {}).get("course") for one in (stored, planned)]
+    return bool(outlines[0] == outlines[1])
 
 
 def stored_notebook(file: Path) -> NotebookNode | None:

@@ -1,6 +1,7 @@
 """Run an edition, and take out of its outputs what would differ from one run to the next."""
 
 import os
+import re
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode
 
+from wordgames.courses.saved_work import RECORDS
 from wordgames.teach.handouts.editions import tags
 
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -60,7 +62,7 @@ def _about(cell: NotebookNode) -> str:
 
 
 def settle(notebook: NotebookNode, stored: NotebookNode | None) -> None:
-    """Take out what differs from run to run: live views, and new timings of unchanged cells."""
+    """Take out what differs from run to run: live views, records, and new timings."""
     earlier = {(cell.id, cell.source): cell for cell in stored.cells} if stored else {}
     for cell in notebook.cells:
         same_cell = earlier.get((cell.id, cell.source))
@@ -68,14 +70,19 @@ def settle(notebook: NotebookNode, stored: NotebookNode | None) -> None:
             cell.outputs = same_cell.outputs
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(LIVE_VIEW, None)
+            output.get("metadata", {}).pop(RECORDS, None)
             if "execution_count" in output:
                 output.execution_count = cell.execution_count
 
 
 def hold_back_answers(notebook: NotebookNode) -> None:
-    """Students find a cell tagged `reveal` unrun, since its output would answer a question."""
+    """Students find a cell tagged `reveal` unrun, since its output would answer a question.
+
+    They find `progress` unrun too, since what it said at the build would soon be untrue of them.
+    """
     for cell in notebook.cells:
-        if "reveal" in tags(cell):
+        is_progress = cell.cell_type == "code" and re.search(r"(?m)^progress\(", cell.source)
+        if "reveal" in tags(cell) or is_progress:
             cell.update(outputs=[], execution_count=None)
 
 

@@ -61,7 +61,11 @@ def student_edition(solutions: NotebookNode, name: str) -> NotebookNode:
                 name: picture for name, picture in cell.attachments.items() if name in cell.source
             }
         cells.append(cell)
-    return lesson_notebook(cells, solutions.metadata.get("wordgames", {}).get("lesson", name))
+    about = solutions.metadata.get("wordgames", {})
+    edition = lesson_notebook(cells, about.get("lesson", name))
+    if "course" in about:
+        edition.metadata.wordgames["course"] = about["course"]
+    return edition
 
 
 def student_source(cell: NotebookNode) -> str:

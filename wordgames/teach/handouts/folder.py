@@ -6,11 +6,11 @@ from pathlib import Path
 
 import nbformat
 
+from wordgames.courses.saved_work import NEW_EDITIONS
 from wordgames.migrations.notebooks import is_as_released
 from wordgames.phrases import listed
 from wordgames.teach.reading import read_document
 
-NEW_EDITIONS = "new-editions"
 CHECKSUMS = ".wordgames-handout"  # for each assignment, the checksums of the files that it wrote
 
 
