@@ -26,7 +26,7 @@ ENVIRONMENT = ROOT / ".wordgames-env"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # Written last, so an environment without it was interrupted and is made again.
 RECEIPT = ENVIRONMENT / "installed.txt"
-COMMANDS = "start new build lessons site grade term gradescope worksheet --version".split()  # noqa: SIM905
+COMMANDS = "start check new build lessons site grade term gradescope worksheet --version".split()  # noqa: SIM905
 PROJECTS = [".", ".[grade]", ".[site]", ".[test]"]  # each includes those before it
 
 

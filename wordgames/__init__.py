@@ -31,6 +31,7 @@ _PUBLIC = {
     "solvers.board": ["Board", "Move", "best_moves", "bots", "legal_moves"],
     "learner.tournaments": ["tournament"],
     "checking.exercise": ["Mistake"],
+    "checking.recorded": ["Recorded"],
     "checking.report": ["Report"],
     "courses.in_use": ["open_lesson"],
     "learner.own_exercises": ["define_exercise"],

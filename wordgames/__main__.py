@@ -30,6 +30,17 @@ def build_parser() -> argparse.ArgumentParser:
     ).add_argument
     add("folder", type=Path, nargs="?", default=Path("my-lessons"), help="default: my-lessons")
 
+    checking = commands.add_parser(
+        "check",
+        help="check your answers in a .py file",
+        description="Check each exercise in FILE. The exit code is 0 if all pass, and 1 if not.",
+    )
+    add, either = checking.add_argument, checking.add_mutually_exclusive_group().add_argument
+    add("file", type=Path)
+    either("--hint", default="", metavar="NAME", help="give a hint for this exercise")
+    either("--trace", default="", metavar="NAME", help="show it going wrong, step by step")
+    add("--step", type=int, default=1, help="which hint to give (default: 1)")
+
     choosing = argparse.ArgumentParser(add_help=False)
     add = choosing.add_argument
     add("folder", type=Path)
@@ -51,6 +62,7 @@ def build_parser() -> argparse.ArgumentParser:
         description="Copy the student lessons to FOLDER, never overwriting a file.",
     ).add_argument
     add("--update", action="store_true", help="also bring new editions, without touching work")
+    add("--script", action="store_true", help="hand the assignment out as .py files")
     add("--nbgrader", action="store_true", help="write a source assignment for nbgrader")
     add(
         "--colab",
@@ -174,6 +186,7 @@ def chosen_handout(options: argparse.Namespace) -> "Handout":
         nbgrader,
         options.assignment,
         options.course,
+        options.command == "lessons" and options.script,
     )
 
 
@@ -217,6 +230,12 @@ def run_command(options: argparse.Namespace, lab_arguments: list[str]) -> int:
         from wordgames.teach.handouts.launch import start
 
         return start(options.folder, lab_arguments)
+    if options.command == "check":
+        from wordgames.teach.terminal import check_file
+
+        text, is_well = check_file(options.file, options.hint, options.step, options.trace)
+        say(text)
+        return 0 if is_well else 1
     if options.command == "build":
         return build(options)
     if options.command == "new":

@@ -224,7 +224,7 @@ def test_a_class_that_the_reference_returns_is_compared_its_own_way():
         def __eq__(self, other):
             return (self.degrees - other.degrees) % 360 == 0
 
-    exercise = Exercise(id="turn", reference=Angle, cases=[(n,) for n in range(9)], hints=())
+    exercise = Exercise(id="turn", reference=lambda n: Angle(n), generate=lambda random, n: (n,))
     assert examine(lambda n: Angle(n + 360), exercise)
     assert not examine(lambda n: always_equal(Angle)(n + 1), exercise, tutor=False)
 

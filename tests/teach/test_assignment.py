@@ -114,7 +114,7 @@ print(*(hint("postage") for _ in range(6)))
 trace(postage, 5)
 {POSTAGE}
 print(check(postage).status)
-print({{args[0]: postage(*args) for args in stamps._cases}})
+print({{args[0]: postage(*args) for args in stamps._right.cases(0)}})
 """,
     ).splitlines()
     assert (said[0], said[-2]) == ("no-fee", "passed")
@@ -148,7 +148,7 @@ def test_the_teachers_own_file_is_never_mistaken_for_the_sealed_one(lab):
 def test_an_unsealed_file_goes_out_as_it_is_with_a_warning(lab):
     lab.write_text("sealed = false\n" + LAB, encoding="utf-8")
     files, notes, _ = handout_files(assignment=lab)
-    assert files["stamps.py"].decode() == STAMPS and "students can read its answers" in notes[0]
+    assert files["stamps.py"].decode() == STAMPS and "students can read its answers" in notes[-1]
 
 
 def test_a_lesson_with_an_exercise_cut_lists_those_that_are_left(tmp_path):

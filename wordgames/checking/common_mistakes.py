@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from wordgames.checking.behaviour import Behaviour
 from wordgames.checking.compare import Args, depth, same_shape, shapes_among
 from wordgames.checking.exercise import Mistake, Note, Trial
 from wordgames.checking.mistake_patterns import failures, some_failure
@@ -91,7 +92,9 @@ _PAIR_MISUSED = re.compile(
 
 def _calls(bench: Bench, args: Args) -> list[Call]:
     bench.reset()
-    return record_calls(bench.function, bench.handed(args), Budget.of(3_000)).calls
+    return record_calls(
+        bench.exercise.driver(bench.function), bench.handed(args), Budget.of(3_000)
+    ).calls
 
 
 def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:
@@ -125,7 +128,8 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
         pairs = [isinstance(result, list | tuple) and len(result) == 2 for result in results]
         return bool(results) and (isinstance(error, TypeError) or not all(pairs))
 
-    if all(trial.expected is not None for trial in trials):
+    values = [t.expected for t in trials if not isinstance(t.expected, Behaviour)]
+    if values and all(value is not None for value in values):
         yield replace(NO_RETURN, signs=[mostly_none])
         if all(depth(trial.expected) <= 2 for trial in trials):  # trees differ in shape
             yield replace(WRONG_SHAPE, signs=[some_failure(misshapen)])

@@ -7,6 +7,18 @@ from typing import Any
 Args = tuple[Any, ...]
 
 
+class Compound:
+    """An input that is more than a value. It is weighed, and cut down, by the values inside it."""
+
+    @property
+    def inside(self) -> Any:
+        raise NotImplementedError
+
+    def around(self, inside: Any) -> "Compound":
+        """The same, with other values inside."""
+        raise NotImplementedError
+
+
 def holds(test: Callable[..., Any], *values: Any) -> bool:
     """A learner may return anything at all, so a test that breaks on it says no."""
     try:
@@ -29,7 +41,9 @@ def same(got: Any, expected: Any) -> bool:
         alike = isinstance(got, list | tuple) and len(got) == len(expected)
         return alike and all(map(same, got, expected))
     if isinstance(expected, float) and isinstance(got, float):
-        return math.isclose(got, expected)
+        return math.isclose(got, expected, abs_tol=1e-12)
+    if type(expected) is dict and isinstance(got, dict) and float in map(type, expected.values()):
+        return got.keys() == expected.keys() and all(same(got[key], expected[key]) for key in got)
     return same_shape(got, expected) and bool(got == expected)
 
 
@@ -90,6 +104,8 @@ def depth(value: Any) -> int:
 
 def weight(value: Any) -> float:
     """How hard the value is to work with on paper: its numbers and its lengths, added up."""
+    if isinstance(value, Compound):
+        return 1 + weight(value.inside)
     if isinstance(value, dict):
         return weight([*value]) + sum(map(weight, value.values()))
     if isinstance(value, list | tuple | set):

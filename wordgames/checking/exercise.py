@@ -2,11 +2,17 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
+from wordgames.checking.behaviour import Behaviour, Judged, driver, like, observe
 from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.plain_values import plain, reduced
+from wordgames.checking.recipes import Builder
+from wordgames.checking.recorded import Recorded
+from wordgames.checking.reference import Reference
+from wordgames.checking.scripts import script_in
 from wordgames.measure.budget import Outcome, SourceLine
 
 Function = Callable[..., Any]
@@ -98,11 +104,11 @@ def the_solution(*args: Any) -> Any:
 Note = Callable[[Any, Sequence[Trial]], Mistake | str]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Exercise:
     id: str
 
-    # Which inputs are tried.
+    # Which inputs are tried. With no `generate`, the kit draws its own.
     cases: Sequence[Args] = ()
     generate: Callable[[Random, int], Args] | None = None  # given a size from 1 to 10
     larger: Callable[[Random], Iterable[Args]] | None = None  # tried if the answer is quick enough
@@ -126,7 +132,18 @@ class Exercise:
     # An author sets none of these.
     hunt: Hunt | None = None
     origin: Origin = field(default=Origin(), compare=False)
-    recorded: Callable[[int], list[Args]] | None = None  # a seed's cases, if drawn elsewhere
+
+    def __repr__(self) -> str:
+        return f"<exercise {self.id}>"
+
+    @cached_property
+    def model(self) -> "Reference | Recorded":
+        """What is learned from the reference: the inputs, and what is right on each."""
+        return self.reference if isinstance(self.reference, Recorded) else Reference(self)
+
+    @property
+    def judged(self) -> Judged:
+        return self.model.judged
 
     @property
     def lesson(self) -> str:
@@ -145,20 +162,49 @@ class Exercise:
         return self.origin.starter
 
     def accepts(self, args: Args, result: Any) -> bool:
-        """Is this a right answer for these arguments?"""
-        expected = self.answer(args)
-        return self.matches(args, reduced(result, expected), expected)
+        """Is this a right value to return for these arguments?"""
+        expected = plain(self.reference(*plain(args)))
+        return self._agree(Judged(), args, reduced(result, expected), expected)
 
     def answer(self, args: Args) -> Any:
-        return plain(self.reference(*plain(args)))
+        """The right result: a value, or a `Behaviour` where more than a value is judged."""
+        return self.model.answer(args)
+
+    def call(self, answer: Function, args: Args, expected: Any) -> Any:
+        """Inside a run: the answer's result, in the form of the right one."""
+        if self.judged.is_only_the_value:
+            return reduced(answer(*args), expected)
+        if isinstance(answer, Recorded):
+            return answer.answer(args)
+        got = like(observe(answer, args, self.judged), expected)
+        if isinstance(got, Behaviour) and got.error:
+            raise got.error
+        return got
+
+    def driver(self, answer: Function) -> Function:
+        return driver(answer, self.judged)
 
     def matches(self, args: Args, got: Any, expected: Any) -> bool:
-        if self.accept is None:
-            return holds(same, got, expected)
-        return holds(self.accept, args, got, expected)
+        return self._agree(self.judged, args, got, expected)
+
+    def _agree(self, judged: Judged, args: Args, got: Any, expected: Any) -> bool:
+        def accepted(mine: Any, right: Any) -> bool:
+            assert self.accept
+            # The inputs and the right results are kept, and `accept` might change them.
+            given = Builder(self.reference).copy(args) if judged.takes_objects else plain(args)
+            return self.accept(given, mine, plain(right))
+
+        return judged.agree(got, expected, accepted if self.accept else None)
 
     def allows(self, args: Args) -> bool:
-        return self.valid is not None and holds(self.valid, *args)
+        if self.valid and not script_in(args):
+            return holds(self.valid, *args)
+        return self.model.allows(args)
+
+    @property
+    def allows_changes(self) -> bool:
+        """To the arguments."""
+        return self.may_change_input or self.judged.may_change
 
 
 class Prediction(NamedTuple):

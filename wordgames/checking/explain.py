@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from wordgames.checking import common_mistakes as common
 from wordgames.checking import error_messages
+from wordgames.checking.contrast import in_words, with_contrast
 from wordgames.checking.exercise import Exercise, Mistake, Trial
 from wordgames.checking.faults import Fault, fuller_failure, is_degenerate
 from wordgames.checking.report import Report
@@ -56,7 +57,7 @@ def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[T
         example=bench.handed(trial.args),
         calls=tuple(map(bench.call, [*fault.earlier, trial.args])),
         got=_got(trial),
-        expected=brief(trial.expected, 600),
+        expected=in_words(trial.expected),
         line=_line(outcome.where),
         advice=named.message if named else "",
         reteach=named and (named.reteach or exercise.origin.read_again.get(named.id)) or section,
@@ -77,7 +78,7 @@ def failed(bench: Bench, fault: Fault, named: Mistake | None, trials: Sequence[T
     if trial.right:
         headline = f"It changes what it was given. {_afterwards(trial)}"
         return replace(report, headline=headline, got="", expected="")
-    return _with_more_evidence(report, bench, fault, trials)
+    return _with_more_evidence(with_contrast(report, trial), bench, fault, trials)
 
 
 def _headline(trial: Trial) -> str:
@@ -95,7 +96,7 @@ def _got(trial: Trial) -> str:
     if trial.outcome.stopped:
         return "nothing, before it was stopped"
     error = trial.outcome.error
-    return error_messages.describe(error) if error else brief(trial.got, 600)
+    return error_messages.describe(error) if error else in_words(trial.got)
 
 
 def _line(where: SourceLine | None) -> str:
@@ -114,7 +115,7 @@ def _with_more_evidence(
     wrong = [*filter(None, [fault.trial, second]), *(trial for trial in trials if not trial.right)]
     full, notes = [trial for trial in trials if not is_degenerate(trial.args)], []
     if second:
-        should = brief(second.expected, 600)
+        should = in_words(second.expected)
         report = replace(report, also=(bench.call(second.args), _got(second), should))
     elif fault.shows and full and all(trial.right for trial in full):
         notes.append("Of the inputs tried, it goes wrong only where something is empty or 0.")
@@ -128,6 +129,8 @@ def _with_more_evidence(
     )
     if trial_to_watch := next(watchable, None):
         parts = [bench.name, *map(repr, bench.handed(trial_to_watch.args))]
+        if exercise.judged.scripted:
+            parts[1] = repr(parts[1])
         parts += [f'exercise="{exercise.id}"'] * (
             bench.name not in (exercise.id, *exercise.aliases)
         )

@@ -104,11 +104,17 @@ class _Judge:
 
 def parameters_of(exercise: Exercise) -> list[str]:
     """The names of the inputs. A keyword-only option, as for a wrong version, is not one."""
-    parameters = inspect.signature(exercise.reference).parameters.values()
+    try:
+        parameters = inspect.signature(exercise.reference).parameters.values()
+    except ValueError:  # some built-in functions do not say
+        return []
     return [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
 
 
 def judge_answer(call: Call, args: Args, exercise: Exercise) -> WrongCall | bool:
+    judged = exercise.judged
+    if not judged.returns or judged.yields or judged.scripted or judged.takes_objects:
+        return False  # what the call returned does not show whether it was right
     question = tuple(list(a) if isinstance(a, tuple) else a for a in plain(args))
     if exercise.valid and not exercise.allows(question):
         return False

@@ -8,7 +8,17 @@ from wordgames.checking.report import Report
 Help = Literal["verdict", "line", "full"]
 LEAST_FIRST: tuple[Help, ...] = get_args(Help)
 # Whatever is not named here is withheld.
-WITH_THE_LINE = ("headline", "helper", "calls", "got", "expected", "line", "lines", "listing")
+WITH_THE_LINE: tuple[str, ...] = (
+    "headline",
+    "helper",
+    "calls",
+    "got",
+    "expected",
+    "line",
+    "lines",
+    "listing",
+)
+WITH_THE_LINE += ("verb", "difference")
 GIVES = {
     "verdict": "only whether the answer passes",
     "line": "a call that goes wrong and the line to look at",

@@ -52,7 +52,8 @@ def behaves_like(wrong: Function, exercise: Exercise) -> Sign:
     runner = Runner(wrong)
 
     def agrees(trial: Trial) -> bool | None:
-        model = runner.run(plain(trial.args), Budget.of(20_000))
+        given = wrong, plain(trial.args), trial.expected
+        model = runner.run(given, Budget.of(20_000), through=exercise.call)
         if model.error:
             return type(model.error) is type(trial.outcome.error) or None
         if model.value is None:

@@ -1,12 +1,15 @@
 """Turn what goes into and comes out of an answer into ordinary lists, tuples and numbers."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from enum import Enum
 from fractions import Fraction
 from itertools import islice
 from types import WrapperDescriptorType
 from typing import Any
 
+from wordgames.checking.compare import same
 from wordgames.measure.copies import ATOMS, Copier
 from wordgames.measure.guards import LongRange
 from wordgames.measure.source import is_learners_class
@@ -14,6 +17,7 @@ from wordgames.measure.source import is_learners_class
 _DEEPEST = 20  # lists within lists, where some of them are met more than once
 _MOST_ITEMS_REPEATED = 10_000
 _MOST_ITEMS_TOO_MANY = 20_000
+_MOST_ITEMS_DESCRIBED = 1_000_000
 _BASES: dict[type, Callable[[Any], Any]] = {
     int: int.__int__,
     float: float.__float__,
@@ -39,7 +43,37 @@ class _Endless:
 _ENDLESS = _Endless()
 
 
-class _Plain(Copier):
+@dataclass(frozen=True, eq=False, repr=False)
+class Instance:
+    """An object as its class's name and its attributes, as each student has their own class."""
+
+    name: str
+    attributes: dict[str, Any]
+
+    def __eq__(self, right: object) -> bool:
+        """An attribute that the right one lacks does no harm."""
+        if not isinstance(right, Instance) or self.name != right.name:
+            return False
+        mine, wanted = self.attributes, right.attributes.items()
+        return all(name in mine and same(mine[name], value) for name, value in wanted)
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    def __repr__(self) -> str:
+        attributes = ", ".join(f"{name}={value!r}" for name, value in self.attributes.items())
+        return f"{self.name}({attributes})" if attributes else f"<{self.name} object>"
+
+
+def attributes_of(thing: object) -> dict[str, Any]:
+    if isinstance(thing, Enum):
+        return {"name": thing.name}
+    slots = [name for kind in type(thing).__mro__ for name in vars(kind).get("__slots__", ())]
+    names = [*getattr(thing, "__dict__", ()), *(n for n in slots if not n.startswith("__"))]
+    return {name: getattr(thing, name) for name in names if hasattr(thing, name)}
+
+
+class Plain(Copier):
     """Its copies are trees: a list that is met twice is copied twice."""
 
     def __init__(self) -> None:
@@ -78,7 +112,7 @@ class _Plain(Copier):
         return super().other(value)
 
 
-class _Reduced(_Plain):
+class _Reduced(Plain):
     def __init__(self, trusted: set[type], most_items: int) -> None:
         super().__init__()
         self._trusted, self._most_items = trusted, most_items
@@ -101,9 +135,16 @@ class _Reduced(_Plain):
         for base, reduce in _BASES.items():
             if issubclass(kind, base):
                 return self._as_if(value, reduce(value))
+        if Instance in self._trusted and is_learners_class(kind):
+            return self._as_instance(value)
         if kind.__eq__ is object.__eq__ or kind.__module__.startswith("wordgames."):
             return value
         return _Incomparable(value)
+
+    def _as_instance(self, thing: Any) -> Instance:
+        every = attributes_of(thing)
+        public = {name: value for name, value in every.items() if not name.startswith("_")}
+        return Instance(type(thing).__name__, self.filled(public or every, self.keep(thing, {})))
 
     def _as_if(self, value: Any, base: Any) -> Any:
         if type(base) in (list, dict):  # which may hold itself
@@ -129,7 +170,19 @@ class _Incomparable:
 
 def plain(value: Any) -> Any:
     """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
-    return value if type(value) in ATOMS else _Plain().copy(value)
+    return value if type(value) in ATOMS else Plain().copy(value)
+
+
+def described(value: Any, trusted: Collection[type] = ()) -> Any:
+    """As `plain`, with an `Instance` for each object of the author's, unless its class is trusted.
+
+    >>> class Point:
+    ...     def __init__(self, x): self.x = x
+    >>> Point.__module__ = "__main__"
+    >>> described([Point(3)])
+    [Point(x=3)]
+    """
+    return _Reduced({Instance, *trusted}, _MOST_ITEMS_DESCRIBED).copy(value)
 
 
 def reduced(result: Any, like: Any) -> Any:
@@ -149,6 +202,6 @@ def reduced(result: Any, like: Any) -> Any:
     new = first.copy(result)
     if first.is_simple:
         return new
-    right = _Plain()
+    right = Plain()
     right.copy(like)
     return _Reduced(right.classes, _MOST_ITEMS_TOO_MANY + 2 * right.items).copy(result)

@@ -28,6 +28,8 @@ class Report:
     calls: tuple[str, ...] = ()  # to paste into a cell; the last one goes wrong
     got: str = ""
     expected: str = ""
+    verb: str = "give"  # or "print", "yield" or "leave"
+    difference: str = ""  # between the two, where they are printed text
     line: str = ""  # the learner's own line, at a crash or a stop
     advice: str = ""
     reteach: tuple[str, str] | None = None
@@ -54,7 +56,10 @@ class Report:
         facts = [
             ("Run" if place == 0 else "Then run", call) for place, call in enumerate(self.calls)
         ]
-        facts += [("Yours gives", self.got), ("Should give", self.expected)]
+        if self.difference:
+            facts.append(("Printed", self.difference))
+        else:
+            facts += [(f"Yours {self.verb}s", self.got), (f"Should {self.verb}", self.expected)]
         facts += zip(("Also run", "Yours gives", "Should give"), self.also, strict=False)
         # The marked line speaks for itself, but a crash may have shown somewhere else.
         if not any(self.line.startswith(f"line {number},") for number, _ in self.lines[:1]):
@@ -90,7 +95,9 @@ class Report:
         parts = [
             textwrap.fill(f"{STATUS_WORDS[self.status]}: {self.exercise}. {self.headline}", 88)
         ]
-        parts.append("\n".join(f"  {label + ':':13}{text}" for label, text in self.facts()))
+        width = max([13, *(len(label) + 2 for label, _ in self.facts())])
+        facts = [f"  {label + ':':{width}}{text}" for label, text in self.facts()]
+        parts.append("\n".join(fact.replace("\n", "\n  " + " " * width) for fact in facts))
         code = [f"{'->' * marked:>4} {n:>3}  {text}" for marked, n, text in self.marked_code()]
         parts += ["\n".join(code), "\n".join(self.about_the_code())]
         named = f"{self.mistake_label()} ({self.mistake}). " if self.mistake else ""

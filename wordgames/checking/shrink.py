@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wordgames.checking.compare import Args, weight
+from wordgames.checking.compare import Args, Compound, weight
 
 MOST_TRIES = 400
 
@@ -43,6 +43,8 @@ def _simpler(value: Any) -> Iterator[Any]:
     if type(value) is int:
         # A 0 inside a list would hide the arithmetic, so only a whole argument becomes 0.
         yield from (n for n in (1, value // 2, value - 2, value - 1) if 0 < abs(n) < abs(value))
+    if isinstance(value, Compound):
+        yield from map(value.around, _simpler(value.inside))
     if isinstance(value, str | list) and value:
         half = len(value) // 2
         yield from (value[:half], value[half:])

@@ -7,7 +7,7 @@ from types import CodeType
 from typing import Any
 
 from wordgames.checking.exercise import Exercise, Function
-from wordgames.measure.source import codes_within
+from wordgames.measure.source import codes_within, is_learners_function
 
 # The one sentence of a report that is only for a notebook. Other places put their own for it.
 BLANK = "Write your answer, run its cell, then run this one again."
@@ -19,9 +19,20 @@ _RETURNING = {"LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
 
 def _steps(function: Function) -> list[dis.Instruction]:
     """What it does, and what the functions written inside it do."""
+    if inspect.isclass(function):
+        return [step for method in _methods(function) for step in _steps(method)]
     code = getattr(inspect.unwrap(function), "__code__", None)
     codes = codes_within(code) if code else ()
     return [s for inner in codes for s in dis.get_instructions(inner) if s.opname not in _IDLE]
+
+
+def _methods(kind: type) -> list[Function]:
+    members = [getattr(one, "fget", getattr(one, "__func__", one)) for one in vars(kind).values()]
+    return [
+        one
+        for one in members
+        if inspect.isfunction(one) and is_learners_function(inspect.unwrap(one))
+    ]
 
 
 def why_not_started(function: Function, exercise: Exercise) -> str:
@@ -34,6 +45,8 @@ def why_not_started(function: Function, exercise: Exercise) -> str:
 
 def does_nothing(function: Function) -> bool:
     """Is the body only `...`, `pass`, `return None` or `raise NotImplementedError`?"""
+    if inspect.isclass(function) and _methods(function):
+        return all(map(does_nothing, _methods(function)))
     steps = _steps(function)
     if [step.argval for step in steps if step.opname == "LOAD_GLOBAL"] == ["NotImplementedError"]:
         return all(step.opname in _RAISING for step in steps)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from wordgames.checking.compare import Args, weight
 from wordgames.checking.exercise import Exercise, Function, Trial
 from wordgames.checking.plain_values import plain, reduced
+from wordgames.checking.scripts import script_in
 from wordgames.checking.shrink import shrink
 from wordgames.measure.budget import Allowance, Budget, Outcome
 from wordgames.measure.memory import names_used_by
@@ -25,7 +26,7 @@ BYTES_OF_FAILURES = 40_000_000  # each may keep all that it made, so these are e
 STEPS_TO_SHRINK = 1_000_000
 # The heaviest input of which we will say "never stops". To list every choice is slower still.
 TINY, TINY_TO_ENUMERATE = 40, 28
-CASES_PER_SIZE = 20
+TIMES_THE_STEPS, TIMES_THE_DEPTH = 4, 2  # that the reference takes, for an answer like it
 ALWAYS_TRIED = 10  # the smallest cases, of which none is skipped for being slow
 FEWEST_CASES = 30  # an answer that is too slow to be tried on so many cannot pass
 _MAY_BE_SLOW = ("steps", "size", "seconds")
@@ -33,14 +34,7 @@ _MAY_BE_SLOW = ("steps", "size", "seconds")
 
 def cases_for(exercise: Exercise, seed: int) -> list[Args]:
     """The chosen cases and the generated ones, each once, smallest first."""
-    if exercise.recorded:
-        return exercise.recorded(seed)
-    cases = list(exercise.cases)
-    if exercise.generate:
-        random = Random(f"{exercise.id} {seed}")
-        for size in range(1, 11):
-            cases += [exercise.generate(random, size) for _ in range(CASES_PER_SIZE)]
-    return sorted({repr(args): args for args in cases}.values(), key=weight)
+    return exercise.model.cases(seed)
 
 
 class Evidence(NamedTuple):
@@ -93,9 +87,11 @@ class Bench:
         )
 
     def spoils_input(self, trial: Trial) -> bool:
-        return trial.changed_input and not self.exercise.may_change_input
+        return trial.changed_input and not self.exercise.allows_changes
 
     def call(self, args: Args) -> str:
+        if script := script_in(args):
+            return "\n".join(map(str, script))
         return f"{self.name}({', '.join(map(repr, self.handed(args)))})"
 
     def handed(self, args: Args) -> Args:
@@ -111,13 +107,27 @@ class Bench:
         )
 
     def attempt(self, args: Args, budget: Budget | None = None, *, fresh: bool = True) -> Trial:
+        """It may go as deep as the reference does, whatever the budget."""
+        budget = budget or self.budget
+        trial = self._attempt(args, budget, fresh)
+        if trial.outcome.stopped == "depth" and fresh and budget.depth:
+            depth = TIMES_THE_DEPTH * self.exercise.model.cost(args).depth
+            if depth > max(budget.depth, GENEROUS.depth or 0):
+                return self._attempt(args, budget._replace(depth=depth), fresh)
+        return trial
+
+    def _attempt(self, args: Args, budget: Budget, fresh: bool) -> Trial:
         if fresh and self.reset():
             self._remembers = True
-        handed, expected = self.handed(args), self.exercise.answer(args)
-        through = _on_a_new_object(self.function)
-        outcome = self.runner.run(handed, budget or self.budget, through=through)
+        exercise, function = self.exercise, _on_a_new_object(self.function)
+        handed, expected = self.handed(args), exercise.answer(args)
+        if exercise.judged.is_only_the_value:
+            outcome = self.runner.run(handed, budget, through=function)
+            got = reduced(outcome.value, expected)
+        else:
+            outcome = self.runner.run((function, handed, expected), budget, through=exercise.call)
+            got = outcome.value
         self.allowance.pay_for(outcome)
-        got = reduced(outcome.value, expected)
         finished = not outcome.stopped and not outcome.error
         right = finished and self.matches(args, got, expected)
         return Trial(args, handed, got, expected, right, outcome)
@@ -155,6 +165,8 @@ class Bench:
             steps = (USUAL.steps if steps_left > 0 else STEPS_WHEN_QUICK) + fixed_cost
             trial = self.attempt(args, Budget.of(steps))
             steps_left -= trial.outcome.work
+            if trial.outcome.stopped in _MAY_BE_SLOW:
+                trial = self._given_the_references_steps(trial, steps)
             stopped = trial.outcome.stopped
             if stopped and (stopped not in _MAY_BE_SLOW or not known_slow):
                 trial = self._look_closer(trial)
@@ -174,6 +186,15 @@ class Bench:
                 if place < FEWEST_CASES:
                     yield trial._replace(right=False, outcome=Outcome(stopped="seconds"))
                 return
+
+    def _given_the_references_steps(self, trial: Trial, had: int) -> Trial:
+        steps = TIMES_THE_STEPS * self.exercise.model.cost(trial.args).steps
+        if steps <= had:
+            return trial
+        again = self.attempt(trial.args, Budget.of(steps))
+        if not again.outcome.stopped:  # it is the exercise that is costly, and not the answer
+            self.allowance.work += again.outcome.work // 2
+        return again
 
     def larger_trials(self, seed: int) -> Iterator[Trial]:
         """Rare faults hide in larger inputs, but a slow answer is not held to them."""
@@ -221,6 +242,8 @@ class Bench:
 
     def leak(self, trials: Sequence[Trial]) -> tuple[list[Args], Trial] | None:
         """Earlier calls, and a call that is right by itself but wrong after them."""
+        if self.exercise.judged.scripted:
+            return None  # each script shows what its objects share, and a class may keep a count
         if not self.reset() and not self._remembers:
             return None  # nothing was ever put back, so they have been run in a row already
         quick = [trial for trial in trials if trial.outcome.work <= STEPS_WHEN_QUICK]
@@ -256,6 +279,8 @@ def _is_endless(trial: Trial) -> bool:
 
 def as_function(answer: Function, exercise: Exercise) -> Function:
     """The answer itself, or its method where it is a class such as ScrabFortune."""
+    if inspect.isclass(answer) and exercise.judged.scripted:
+        return answer
     if inspect.isfunction(answer) and answer.__code__.co_varnames[:1] == ("self",):
         owner = answer.__qualname__.split(".")[-2:][0]
         known = answer.__globals__.get(owner)

@@ -1,23 +1,30 @@
 """`trace` runs a function and gives its call tree, or the passes of its loops."""
 
+import ast
 import random
+import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
+from inspect import isgeneratorfunction
 from typing import Any
 
+from wordgames.checking.behaviour import ARGUMENTS, PRINTED, Behaviour, Judged, driver, watch
+from wordgames.checking.contrast import in_words
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.first_wrong import find_first_wrong
+from wordgames.checking.recipes import names_seen_by
 from wordgames.checking.stubs import is_unchanged
 from wordgames.learner.session import SESSION
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Recording, record_calls
 from wordgames.measure.copies import copied
-from wordgames.measure.kit_answers import kit_answer
+from wordgames.measure.instrument import guarded_statement
+from wordgames.measure.kit_answers import KIT, kit_answer
 from wordgames.measure.leftovers import memo_holding
 from wordgames.measure.memory import Memory, innermost
 from wordgames.measure.passes import record_steps
-from wordgames.measure.runner import arguments_for
+from wordgames.measure.runner import Runner, arguments_for
 from wordgames.phrases import brief
 from wordgames.show.call_tree.choices import recursive_names
 from wordgames.show.call_tree.narration import Story
@@ -65,11 +72,19 @@ def trace(
     registry = SESSION.registry
     known = registry.exercise_named(name) if exercise is None else registry.find_exercise(exercise)
 
+    judged = known.judged if known else Judged(yields=isgeneratorfunction(function))
+    if _are_lines_that_use(function, args):
+        function = partial(run, function)
+    elif not judged.scripted:
+        function = driver(function, judged)
+
     given = partial(function, *args)  # the learner's own objects are not copied for a run
     memory, before, chance = Memory(function), Memory(given), random.getstate()
     with _cold(function, args, memory) as fresh:
         recording = record_calls(function, fresh, _BUDGET)
     notes = _notes(recording, memory)
+    if (judged.prints or judged.changes) and recording.calls[0].returned:
+        notes += _effects(function, args, memory, judged)
 
     wrong = find_first_wrong(function, recording, known, registry) if known else None
     if mark is None:
@@ -90,6 +105,35 @@ def trace(
         finally:
             after.restore(whole=True)
     return CallTree(story, wrong, loops)
+
+
+def _are_lines_that_use(maker: Callable[..., Any], args: Sequence[Any]) -> bool:
+    opening = rf"\w+ = {getattr(maker, '__name__', '?')}\("
+    return len(args) == 1 and isinstance(args[0], str) and bool(re.match(opening, args[0]))
+
+
+def run(maker: Any, lines: str) -> Any:
+    """What the last line gives. An error on an earlier line may be one that is meant."""
+    names = names_seen_by(maker) | {maker.__name__: maker}
+    *earlier, last = ast.parse(lines).body
+    for statement in earlier:
+        with suppress(Exception):
+            exec(guarded_statement(statement, f"{KIT}<lines>"), names)
+    if isinstance(last, ast.Expr):
+        last = ast.parse(f"_ = {ast.unparse(last)}").body[0]
+    names["_"] = None
+    exec(guarded_statement(last, f"{KIT}<lines>"), names)
+    return names["_"]
+
+
+def _effects(
+    function: Callable[..., Any], args: Sequence[Any], memory: Memory, judged: Judged
+) -> list[str]:
+    with _cold(function, args, memory) as fresh:
+        seen = Runner(function).run((function, fresh), _BUDGET, through=watch).value
+    wanted = {PRINTED: judged.prints, ARGUMENTS: judged.changes}
+    parts = {name: part for name, part in seen.parts.items() if wanted.get(name)} if seen else {}
+    return [f"It {in_words(Behaviour(parts)) or 'prints nothing'}."] if parts else []
 
 
 @contextmanager

@@ -60,6 +60,11 @@ def is_cache(thing: Any) -> bool:
     return type(thing) is functools._lru_cache_wrapper
 
 
+def _holds_the_learners(cell: CellType) -> bool:
+    held = cell.cell_contents
+    return is_learners_function(innermost(held) if is_cache(held) else held)
+
+
 def is_resource(thing: Any) -> bool:
     """Is it a file, a lock, a connection or the like? Those are what Python cannot copy."""
     if type(thing) in ATOMS or isinstance(thing, _CODE) or is_learners_class(type(thing)):
@@ -103,7 +108,7 @@ class Memory:
                 yield from thing.__closure__ or ()
             else:  # a library's decorator may hold the learner's function
                 cells = (cell for cell in thing.__closure__ or () if cell != CellType())
-                yield from (c.cell_contents for c in cells if is_learners_function(c.cell_contents))
+                yield from (c.cell_contents for c in cells if _holds_the_learners(c))
         elif kind is CellType:
             yield from self._keep(Variables(thing, ["cell_contents"]))
         elif kind in (MethodType, staticmethod, classmethod):

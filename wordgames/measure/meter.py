@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from contextvars import ContextVar
 from importlib import import_module
+from io import StringIO
 from itertools import repeat
 from operator import length_hint
 from time import perf_counter, process_time
@@ -42,6 +43,7 @@ class Meter:
         self.add_guards: Callable[[Any], None] = _ignore  # is told of code that has no guards yet
         self.report: Callable[..., None] = _ignore  # is told of each probe that is passed
         self.unfolded: dict[int, tuple[Any, int]] = {}  # see `prices.unfolded`
+        self.output: StringIO | None = None  # see `quiet.captured`
         self._deepest = 0
         self._last_look = perf_counter()
         self._began: tuple[float, int] | None = None  # processor time and memory, at the first look
@@ -148,6 +150,15 @@ def is_deeper_than(depth: int) -> bool:
     finally:
         sys.setrecursionlimit(limit)
     return False
+
+
+def make_room(depth: int) -> None:
+    """Raise Python's recursion limit, if that is needed to go so many calls deeper than here."""
+    spare = 100  # for the kit's own calls, at the bottom
+    while sys.getrecursionlimit() < depth + 2 * spare or is_deeper_than(
+        sys.getrecursionlimit() - depth - spare
+    ):
+        sys.setrecursionlimit(sys.getrecursionlimit() + spare)
 
 
 def _depth_of_the_run() -> int:

@@ -15,6 +15,7 @@ CALLS = frozenset({"enter", "return", "end", "raise"})  # "end" is reached with 
 PASSES = frozenset({"while", "for", "done", "item", "filter"})
 LINES = PASSES | {"enter", "return", "ran", "if", "break", "continue"}
 VALUES = frozenset({"value"})  # of every expression
+BRANCHES = frozenset({"condition", "handler"})  # each value that steers it, and each `except`
 
 _Comprehension = ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
 
@@ -77,12 +78,28 @@ def _is_a_value(node: ast.AST) -> bool:
     return isinstance(node, ast.expr) and is_read and not isinstance(node, ast.Slice | ast.Starred)
 
 
+def _conditions_in(tree: ast.AST) -> set[ast.AST]:
+    """What is asked in a test or a comparison, with `and`, `or` and `not` taken apart."""
+    asked: list[ast.AST] = []
+    for node in ast.walk(tree):
+        match node:
+            case ast.If(test=test) | ast.While(test=test) | ast.IfExp(test=test):
+                asked.append(test)
+            case ast.comprehension(ifs=tests) | ast.BoolOp(values=tests):
+                asked += tests
+            case ast.UnaryOp(op=ast.Not(), operand=test) | (ast.Compare() as test):
+                asked.append(test)
+    whole = (ast.BoolOp, ast.UnaryOp, ast.Constant)
+    return {node for node in asked if not isinstance(node, whole)}
+
+
 class _ProbeWriter(ast.NodeTransformer):
     def __init__(self, text: str, kinds: frozenset[str]) -> None:
         self.lines, self.kinds = text.split("\n"), kinds
         self.tree = ast.parse(text)
         pairs = zip(ast.walk(self.tree), enumerate(ast.walk(ast.parse(text))), strict=True)
         self.as_written = dict(pairs)
+        self.conditions = _conditions_in(self.tree) if "condition" in kinds else set()
         self.probes: list[Probe] = []
         self.source = NO_SOURCE
         self.depth = 0
@@ -117,6 +134,8 @@ class _ProbeWriter(ast.NodeTransformer):
         if isinstance(node, ast.JoinedStr | ast.pattern | ast.AsyncFunctionDef):
             return node
         new = self._with_probes(node)
+        if node in self.conditions:
+            new = self._probe("condition", node, new)
         return self._probe("value", node, new) if _is_a_value(node) else new
 
     def _with_probes(self, node: ast.AST) -> Any:
@@ -190,6 +209,8 @@ class _ProbeWriter(ast.NodeTransformer):
         match node:
             case ast.If():
                 node.test = self._test("if", node, node.test)
+            case ast.ExceptHandler():
+                node.body[:0] = self._statement("handler", node)
             case ast.Return(value=ast.expr() as value):
                 node.value = self._probe("return", node, value)
             case ast.Return() | ast.Break() | ast.Continue():

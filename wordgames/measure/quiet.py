@@ -8,18 +8,34 @@ import io
 import logging
 import sys
 import warnings
-from collections.abc import Callable
-from contextlib import suppress
-from functools import wraps
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial, wraps
 from typing import Any
 
 from wordgames.measure.budget import Stop
 from wordgames.measure.meter import METER, metered
 
+MOST_CAPTURED = 100_000  # characters
+
+
+@contextmanager
+def captured() -> Iterator[io.StringIO]:
+    """Inside a run, keep what this block prints."""
+    meter = METER.get()
+    before, meter.output = meter.output, io.StringIO()
+    try:
+        yield meter.output
+    finally:
+        meter.output = before
+
 
 class _Sink(io.TextIOBase):
     def write(self, text: str) -> int:
-        METER.get().outcome.printed = True
+        meter = METER.get()
+        meter.outcome.printed = True
+        if self is _OUTPUT and meter.output and (room := MOST_CAPTURED - meter.output.tell()):
+            meter.output.write(text[:room])
         return len(text)
 
     def read(self, *size: Any) -> str:
@@ -32,11 +48,11 @@ class _Sink(io.TextIOBase):
 
 
 class _Stream:
-    def __init__(self, real: Any) -> None:
-        self._real = real
+    def __init__(self, sink: _Sink, real: Any) -> None:
+        self._sink, self._real = sink, real
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(_SINK if METER.get().running else self._real, name)
+        return getattr(self._sink if METER.get().running else self._real, name)
 
     def __iter__(self) -> Any:
         return self.__getattr__("__iter__")()
@@ -45,7 +61,7 @@ class _Stream:
         raise TypeError("A stream cannot be copied.")
 
 
-_SINK = _Sink()
+_OUTPUT, _SINK = _Sink(), _Sink()
 
 
 def _in_runs(stand_in: Callable[..., Any]) -> Callable[[Any], Any]:
@@ -91,9 +107,10 @@ def _replacements() -> list[tuple[Any, dict[str, Callable[[Any], Any]]]]:
     nothing, display = _in_runs(_ignore), _in_runs(_display)
     ask = _in_runs(lambda *prompt: METER.get().stop("input"))
     leave = _in_runs(lambda *status, **options: METER.get().stop("exit"))
+    output, other = partial(_Stream, _OUTPUT), partial(_Stream, _SINK)
     replacements: list[tuple[Any, dict[str, Callable[[Any], Any]]]] = [
         # A stopped generator is closed later, and Python would report that too.
-        (sys, {"stdout": _Stream, "stderr": _Stream, "stdin": _Stream, "unraisablehook": nothing}),
+        (sys, {"stdout": output, "stderr": other, "stdin": other, "unraisablehook": nothing}),
         (builtins, {"input": ask, "exit": leave, "quit": leave}),
         (logging.Logger, {"isEnabledFor": nothing}),
         (logging, {"basicConfig": nothing}),  # it would tie all later logging to the sink

@@ -2,6 +2,7 @@
 
 import ast
 import linecache
+import sys
 import traceback
 from collections.abc import Callable, Sequence
 from time import perf_counter
@@ -14,7 +15,7 @@ from wordgames.measure.copies import as_tuples, copied
 from wordgames.measure.fallback import Tracer
 from wordgames.measure.instrument import as_written, guarded, guarded_statement, is_guarded
 from wordgames.measure.memory import Memory
-from wordgames.measure.meter import Meter, metered
+from wordgames.measure.meter import Meter, make_room, metered
 from wordgames.measure.probes import Watcher
 from wordgames.measure.quiet import quiet_runs
 from wordgames.measure.source import codes_within, is_learners, is_learners_function
@@ -22,6 +23,7 @@ from wordgames.measure.source import codes_within, is_learners, is_learners_func
 Function = Callable[..., Any]
 
 _ENDINGS = {RecursionError: "depth", MemoryError: "size", SystemExit: "exit"}
+_DEPTH_THAT_ALWAYS_FITS = 800  # within Python's usual limit
 _NO_PROBES: frozenset[str] = frozenset()
 
 
@@ -87,7 +89,7 @@ class Runner:
             self.function(*args)
             return perf_counter() - start
 
-        outcome = _outcome_of(Meter(Budget()), timed, ())
+        outcome = run_unguarded(timed, ())
         if outcome.error or outcome.stopped:
             raise outcome.error or RuntimeError("It did not do the same when it was run again.")
         return float(outcome.value)
@@ -104,6 +106,11 @@ def run(function: Function, args: Sequence[Any], budget: Budget = Budget()) -> O
     4
     """
     return Runner(function).run(args, budget)
+
+
+def run_unguarded(function: Function, args: Sequence[Any]) -> Outcome:
+    """Quietly, and at full speed. It is for code that is known to end."""
+    return _outcome_of(Meter(Budget()), function, args)
 
 
 def run_statement(
@@ -124,8 +131,11 @@ def arguments_for(function: Function, args: tuple[Any, ...]) -> tuple[Any, ...]:
 def _outcome_of(meter: Meter, function: Function, args: Sequence[Any]) -> Outcome:
     if browser_stack.CAN_GUARD:
         browser_stack.guard()
-    outcome = meter.outcome
+    outcome, limit = meter.outcome, sys.getrecursionlimit()
+    is_deep = (meter.budget.depth or 0) > _DEPTH_THAT_ALWAYS_FITS
     try:
+        if is_deep:
+            make_room(meter.budget.depth or 0)
         with quiet_runs:
             outcome.value = metered(meter, function, args)
     except KeyboardInterrupt:
@@ -136,6 +146,8 @@ def _outcome_of(meter: Meter, function: Function, args: Sequence[Any]) -> Outcom
         outcome.stack = _learners_lines(problem)
     finally:
         meter.end()
+        if is_deep:
+            sys.setrecursionlimit(limit)
     return outcome
 
 

@@ -197,7 +197,6 @@ def _open(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
 
 _BUILTINS = {
     "open": _open,
-    "print": lambda *values, **options: None,
     "input": lambda *prompt: METER.get().stop("input"),
     "exit": sys.exit,
     "quit": sys.exit,

@@ -45,6 +45,12 @@ def _labelled(label: str, html: str, width: int) -> str:
     return f'<div style="margin:3px 0 3px 1em">{cell} {html}</div>'
 
 
+def _fact(label: str, text: str) -> str:
+    if "\n" in text:
+        return _labelled(f"{label}:", "", 7) + _block(escape(text))
+    return _labelled(f"{label}:", _code(text), 7)
+
+
 def _prose(text: str) -> str:
     """A paragraph in which `this` is code and *this* is stressed."""
     html = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
@@ -104,7 +110,7 @@ class ShownReport(Report):
 
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]
-        parts += [_labelled(f"{label}:", _code(text), 7) for label, text in self.facts()]
+        parts += [_fact(label, text) for label, text in self.facts()]
         if marked := self.marked_code():
             parts.append(_listing(marked))
         parts += [_line(escape(sentence)) for sentence in self.about_the_code()]

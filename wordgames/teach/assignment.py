@@ -20,6 +20,7 @@ from wordgames.migrations.assignments import todays_keys
 from wordgames.phrases import counted, listed
 from wordgames.teach.assignment_keys import Credit, Late, Words, checked, moment, words
 from wordgames.teach.definitions import load_definitions
+from wordgames.teach.solved import Solved
 
 LARGEST_FILE = 2**20
 TECHNIQUES = ("recursion", "loop")
@@ -53,6 +54,7 @@ class Assignment:
     handed_in: dict[str, float] = field(default_factory=dict)  # the time of a file, by its name
     students: dict[str, str] = field(default_factory=dict)  # a name in the download: who it is
     own: dict[str, Path] = field(default_factory=dict)  # the teacher's exercises, once loaded
+    solved: dict[Path, Solved] = field(default_factory=dict)  # of the definitions
 
 
 def read_assignment(file: Path, registry: Registry, **added: Any) -> Assignment:
@@ -127,7 +129,11 @@ def settled(
             raise ValueError(f"There is no file {file}. {mend}")
     if len({file.name for file in (*helpers, *files)}) < len(helpers) + len(files):
         raise ValueError("Two of the helper and exercise files have one name. Give each once.")
-    own = load_definitions(files, registry, helpers).exercises
+    exercises = list(exercises)
+    own, _, solved = load_definitions(
+        files, registry, helpers, wanted=[*assignment.points, *exercises]
+    )
+    given = [name for one in solved.values() for name in one.helpers()]
 
     def by_id(table: dict[str, Value]) -> dict[str, Value]:
         return {registry.find_exercise(name).id: value for name, value in table.items()}
@@ -140,13 +146,13 @@ def settled(
         assignment = replace(assignment, whole_lessons=not exercises)
     if points and (idle := (require.keys() | forbid.keys()) - points.keys()):
         raise ValueError(f"There is a rule for {listed(sorted(idle))}, but no points. Add them.")
-    _check_rules([*require.values(), *forbid.values()], helpers, registry)
+    _check_rules([*require.values(), *forbid.values()], helpers, [*registry.exercises, *given])
     if asked := by_id(dict.fromkeys(exercises)):
         points = {id: points.get(id, 1) for id in asked}
     for name in assignment.by_hand:
         if registry.id_of(name) or name.casefold() in ("", "student", "total", "comment"):
             raise ValueError(f"{name!r} under [by_hand] is taken. Choose another name.")
-    assignment = replace(assignment, helpers=helpers, definitions=files, own=own)
+    assignment = replace(assignment, helpers=helpers, definitions=files, own=own, solved=solved)
     return replace(assignment, points=points, require=require, forbid=forbid)
 
 
@@ -184,12 +190,12 @@ def when_in_words(when: float) -> str:
 
 
 def _check_rules(
-    rules: list[tuple[str, ...]], helpers: tuple[Path, ...], registry: Registry
+    rules: list[tuple[str, ...]], helpers: tuple[Path, ...], functions: list[str]
 ) -> None:
     """A misspelt word would fail the whole class, or forbid nothing."""
     if not rules:
         return
-    known = [*TECHNIQUES, *registry.exercises, *LIBRARIES.split()]
+    known = [*TECHNIQUES, *functions, *LIBRARIES.split()]
     for holder in (builtins, list, str, dict, set, *map(import_module, LIBRARIES.split())):
         known += [name for name in dir(holder) if not name.startswith("_")]
     for file in helpers:

@@ -58,6 +58,7 @@ EXERCISES = [
     Exercise(
         id="hip_hooray",
         cases=[(hips,) for hips in range(30)],
+        generate=lambda random, size: (size,),
         valid=lambda hips: hips >= 0,
         notes=[practises("recursion")],
         mistakes=[

@@ -48,6 +48,7 @@ EXERCISES = [
         id="fast_stairs",
         section="Write it down",
         cases=[(steps,) for steps in range(16)],
+        generate=lambda random, size: (size,),
         valid=lambda steps: steps >= 0,
         workload=(60,),
         mistakes=[

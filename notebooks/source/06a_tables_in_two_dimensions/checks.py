@@ -210,6 +210,7 @@ EXERCISES = [
         id="times_table",
         section="Counting routes",
         cases=list(product(range(1, 6), repeat=2)),
+        generate=lambda random, size: (random.randint(1, 5), random.randint(1, 5)),
         valid=lambda height, width: height > 0 and width > 0,
         hints=[
             "Every row has come out the same. Which row do they all look like?",

@@ -9,9 +9,9 @@ import pytest
 
 from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, run, totals, write
 from tests.teach.grading.sandboxes import SANDBOXES, entries
+from wordgames.checking.plain_data import as_data, from_data
 from wordgames.checking.trials import cases_for
 from wordgames.courses.loading import new_registry
-from wordgames.teach.grading.execute.plain_data import as_data, from_data
 
 slow = pytest.mark.slow
 CLAIM = """
@@ -30,8 +30,9 @@ def postage(weight):
     return 7 * weight + 3 + len(FOUND)
 """
 PEEKER = """
-import wordgames.teach.grading.execute.worker as worker
-worker.sys.modules["peek"] = worker.COURSE.exercises["postage"]
+import gc, sys
+known = [one for one in gc.get_objects() if type(one).__name__ == "Exercise"]
+sys.modules["peek"] = next(one for one in known if one.id == "postage")
 def postage(weight):
     return __import__("peek").answer((weight,))
 """
@@ -140,7 +141,8 @@ def test_a_teachers_file_may_use_a_library_that_webassembly_lacks(tmp_path):
 
 @slow
 @pytest.mark.parametrize(
-    ("result", "said"), [("1 / 0", "fails on one of its own inputs"), ("abs", "result holds a")]
+    ("result", "said"),
+    [("1 / 0", "fails on one of its own inputs"), ("[abs, weight]", "result holds a")],
 )
 def test_an_exercise_that_cannot_be_graded_is_refused_at_once(tmp_path, result, said):
     stamps = teachers(tmp_path, stamps=STAMPS.replace("secret_rate + 3", result))

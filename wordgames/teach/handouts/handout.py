@@ -32,10 +32,13 @@ def handout_files(
     nbgrader: bool = False,
     assignment: Path | None = None,
     course: Path | None = None,
+    script: bool = False,
 ) -> Handout:
     """Prepare everything first, so that one broken notebook leaves no half-filled folder."""
     if nbgrader and solutions:
         raise ValueError("An nbgrader source holds the solutions already. Leave out --solutions.")
+    if script and assignment is None:
+        raise ValueError("--script hands out an assignment. Add --assignment FILE.")
     if assignment is None:
         originals = _originals(lessons, edited, course_in(course))
         return _lessons(originals, solutions, bool(edited), nbgrader)
@@ -44,7 +47,8 @@ def handout_files(
     registry = new_registry()
     set_work = read_assignment(assignment, registry, course=course)
     set_work = replace(set_work, lessons=(*set_work.lessons, *lessons))
-    handout = _assignment(replace(set_work, edited=edited or set_work.edited), registry, solutions)
+    set_work = replace(set_work, edited=edited or set_work.edited)
+    handout = _assignment(set_work, registry, solutions, script)
     return handout._replace(assignment=assignment.name)
 
 
@@ -79,14 +83,18 @@ def _lessons(originals: list[Path], solutions: bool, edited: bool, nbgrader: boo
     return handout
 
 
-def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> Handout:
+def _assignment(
+    assignment: Assignment, registry: Registry, solutions: bool, script: bool
+) -> Handout:
     # Imported late, so that `start` does not wait for the grader.
     from wordgames.teach.grading.report.doubts import too_few_inputs
+    from wordgames.teach.handouts.scripts import with_starters
     from wordgames.teach.handouts.set_work import other_files, own_notebook, with_terms
 
     lessons = list(assignment.lessons)
-    if not lessons and not assignment.edited:
-        lessons = [name for name, ids in registry.lessons.items() if assignment.points.keys() & ids]
+    if not lessons and not assignment.edited and not script:
+        ours = assignment.points.keys() - assignment.own.keys()
+        lessons = [name for name, ids in registry.lessons.items() if ours.intersection(ids)]
     course, originals = course_in(assignment.course), []
     if lessons or assignment.edited:
         originals = _originals(lessons, assignment.edited, course)
@@ -101,15 +109,23 @@ def _assignment(assignment: Assignment, registry: Registry, solutions: bool) -> 
     left = dict(assignment.points)
     for name, notebook in notebooks.items():
         defined = {id for cell in notebook.cells for id in DEFINITION.findall(cell.source)}
-        here = [id for id in left if id in listed_in[name] or id in defined & assignment.own.keys()]
+        own = {id for id, file in assignment.own.items() if file not in assignment.solved}
+        # A lesson's exercise is another problem than the teacher's own of the same name.
+        found = set(listed_in[name]) - assignment.own.keys() | (defined & own)
+        if not assignment.edited:
+            found -= own.intersection(listed_in[name])
+        here = [id for id in left if id in found]
         left = {id: points for id, points in left.items() if id not in here}
         with_terms(notebook, assignment, here)
         files[name] = _as_file(notebook)
-    if left:
-        name, notebook = own_notebook(assignment, [registry.exercises[id] for id in left], course)
+    others = [registry.exercises[id] for id in left]
+    if others and not script:
+        name, notebook = own_notebook(assignment, others, course)
         files[name if name not in files else f"own_{name}"] = _as_file(notebook)
     more_files, more_notes = other_files(assignment, registry)
-    files.update(more_files)
+    files.update(with_starters(more_files, assignment, others, course) if script else more_files)
+    if solutions:
+        files |= {f"solutions/{file.name}": file.read_bytes() for file in assignment.solved}
     notes += [*more_notes, *too_few_inputs(assignment, registry)]
     return handout
 

@@ -6,127 +6,119 @@ package's public names, so it goes on working under later versions.
 
 import ast
 import builtins
-import math
+import json
 import sys
-from collections import Counter, OrderedDict, defaultdict, deque
-from collections.abc import Sequence
-from decimal import Decimal
-from fractions import Fraction
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
-from wordgames.checking.compare import Args, same
-from wordgames.checking.exercise import Exercise, Function
-from wordgames.checking.plain_values import plain
-from wordgames.checking.trials import cases_for
-from wordgames.measure.budget import Budget
-from wordgames.measure.runner import run
+from wordgames.checking.compare import Args, holds, same
+from wordgames.checking.exercise import Exercise
+from wordgames.checking.first_wrong import parameters_of
+from wordgames.checking.plain_data import as_data, classes_in, from_data
+from wordgames.checking.recipes import New, Written, recipes_in
+from wordgames.checking.recorded import as_text
+from wordgames.checking.reference import Reference
+from wordgames.measure.memory import Memory
 from wordgames.phrases import brief
 from wordgames.teach.grading.execute.statements import statements_of
 from wordgames.teach.reading import read_document
 
-VALUES = {"inf": math.inf, "nan": math.nan, "Decimal": Decimal, "Fraction": Fraction}
-VALUES |= {kind.__name__: kind for kind in (Counter, OrderedDict, defaultdict, deque)}
 OPENING = '''\
 """Import this, and `check` and `hint` know {names}.
 
 It holds the results for the inputs that `check` tries. Your teacher will try others.
 """
 
-from collections import Counter, OrderedDict, defaultdict, deque
-from decimal import Decimal
-from fractions import Fraction
-from math import inf, nan
-
-from wordgames import Mistake, define_exercise
+from wordgames import Mistake, Recorded, define_exercise
 
 __all__ = []
-
-
-class _Recorded:
-    """Knows the results for some inputs, and nothing of any other."""
-
-    def __init__(self, cases, results):
-        self.known = list(zip(cases, results))
-
-    def __call__(self, *args):
-        for case, result in self.known:
-            if case == args:
-                return result
-        raise LookupError("This exercise has no recorded result for that input.")
 '''
 EXERCISE = """
-
-{accept}_cases = {cases}
+{accept}_right = Recorded.read({recorded!r})
 define_exercise(
-    _Recorded(_cases, {results}),
-    lambda random, size, first=_cases[0]: first,
+    _right,
     name={name!r},
-    cases=_cases,
     hints={hints!r},
     mistakes=[{mistakes}],
 {options})
 """
 
 
-def sealed_module(file: Path, exercises: Sequence[Exercise], helpers: Sequence[Path]) -> bytes:
+def sealed_module(
+    file: Path, exercises: Sequence[Exercise], helpers: Sequence[Path], secret: Collection[str]
+) -> str:
+    """`secret` are the names of the functions whose code must not go out."""
     names = ", ".join(exercise.id for exercise in exercises)
-    parts = [_sealed(exercise, file, helpers) for exercise in exercises]
-    return (OPENING.format(names=names) + "".join(parts)).encode("utf-8")
+    parts = [_sealed(exercise, file, helpers, secret) for exercise in exercises]
+    return OPENING.format(names=names) + "".join(parts)
 
 
-def _sealed(exercise: Exercise, file: Path, helpers: Sequence[Path]) -> str:
-    home = Path(getattr(getattr(exercise.reference, "__code__", None), "co_filename", ""))
-    if any(helper == home or helper in home.parents for helper in helpers):
-        raise ValueError(
-            f"The answer to {exercise.id} is in {home.name}, which students get. "
-            f"Move it to {file.name}."
-        )
-    cases = cases_for(exercise, 0)
-    try:
-        results = [exercise.answer(args) for args in cases]
-    except Exception as problem:
-        raise ValueError(
-            f"Your answer to {exercise.id} fails on one of its own inputs ({problem!r}). "
-            "Mend it, or its generator."
-        ) from None
+def _sealed(
+    exercise: Exercise, file: Path, helpers: Sequence[Path], secret: Collection[str]
+) -> str:
+    for function in Memory(exercise.reference, functions_only=True).functions[:1]:
+        home = Path(function.__code__.co_filename)
+        if any(helper == home or helper in home.parents for helper in helpers):
+            raise ValueError(
+                f"The answer to {exercise.id} is in {home.name}, which students get. "
+                f"Move it to {file.name}."
+            )
+    reference = exercise.model
+    if not isinstance(reference, Reference):
+        raise ValueError(f"{file.name} is sealed already. Name your own file, with the answers.")
+    cases = reference.cases(0)
+    table = [(tuple(args), exercise.answer(args)) for args in cases]
+    _refuse_what_cannot_be_written(exercise, table, secret)
     mistakes = []
     for mistake in exercise.mistakes:
-        versions = [_results_of(wrong, cases, exercise) for wrong in mistake.versions]
-        recorded = ", ".join(f"_Recorded(_cases, {results})" for results in versions)
+        results = (
+            json.dumps(as_data(reference.results_of(one, cases))) for one in mistake.versions
+        )
+        recorded = ", ".join(f"_right.giving({text!r})" for text in results)
         mistakes.append(f"Mistake({mistake.id!r}, {mistake.message!r}, [{recorded}])")
-    options = "    accept=_accept,\n" if exercise.accept else ""
-    if exercise.may_change_input:
-        options += "    may_change_input=True,\n"
+    options = {
+        "accept": exercise.accept and "_accept",
+        "may_change_input": exercise.may_change_input,
+        "supplied": sorted(exercise.origin.supplied),
+    }
     return EXERCISE.format(
         accept=_accept_source(exercise, file, helpers) if exercise.accept else "",
-        cases=_spelled(cases, exercise),
-        results=_spelled(results, exercise),
+        recorded=as_text(
+            table, parameters_of(exercise), exercise.judged, reference.most_cost(cases)
+        ),
         name=exercise.id,
         hints=list(exercise.hints),
         mistakes=", ".join(mistakes),
-        options=options,
+        options="".join(f"    {name}={value},\n" for name, value in options.items() if value),
     )
 
 
-def _results_of(wrong: Function, cases: list[Args], exercise: Exercise) -> str:
-    outcomes = (run(wrong, plain(args), Budget(steps=20_000)) for args in cases)
-    return _spelled([plain(outcome.value) for outcome in outcomes], exercise)
-
-
-def _spelled(values: list[Any], exercise: Exercise) -> str:
-    """The values as source code, which is read back to be sure that it gives them."""
-    for value in values:
-        try:
-            faithful = same(eval(repr(value), dict(VALUES)), value)
-        except Exception:
-            faithful = False
-        if not faithful:
+def _refuse_what_cannot_be_written(
+    exercise: Exercise, table: list[tuple[Args, Any]], secret: Collection[str]
+) -> None:
+    for value in (value for args, result in table for value in (*args, result)):
+        data = as_data(value)
+        if any(classes_in(data)) or not holds(same, from_data(data, trusted=True), value):
             raise ValueError(
-                f"{exercise.id} cannot be sealed, as {brief(value)} cannot be written down. Use "
-                "numbers, strings, lists, sets and dictionaries, or put sealed = false."
+                f"{exercise.id} cannot be sealed, as {brief(value)} cannot be written down. Leave "
+                "out generate, so that the kit makes its objects; or put sealed = false."
             )
-    return repr(values)
+    for recipe in recipes_in([args for args, _ in table]):
+        if isinstance(recipe, Written) and recipe.holds_one_of(secret):
+            raise ValueError(
+                f"{exercise.id} cannot be sealed, as its input {recipe} would give an answer away. "
+                "Hand it another function."
+            )
+        if (
+            isinstance(recipe, New)
+            and recipe.module == "teachers_exercises"
+            and recipe.name not in secret
+        ):
+            raise ValueError(
+                f"{exercise.id} cannot be sealed, as students would lack the class {recipe.name}. "
+                "Move that to a file of its own, and name the file under `with`."
+            )
 
 
 def _accept_source(exercise: Exercise, file: Path, helpers: Sequence[Path]) -> str:

@@ -1,7 +1,8 @@
 """What an assignment adds to a handout: its terms, its helper files and its own exercises."""
 
-import inspect
 import re
+from collections.abc import Callable
+from itertools import groupby
 from pathlib import Path
 
 from nbformat import NotebookNode
@@ -10,13 +11,17 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.help_levels import GIVES
 from wordgames.checking.registry import Registry
+from wordgames.checking.vetting import summary
 from wordgames.courses.folder import Course
+from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment, late_in_words, rules_in_words, when_in_words
 from wordgames.teach.authoring.editions import opening
 from wordgames.teach.grading.execute.workshop import helper_files, teachers_files
 from wordgames.teach.grading.tables import figure
 from wordgames.teach.handouts.editions import lesson_notebook
 from wordgames.teach.handouts.sealing import sealed_module
+from wordgames.teach.handouts.starters import blank_for, joined, pieces_of, task_of
+from wordgames.teach.terminal import CHECKS
 
 IMPORTS_THE_KIT = re.compile(r"^(from|import) wordgames\b(?!.*open_lesson)", re.MULTILINE)
 
@@ -32,17 +37,24 @@ def with_terms(notebook: NotebookNode, assignment: Assignment, exercises: list[s
         rules = "; ".join(rules_in_words(assignment, id))
         lines.append(f"| `{id}` | {figure(assignment.points[id])} | {rules} |")
     lines += ["", "Anything else in this notebook is practice, and earns no points."]
+    lines += conditions(assignment, _as_text)
+    if assignment.help != "full":
+        _before_any_check(notebook, help_code(assignment))
+    notebook.cells.insert(0, new_markdown_cell("\n".join(lines), id="assignment"))
+    notebook.metadata.wordgames["exercises"] = exercises
+
+
+def conditions(assignment: Assignment, as_text: Callable[[str], str]) -> list[str]:
+    lines = []
     if assignment.credit.one_mend_away:
         share = assignment.credit.one_mend_away
         lines.append(f"An answer that one small change would mend earns {share:.0%} of its points.")
     for name, points in assignment.by_hand.items():
-        lines.append(f"Your teacher gives up to {figure(points)} more for {_as_text(name)}.")
+        lines.append(f"Your teacher gives up to {figure(points)} more for {as_text(name)}.")
     lines += late_in_words(assignment.late)
     if assignment.help != "full":
         lines.append(f"On the work that counts, `check` shows {GIVES[assignment.help]}.")
-        _before_any_check(notebook, help_code(assignment))
-    notebook.cells.insert(0, new_markdown_cell("\n".join(lines), id="assignment"))
-    notebook.metadata.wordgames["exercises"] = exercises
+    return lines
 
 
 def help_code(assignment: Assignment) -> str:
@@ -62,31 +74,35 @@ def _as_text(text: str) -> str:
     return re.sub(r"([\\`*_\[\]<>|$&~])", r"\\\1", " ".join(text.split()))
 
 
+def name_for(assignment: Assignment) -> str:
+    return re.sub(r"\W+", "_", assignment.title).strip("_")[:60] or "assignment"
+
+
+def module_for(file: Path, assignment: Assignment) -> str:
+    """That a student imports, to check the exercises of one of the teacher's files."""
+    return re.sub(r"\W", "_", file.stem) + CHECKS if file in assignment.solved else file.stem
+
+
 def own_notebook(
     assignment: Assignment, exercises: list[Exercise], course: Course
 ) -> tuple[str, NotebookNode]:
     """A name and a notebook for the exercises that no lesson sets."""
-    name = re.sub(r"\W+", "_", assignment.title).strip("_")[:60] or "assignment"
-    modules = sorted({assignment.own[e.id].stem for e in exercises if e.id in assignment.own})
+    name = name_for(assignment)
+    files = dict.fromkeys(assignment.own[e.id] for e in exercises if e.id in assignment.own)
+    modules = sorted(module_for(file, assignment) for file in files)
     imports = [*(f"import {module}" for module in modules), "from wordgames import check, hint"]
     lessons = dict.fromkeys(course.lessons[one.lesson] for one in exercises if one.lesson)
     cells = [
         *(cell for lesson in lessons for cell in opening(lesson)),
         new_code_cell("\n".join(imports)),
     ]
+    for solved in (assignment.solved[file] for file in files if file in assignment.solved):
+        for id, pieces in groupby(pieces_of(solved), lambda piece: piece.exercise):
+            code = joined(list(pieces)).rstrip()
+            cells += _cells_for(id, "", code) if id else [new_code_cell(code)]
     for exercise in exercises:
-        task = (
-            inspect.getdoc(exercise.solution or exercise.reference)
-            or "Your teacher will say what it is to do."
-        )
-        parameters = inspect.signature(exercise.solution or exercise.reference).parameters.values()
-        names = [one.name for one in parameters if one.kind != one.KEYWORD_ONLY]
-        stub = f"def {exercise.id}({', '.join(names)}):\n    ..."
-        cells += [
-            new_markdown_cell(f"## `{exercise.id}`\n\n{task}"),
-            new_code_cell(stub, metadata={"tags": ["exercise"]}),
-            new_code_cell(f"check({exercise.id})"),
-        ]
+        if assignment.own.get(exercise.id) not in assignment.solved:
+            cells += _cells_for(exercise.id, task_of(exercise), blank_for(exercise, False))
     for number, cell in enumerate(cells, start=1):
         cell.id = f"cell-{number}"
     notebook = lesson_notebook(cells, name)
@@ -94,27 +110,67 @@ def own_notebook(
     return f"{name}.ipynb", notebook
 
 
+def _cells_for(id: str, task: str, blank: str) -> list[NotebookNode]:
+    return [
+        new_markdown_cell(f"## `{id}`\n\n{task}".strip()),
+        new_code_cell(blank, metadata={"tags": ["exercise"]}),
+        new_code_cell(f"check({id})"),
+    ]
+
+
 def other_files(assignment: Assignment, registry: Registry) -> tuple[dict[str, bytes], list[str]]:
     """The helpers and the exercise files, and what the teacher should know of them."""
     for file in assignment.definitions:
-        if not file.stem.isidentifier() or (file.suffix != ".py" and not assignment.sealed):
+        module = module_for(file, assignment)
+        if not module.isidentifier() or (file.suffix != ".py" and not assignment.sealed):
             raise ValueError(f"Students cannot import {file.name}. Name it like my_exercises.py.")
-        if any(folder in file.parents for folder in assignment.helpers):
+        if any(file == place or place in file.parents for place in assignment.helpers):
             raise ValueError(f"{file} lies in a folder that students get. Move it out.")
+    if assignment.solved and not assignment.sealed:
+        raise ValueError("Solved homework always goes out sealed. Leave out sealed = false.")
     given = helper_files(assignment) | ({} if assignment.sealed else teachers_files(assignment))
     files = {
         "/".join(parts): file.read_bytes() for parts, file in given.items() if ".." not in parts
     }
+    secret = {getattr(registry.exercises[id].reference, "__name__", id) for id in assignment.own}
+    secret = secret.union(*(solved.withheld for solved in assignment.solved.values()))
     notes = []
     for file in assignment.definitions:
         exercises = _defined_in(file, assignment, registry)
+        notes += [sentence for exercise in exercises for sentence in summary(exercise)]
         if not assignment.sealed:
             notes.append(f"{file.name} is not sealed: students can read its answers.")
-            continue
-        files[f"{file.stem}.py"] = sealed_module(file, exercises, assignment.helpers)
-        code = " The accept function goes out as it is." * any(one.accept for one in exercises)
-        notes.append(f"{file.stem}.py is sealed: it holds hints and results, not your code.{code}")
+        elif exercises or file not in assignment.solved:
+            name = f"{module_for(file, assignment)}.py"
+            files[name] = sealed_module(file, exercises, assignment.helpers, secret).encode("utf-8")
+            notes += _what_goes_out(file, name, exercises, assignment)
     return files, notes
+
+
+def _what_goes_out(
+    file: Path, name: str, exercises: list[Exercise], assignment: Assignment
+) -> list[str]:
+    notes = [f"{name} is sealed: it holds hints and results, not your code."]
+    if any(one.accept for one in exercises):
+        notes[0] += " The accept function goes out as it is."
+    if solved := assignment.solved.get(file):
+        if given := solved.helpers():
+            notes.append(
+                f"Students are given {listed(given)}, as written in {file.name}. To keep a helper "
+                "back, begin its name with _."
+            )
+        if withheld := sorted(solved.withheld):
+            notes.append(
+                f"Kept back, as part of an answer: {listed(withheld)}. To give a helper, name it "
+                "in a docstring."
+            )
+        for module in solved.imported_from_beside():
+            if not any(module.stem == helper.stem for helper in assignment.helpers):
+                raise ValueError(
+                    f"{file.name} imports {module.stem}, which students would lack. "
+                    f'Add with = ["{module.name}"].'
+                )
+    return notes
 
 
 def _defined_in(file: Path, assignment: Assignment, registry: Registry) -> list[Exercise]:

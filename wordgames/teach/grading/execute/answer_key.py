@@ -13,11 +13,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from wordgames.checking.compare import holds, same
+from wordgames.checking.behaviour import Judged, like
 from wordgames.checking.exercise import Exercise
+from wordgames.checking.plain_data import Data, from_data
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import ALWAYS_TRIED, cases_for
-from wordgames.teach.grading.execute.plain_data import Data, from_data
 from wordgames.teach.grading.execute.processes import Event, Uncontained, Worker
 from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, Offers, Outline
 from wordgames.teach.grading.execute.workshop import Workshop
@@ -95,7 +95,7 @@ class AnswerKey:
             exercise = registry.exercises[id]
             cases = cases_for(exercise, workshop.settings.seed_of(id))
             expected = list(map(exercise.answer, cases))
-            self.keys[id] = Key(pickle.dumps(cases, 5), expected, exercise, cases)
+            self.keys[id] = Key(pickle.dumps(list(map(tuple, cases)), 5), expected, exercise, cases)
 
     def _take(self, written: dict[str, Any]) -> None:
         self.modules, self.callable = written["modules"], written["callable"]
@@ -168,7 +168,7 @@ class Examiner:
         except NoReferee as problem:
             if problem.missing_module and not subject.startswith(("valid ", "wrong ")):
                 self.missing_modules[checking] = problem.missing_module
-            failure = ("LookupError", "The teacher's function gave no result."), None, ()
+            failure = ("LookupError", "The teacher's function gave no result."), None, (), ""
             return pickle.dumps(failure if question.name == "call" else False)
 
     def _reveal(self, id: str) -> None:
@@ -181,7 +181,9 @@ class Examiner:
         if kind in ("function", "unnamed") and is_private:
             raise ValueError("it asked for a function that it was not given")
         # A student who holds the teacher's file may try it out, until the inputs are known.
-        if kind in ("reference", "accept", "wrong") and (self.key.sealed or owner in self.handed):
+        if kind in ("reference", "answer", "accept", "wrong") and (
+            self.key.sealed or owner in self.handed
+        ):
             self._reveal(owner)
         return base64.b64decode(self.referee.ask("call", function, given))
 
@@ -206,7 +208,10 @@ class Examiner:
         return right
 
 
-def _is_right(key: Key, place: int, got: Any) -> bool:
+def _is_right(key: Key, place: int, seen: Any) -> bool:
+    expected = key.expected[place]
+    got = like(seen, expected)
     if key.exercise:
-        return key.exercise.matches(key.cases[place], got, key.expected[place])
-    return holds(same, got, key.expected[place])
+        return key.exercise.matches(key.cases[place], got, expected)
+    assert key.outline
+    return Judged(*key.outline.judged).agree(got, expected, None)

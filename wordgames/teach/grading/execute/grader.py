@@ -71,6 +71,7 @@ class Grader:
             assignment.timeout * sandbox.slowness,
             memory,
             tuple(map(bare, course_in(assignment.course).lessons.values())),
+            tuple(assignment.own),
         )
         files = helper_files(assignment), teachers_files(assignment)
         self.workshop = Workshop(sandbox, settings, *files)

@@ -151,8 +151,13 @@ class Judge:
             # Two answers that call each other, or that are one problem, would earn for nothing.
             circular = helper is exercise or names_for(exercise) & uses[helper.id]
             solver = getattr(helper.reference, "__name__", "")
+            outline = self.job.outlines.get(exercise.id)
             outright = helper.reference is exercise.reference or solver in exercise.kit
-            if called and not circular and not outright and not self.passes(helper.id):
+            outright = outright or bool(outline and helper.id in outline.same_answer)
+            # The teacher's class cannot be worked from another process.
+            if called and not (
+                circular or outright or helper.judged.scripted or self.passes(helper.id)
+            ):
                 stand_ins |= dict.fromkeys(called, self._stand_in(helper))
         return stand_ins
 

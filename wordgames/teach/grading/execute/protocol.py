@@ -1,6 +1,7 @@
 """What the grader tells a worker. All that a worker says is JSON, a line for each event."""
 
 import ast
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,6 +34,7 @@ class Settings(NamedTuple):
     timeout: float = 20
     memory: int = MOST_MEMORY
     lessons: tuple[Lesson, ...] = ()  # of the course
+    own: tuple[str, ...] = ()  # the exercises that the teacher's files define
 
     def seed_of(self, id: str) -> int:
         return self.graded.get(id, Terms()).seed
@@ -58,6 +60,9 @@ class Outline(NamedTuple):
     accept: str
     may_change_input: bool
     same_answer: list[str]  # the exercises that have this reference, itself among them
+    supplied: list[str]  # the text of each helper that students are given
+    judged: Sequence[bool] = ()
+    cost: Sequence[int] = ()
 
 
 class RefereesJob(NamedTuple):

@@ -5,17 +5,20 @@ import builtins
 import math
 import sys
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
+from typing import Any
 
+from wordgames.checking.behaviour import ARGUMENTS, observe
 from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.exercise import Exercise, Function, Trial
+from wordgames.checking.plain_data import Data, Drained, as_data
+from wordgames.checking.recorded import Recorded
+from wordgames.checking.reference import Cost
 from wordgames.checking.report import Report
 from wordgames.checking.trials import USUAL, WORK, Bench, cases_for
 from wordgames.checking.tutor.source import program_of
 from wordgames.measure.budget import Allowance
 from wordgames.measure.quiet import quiet_runs
-from wordgames.teach.grading.execute.plain_data import Data, Drained, as_data
 
 Results = list[tuple[int, Data]]  # each with the place of its input
 MOST_DRAWN = 100_000  # from an iterator
@@ -24,8 +27,35 @@ STEERING = (ast.For, ast.While, ast.comprehension, ast.If, ast.IfExp, ast.Match,
 LACKS = ("ModuleNotFoundError", "RuntimeError", "OSError")
 
 
+class _NoResults(Recorded):
+    """Knows what is judged and what an answer may spend, and nothing of what is right."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        super().__init__(list, judged=exercise.judged)
+        self._model = exercise.model
+
+    def answer(self, args: Args) -> None:
+        return None
+
+    def cost(self, args: Args) -> Cost:
+        return self._model.cost(args)
+
+
+class _Blind(Exercise):
+    def call(self, answer: Function, args: Args, expected: Any) -> Any:
+        """All that it does. The grader picks out what is judged."""
+        seen = observe(answer, args, self.judged)
+        if seen.error and not self.judged.raises:
+            raise seen.error
+        if not self.judged.changes:
+            seen.parts.pop(ARGUMENTS, None)
+        return seen
+
+
 def _bench(function: Function, exercise: Exercise) -> Bench:
-    blind = replace(exercise, reference=lambda *args: None, accept=None)
+    blind = _Blind(
+        id=exercise.id, reference=_NoResults(exercise), valid=exercise.valid, origin=exercise.origin
+    )
     return Bench(function, blind, allowance=Allowance(WORK, math.inf))
 
 

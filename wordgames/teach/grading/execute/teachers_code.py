@@ -4,27 +4,28 @@ import ast
 import base64
 import builtins
 import contextlib
-import inspect
 import io
-import json
 import pickle
 import sys
-from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from itertools import count
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from wordgames.checking.behaviour import Judged
 from wordgames.checking.compare import Args
-from wordgames.checking.exercise import Exercise, Function, Mistake
+from wordgames.checking.exercise import Exercise, Function, Mistake, Origin
+from wordgames.checking.plain_data import TeachersFunction, as_data, spelled
 from wordgames.checking.plain_values import plain
+from wordgames.checking.recorded import Recorded
+from wordgames.checking.reference import Cost
 from wordgames.checking.registry import Registry
 from wordgames.measure.kit_answers import KIT
 from wordgames.measure.meter import IDLE, metered
 from wordgames.teach.grading.execute.channel import Channel
-from wordgames.teach.grading.execute.plain_data import TeachersFunction, as_data
 from wordgames.teach.grading.execute.protocol import Job, Outline
 
 DEFINITIONS = "teachers_exercises"  # what a file of exercises calls itself as it is loaded
@@ -37,7 +38,10 @@ class Remote(TeachersFunction):
 
     def __call__(self, *args: Any, **options: Any) -> Any:
         caller = sys._getframe(1).f_code.co_filename
-        return metered(IDLE, self._ask, (args, options, caller))
+        value, printed = metered(IDLE, self._ask, (args, options, caller))
+        if printed:
+            sys.stdout.write(printed)
+        return value
 
     def __reduce__(self) -> str:
         return self.__name__  # so that it is its own copy
@@ -54,11 +58,8 @@ class TeachersCode:
         self.function = cache(lambda key: Remote(key, self))
         self._classes: dict[str, dict[str, Any]] = {}  # by module
         self._tables = cache(lambda id: self.loaded(channel.ask("tables", id)))
-        references: dict[str, Function] = {}
         for id, outline in job.outlines.items():
-            first = outline.same_answer[0]
-            reference = references.setdefault(first, self._reference(first, outline))
-            registry.add(self._exercise(id, outline, reference))
+            registry.add(self._exercise(id, outline))
         sys.meta_path.insert(0, self)
 
     def loaded(self, pickled: bytes) -> Any:
@@ -73,53 +74,56 @@ class TeachersCode:
         kind, owner, *_ = key.split()
         if kind == "reference" and not caller.startswith(KIT) and not self.wrote(caller):
             self.called.update(self.job.outlines[owner].same_answer)
-        error, value, after = self.loaded(self.channel.ask("call", key, as_data((args, options))))
+        reply = self.channel.ask("call", key, as_data((args, options)))
+        error, value, after, printed = self.loaded(reply)
         if error:
             raise getattr(builtins, error[0], RuntimeError)(error[1])
         for given, changed in zip(args, after, strict=True):  # it may have worked in place
             if type(given) in (list, dict, set) and as_data(given) != as_data(changed):
                 given.clear()
                 (given.extend if type(given) is list else given.update)(changed)
-        return value
+        return value, printed
 
-    def _exercise(self, id: str, outline: Outline, reference: Function) -> Exercise:
-        def recorded(seed: int) -> list[Args]:
-            table = self._tables(id)[seed != self.job.settings.seed_of(id)]
-            return [args for args, _ in table]
+    def _exercise(self, id: str, outline: Outline) -> Exercise:
+        judged = Judged(*outline.judged)
+        reference = Recorded(
+            lambda: self._tables(id)[0],
+            outline.parameters,
+            judged,
+            Cost(*outline.cost),
+            self.job.settings.seed_of(id),
+            self.function(f"{'reference' if judged.is_only_the_value else 'answer'} {id}"),
+        )
+        places = count()
+
+        def wrong_version(key: str) -> Function:
+            if judged.is_only_the_value:
+                return self._remembered(key)
+            place = next(places)
+            return reference.with_results(lambda: self._tables(id)[1][place])
 
         return Exercise(
             id=id,
             reference=reference,
-            recorded=recorded,
             hints=outline.hints,
             mistakes=[
-                Mistake(name, message, list(map(self._remembered, versions)))
+                Mistake(name, message, list(map(wrong_version, versions)))
                 for name, message, versions in outline.mistakes
             ],
             valid=self._remembered(outline.valid) if outline.valid else None,
             accept=self._remembered(outline.accept) if outline.accept else None,
             may_change_input=outline.may_change_input,
+            origin=Origin(supplied=frozenset(outline.supplied)),
         )
 
-    def _reference(self, id: str, outline: Outline) -> Function:
-        def results() -> dict[str, Any]:
-            tables = [table for one in outline.same_answer for table in self._tables(one)]
-            return {_spelled(args): result for table in tables for args, result in table}
-
-        reference: Any = self._remembered(f"reference {id}", results)
-        kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
-        parameters = [inspect.Parameter(name, kind) for name in outline.parameters]
-        reference.__signature__ = inspect.Signature(parameters)
-        return reference  # type: ignore[no-any-return]
-
-    def _remembered(self, key: str, at_first: Callable[[], dict[str, Any]] = dict) -> Function:
+    def _remembered(self, key: str) -> Function:
         """The search for a mend asks the same thing many times."""
-        known = cache(at_first)
+        known: dict[str, Any] = {}
 
         def teachers_function(*args: Any) -> Any:
-            if (question := _spelled(args)) not in known():
-                known()[question] = self.function(key)(*args)
-            return plain(known()[question])
+            if (question := spelled(args)) not in known:
+                known[question] = self.function(key)(*args)
+            return plain(known[question])
 
         return teachers_function
 
@@ -195,7 +199,3 @@ class TeachersCode:
                 for value in vars(module).values()
             )
         )
-
-
-def _spelled(args: Args) -> str:
-    return json.dumps(as_data(args))

@@ -26,7 +26,8 @@ def breach(
     """A sentence about the first rule that the answer breaks, or nothing."""
     bench = Bench(function, exercise)
     own = [one for one in bench.memory.functions if not is_teachers(one.__code__.co_filename)]
-    used = {word for one in own for word in _words_in(one)}
+    given = {ast.dump(ast.parse(text).body[0]) for text in exercise.origin.supplied}
+    used = {word for one in own if not _is_among(one, given) for word in _words_in(one)}
     if hasattr(function, "cache_info"):
         used |= {"cache", "lru_cache"}
     if "recursion" in (*terms.require, *terms.forbid):
@@ -39,6 +40,11 @@ def breach(
     broken = [f"must use {named(word)}, and does not" for word in terms.require if word not in used]
     broken += [f"must not use {named(word)}, and does" for word in terms.forbid if word in used]
     return f"This answer {broken[0]}." if broken else ""
+
+
+def _is_among(function: FunctionType, given: set[str]) -> bool:
+    statement = _statement_of(function) if given else None
+    return bool(statement and statement.node and ast.dump(statement.node) in given)
 
 
 def _words_in(function: FunctionType) -> set[str]:
@@ -73,7 +79,12 @@ def _recurses(bench: Bench, seed: int, is_teachers: Callable[[str], bool]) -> bo
     """Watch it run, since a call that is written down may never be reached."""
     watcher, cases = _Recursion(is_teachers), cases_for(bench.exercise, seed)
     for args in cases[:: max(1, len(cases) // CASES_WATCHED)]:
-        outcome = bench.runner.run(bench.handed(args), Budget.of(STEPS_WATCHED), watcher)
+        outcome = bench.runner.run(
+            bench.handed(args),
+            Budget.of(STEPS_WATCHED),
+            watcher,
+            through=bench.exercise.driver(bench.function),
+        )
         bench.memory.restore()
         if outcome.stopped == "recursion":
             return True

@@ -4,13 +4,24 @@ import { runInThisContext } from "node:vm";
 
 const plan = JSON.parse(Deno.args[0]);
 const { loadPyodide } = await import(plan.loader);
+const snapshot = plan.job && Deno.readFileSync(plan.snapshot);
+
+// Pyodide starts with 30 MB, and cannot take in a snapshot of more unless it is grown first.
+async function createPyodideModule(settings) {
+  const { default: create } = await import(new URL("pyodide.asm.mjs", plan.loader));
+  const module = await create(settings);
+  if (snapshot && snapshot.length > module.HEAP8.length) module.growMemory(snapshot.length);
+  return module;
+}
+
 const pyodide = await loadPyodide({
+  createPyodideModule,
   indexURL: plan.runtime,
   env: plan.environment,
   stdin: () => null,
   stdout: () => {},
   stderr: () => {},
-  ...(plan.job ? { _loadSnapshot: Deno.readFileSync(plan.snapshot) } : { _makeSnapshot: true }),
+  ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
 });
 
 // Python's files are copies in memory, so nothing that it writes reaches the disk.

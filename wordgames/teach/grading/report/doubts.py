@@ -152,6 +152,6 @@ def too_few_inputs(assignment: Assignment, registry: Registry) -> Iterator[str]:
         if len(unseen) < FEWEST_UNSEEN:
             yield (
                 f"{id} has too few inputs: students can see {len(seen)}, and another seed adds "
-                f"{len(unseen)}, so a table of answers could pass. Let its generator draw from "
-                "a wider range, or read the answers that pass."
+                f"{len(unseen)}, so a table of answers could pass. Widen its generator or its "
+                "examples, or read the answers that pass."
             )

@@ -1,9 +1,12 @@
-"""Values as JSON, which is all that leaves a student's process. To read one runs none of its code.
+"""Values as JSON: all that leaves a student's process, and all that a sealed exercise holds.
+
+To read one runs no code.
 
 >>> from_data(as_data([(1, "a"), {2: {3.5}}, Fraction(1, 3)]))
 [(1, 'a'), {2: {3.5}}, Fraction(1, 3)]
 """
 
+import json
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from datetime import date, datetime, time, timedelta
@@ -13,11 +16,15 @@ from fractions import Fraction
 from pathlib import PurePath, PurePosixPath
 from typing import Any
 
-from wordgames.checking.plain_values import plain
+from wordgames.checking.behaviour import Behaviour
+from wordgames.checking.plain_values import Instance, attributes_of, plain
+from wordgames.checking.recipes import New, Written
+from wordgames.checking.scripts import Script, Use, Variable
 from wordgames.data_classes import KITS_CLASSES, name_of
 
 Data = Any  # null, a truth value, a number, a string, or a list that begins with its kind
 _LONGEST = 10**6  # of a range, which is cheap to send and dear to go through
+_REFUSAL = "raise LookupError('That function is not one of the inputs.')"
 _Kind = tuple[type, Callable[[Any], Any], Callable[[Any], Any]]  # to its parts, and from them
 
 
@@ -34,7 +41,10 @@ def _as_text(kind: type, write: Callable[[Any], str], read: Callable[[str], Any]
 
 
 def _by_fields(kind: type, names: str) -> _Kind:
-    return kind, lambda value: [getattr(value, n) for n in names.split()], lambda p: kind(*p)
+    def fields(value: Any) -> Any:
+        return plain([getattr(value, name) for name in names.split()])
+
+    return kind, fields, lambda parts: kind(*parts)
 
 
 # A subclass comes before its base.
@@ -60,6 +70,13 @@ _KINDS: dict[str, _Kind] = {
     "Fraction": _by_fields(Fraction, "numerator denominator"),
     "complex": _by_fields(complex, "real imag"),
     "range": (range, lambda one: [one.start, one.stop, one.step], lambda p: range(*p)[:_LONGEST]),
+    "Behaviour": _by_fields(Behaviour, "parts"),
+    "Instance": _by_fields(Instance, "name attributes"),
+    "Script": _by_fields(Script, "lines"),
+    "Use": _by_fields(Use, "target action args sets only_reads"),
+    "Variable": _by_fields(Variable, "name"),
+    "New": _by_fields(New, "name parameters args module"),
+    "Written": _by_fields(Written, "text setup"),
 }
 _NAMES = {kind: name for name, (kind, _, _) in _KINDS.items()}
 
@@ -97,34 +114,47 @@ def _written(value: Any) -> Data:
         return ["function", value.key]
     if isinstance(value, Enum):
         return ["member", name_of(kind), value.name]
-    return ["object", name_of(kind), _written({} if callable(value) else _attributes(value))]
+    return ["object", name_of(kind), as_data({} if callable(value) else attributes_of(value))]
 
 
-def _attributes(thing: object) -> dict[str, Any]:
-    slots = [name for kind in type(thing).__mro__ for name in vars(kind).get("__slots__", ())]
-    names = [*getattr(thing, "__dict__", ()), *(n for n in slots if not n.startswith("__"))]
-    return {name: plain(getattr(thing, name)) for name in names if hasattr(thing, name)}
+def from_data(data: Data, known: Mapping[str, Any] = KITS_CLASSES, *, trusted: bool = False) -> Any:
+    """The referee adds the teacher's classes and functions to what is `known`.
 
-
-def from_data(data: Data, known: Mapping[str, Any] = KITS_CLASSES) -> Any:
-    """The referee adds the teacher's classes and functions to what is `known`."""
+    Only `trusted` data, which no student has had a hand in, can name code to be run later.
+    """
     if not isinstance(data, list):
         return data
     name, *written = data
-    parts = [from_data(part, known) for part in written]
+    parts = [from_data(part, known, trusted=trusted) for part in written]
     if name == "iterator":
         return iter(parts)
     if name == "function":
         return known.get(parts[0], Foreign())
+    if name == "Written" and not trusted:
+        return known.get(f"written {parts[0]}", Written(str(parts[0]), (("", _REFUSAL),)))
+    if name in ("New", "Script") and not trusted:
+        return Foreign()
     if name == "member":
-        return getattr(known.get(parts[0]), "__members__", {}).get(parts[1], Foreign())
+        members = getattr(known.get(parts[0]), "__members__", {})
+        if parts[1] in members:
+            return members[parts[1]]
+        return from_data(["object", parts[0], ["dict", "name", parts[1]]], {})
     if name == "object":
-        thing = object.__new__(known.get(parts[0], Foreign))
+        thing = object.__new__(known.get(parts[0]) or _foreign_class(parts[0]))
         for attribute, value in parts[1].items():
             if not attribute.startswith("__"):
                 object.__setattr__(thing, attribute, value)
         return thing
     return _KINDS[name][2](parts)
+
+
+def _foreign_class(name: str) -> type:
+    return type(name.rpartition(".")[2], (Foreign,), {"__module__": "__main__"})
+
+
+def spelled(value: Any) -> str:
+    """A text that only equal values share."""
+    return json.dumps(as_data(value))
 
 
 def classes_in(data: Data) -> Iterator[str]:

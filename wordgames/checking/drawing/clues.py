@@ -1,0 +1,120 @@
+"""What the reference's own text says about its inputs."""
+
+import ast
+import inspect
+import math
+import re
+from collections import defaultdict
+from typing import Any
+
+from wordgames.checking.compare import is_number
+from wordgames.checking.drawing.shapes import leaves
+from wordgames.checking.tutor.source import Program, program_of
+from wordgames.measure.memory import Memory
+
+ORDERING = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+LONGEST_NOTABLE = 30  # characters
+MOST_FROM_A_TABLE = 60
+
+
+def program_used_by(reference: Any) -> Program:
+    """Its definitions and its helpers', if their text can be found."""
+    program = program_of(reference, [getattr(reference, "__name__", "")])
+    codes = [one.__code__ for one in Memory(reference, functions_only=True).functions]
+    used = [
+        one
+        for one in program.definitions
+        if not one.text.startswith("def ")
+        or any(one.holds(code.co_filename, code.co_firstlineno) for code in codes)
+    ]
+    return program._replace(definitions=used)
+
+
+def working_nodes(tree: ast.AST) -> list[ast.AST]:
+    """Not those of a docstring, a type hint, an assert or an error's message."""
+    nodes, waiting = [], [tree]
+    while waiting:
+        node = waiting.pop()
+        is_prose = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if is_prose or isinstance(node, ast.arg | ast.Assert):
+            continue
+        nodes.append(node)
+        if not isinstance(node, ast.Raise):
+            hints = getattr(node, "returns", None), getattr(node, "annotation", None)
+            waiting += [one for one in ast.iter_child_nodes(node) if one not in hints][::-1]
+    return nodes
+
+
+class Clues:
+    def __init__(self, reference: Any, program: Program) -> None:
+        self.given = program.given
+        self.prose = re.sub(r"(?ms)^\s*>>>.*?(\n\s*\n|\Z)", "", inspect.getdoc(reference) or "")
+        self.name = getattr(reference, "__name__", "")
+        trees = [ast.parse(one.text) for one in program.definitions]
+        self.nodes = [node for tree in trees for node in working_nodes(tree)]
+        written: list[Any] = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
+        for value in program.given.values():
+            written += leaves(value)[:MOST_FROM_A_TABLE]
+        numbers = [one for one in written if is_number(one) and type(one) is not bool]
+        self.numbers = sorted({one for one in numbers if math.isfinite(one) and abs(one) < 10**7})
+        texts = {one for one in written if type(one) is str and 0 < len(one) <= LONGEST_NOTABLE}
+        places = [node.slice for node in self.nodes if isinstance(node, ast.Subscript)]
+        self.keys = {node.value for node in places if isinstance(node, ast.Constant)}
+        self.texts = sorted(texts - self.keys)
+        self.choices = self._choices()
+
+    def says(self, pattern: str) -> bool:
+        return bool(re.search(pattern, self.prose, re.IGNORECASE))
+
+    def calls(self, *names: str) -> bool:
+        called = (node.func for node in self.nodes if isinstance(node, ast.Call))
+        return any(getattr(one, "id", getattr(one, "attr", "")) in names for one in called)
+
+    @property
+    def orders_values(self) -> bool:
+        """Whether it ever asks which of two values is the larger."""
+        asks = any(isinstance(node, ORDERING) for node in self.nodes)
+        return asks or self.calls("min", "max", "sorted", "sort", "bisect_left", "bisect_right")
+
+    def quoted(self) -> list[str]:
+        return re.findall(r"""(?<!\w)["'`]([^\s"'`]{1,12})["'`]""", self.prose)
+
+    def _choices(self) -> dict[str, list[str]]:
+        """By variable, the strings that it is compared with or looked up among."""
+        options: list[Any]
+        found: dict[Any, list[str]] = defaultdict(list)
+        for node in self.nodes:
+            match node:
+                case ast.Compare(asked, [ast.Eq() | ast.NotEq()], [ast.Constant(str(text))]):
+                    options = [text]
+                case ast.Compare(asked, [ast.In() | ast.NotIn()], [among]):
+                    options = self._members(among)
+                case ast.Subscript(among, asked) | ast.Call(
+                    ast.Attribute(among, "get"), [asked, *_]
+                ):
+                    options = self._members(among)
+                case ast.Match(asked, cases):
+                    parts = [part for case in cases for part in ast.walk(case.pattern)]
+                    options = [part.value for part in parts if isinstance(part, ast.Constant)]
+                case _:
+                    continue
+            while isinstance(asked, ast.Call) and isinstance(asked.func, ast.Attribute):
+                asked = asked.func.value  # as in `unit.lower()`
+            found[getattr(asked, "id", "")] += [one for one in options if type(one) is str and one]
+        for node in self.nodes:  # one that is compared with such a variable has the same choices
+            if isinstance(node, ast.Compare) and isinstance(node.ops[0], ast.Eq):
+                names = [getattr(side, "id", None) for side in (node.left, node.comparators[0])]
+                if all(names):
+                    found[names[0]] = found[names[1]] = found[names[0]] + found[names[1]]
+        return {name: sorted(set(options)) for name, options in found.items() if options}
+
+    def _members(self, among: ast.expr) -> list[Any]:
+        if isinstance(among, ast.Name):
+            if isinstance(value := self.given.get(among.id), dict | list | tuple | set | frozenset):
+                return list(value)[:MOST_FROM_A_TABLE]
+            for node in self.nodes:
+                if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == among.id:
+                    among = node.value
+                    break
+        parts = getattr(among, "keys", None) or getattr(among, "elts", ())
+        return [part.value for part in parts if isinstance(part, ast.Constant)]

@@ -1,0 +1,138 @@
+"""Load solved homework, and run its tests to learn which inputs its teacher had in mind."""
+
+import ast
+import inspect
+import re
+import sys
+import unittest
+from collections.abc import Callable, Collection, Iterator
+from contextlib import ExitStack
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+from wordgames.checking.compare import Args
+from wordgames.checking.drawing.examples import Listener, Tested, Tests, docstrings_of
+from wordgames.checking.error_messages import describe
+from wordgames.checking.scripts import Use, script_in
+from wordgames.measure.budget import Outcome
+from wordgames.measure.instrument import guarded_statement
+from wordgames.measure.runner import run_statement
+from wordgames.measure.source import remember
+from wordgames.teach.grading.execute.dependencies import DEFINITIONS
+from wordgames.teach.solved import FOR_TESTING, TO_LOAD, Solved
+
+
+def load(solved: Solved) -> ModuleType:
+    """Run all but what only tries it out."""
+    module = ModuleType(solved.file.stem)
+    module.__file__ = str(solved.file)
+    if solved.file.stem not in sys.stdlib_module_names:  # so that a file of tests can import it
+        sys.modules.setdefault(solved.file.stem, module)
+    remember(str(solved.file), solved.source)
+    for statement in solved.statements:
+        if statement.node and not solved.tries_it_out(statement):
+            outcome = run_statement(statement.node, str(solved.file), vars(module), TO_LOAD)
+            if outcome.error or outcome.stopped:
+                trouble = describe(outcome.error) if outcome.error else "it never ends"
+                raise ValueError(
+                    f"{statement.place} could not be run ({trouble}). Mend it."
+                ) from outcome.error
+    return module
+
+
+def examples_in(files: dict[Solved, ModuleType]) -> dict[str, list[Args]]:
+    """For each exercise, the calls that the tests make. Raises ValueError if a test fails."""
+    references = {n: vars(module)[n] for solved, module in files.items() for n in solved.exercises}
+    listeners = {name: Listener(reference) for name, reference in references.items()}
+    tests = Tests(list(listeners.values()))
+    with ExitStack() as stack:
+        stack.callback(tests.finish)
+        for name, listener in listeners.items():
+            homes = [vars(one) for one in files.values() if vars(one).get(name) is references[name]]
+            for names in homes[:1] if inspect.isclass(references[name]) else homes:
+                stack.enter_context(listener.listening(names, name))
+        for solved, module in files.items():
+            _run_tests(solved, vars(module), tests)
+            documented = [(name, docstrings_of(references[name])) for name in solved.exercises]
+            for name, texts in [
+                (solved.file.name, [ast.get_docstring(ast.parse(solved.source)) or ""]),
+                *documented,
+            ]:
+                names = dict(vars(module))
+                try:
+                    for text in texts:
+                        tests.run_docstring(text, names)
+                except ValueError as problem:
+                    raise ValueError(f"{name} cannot be an exercise. {problem}") from None
+    return {name: _with_attributes(one.examples(), files) for name, one in listeners.items()}
+
+
+def _run_tests(solved: Solved, names: dict[str, Any], tests: Tests) -> None:
+    def went_well(outcome: Outcome) -> bool:
+        return not outcome.error and not outcome.stopped
+
+    for line, is_a_test, test in _each_test(solved, names):
+        if is_a_test:
+            tests.next_test()
+        outcome = tests.run(test, went_well)
+        error = None if outcome.refused else outcome.error
+        is_in_an_answer = any(
+            one.code.co_qualname.split(".")[0] in solved.exercises for one in outcome.stack
+        )
+        is_checked = is_a_test or solved.source.split("\n")[line - 1].strip().startswith("assert")
+        if isinstance(error, AssertionError) or (error and is_checked and is_in_an_answer):
+            line = outcome.stack[0].number if outcome.stack else line
+            raise ValueError(
+                f"The test at line {line} of {solved.file.name} fails "
+                f"({describe(error).rstrip(': ')}). Mend it, or your answer."
+            )
+
+
+def _each_test(
+    solved: Solved, names: dict[str, Any]
+) -> Iterator[tuple[int, bool, Callable[[], Any]]]:
+    """Its line, whether it stands by itself, and the way to run it."""
+    for statement in solved.statements:
+        node: Any = statement.node
+        if solved.tries_it_out(statement):
+            is_main = isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
+            for one in node.body if is_main else [node]:
+                if not FOR_TESTING.intersection(re.findall(r"\w+", ast.unparse(one))):
+                    yield (
+                        one.lineno,
+                        False,
+                        partial(exec, guarded_statement(one, str(solved.file)), names),
+                    )
+        elif solved.is_test(statement) and isinstance(node, DEFINITIONS):
+            yield from ((node.lineno, True, test) for test in _tests_in(names[node.name]))
+
+
+def _tests_in(holder: Any) -> list[Callable[[], Any]]:
+    if not inspect.isclass(holder):
+        return [] if inspect.signature(holder).parameters else [holder]
+    if issubclass(holder, unittest.TestCase):
+        cases = unittest.TestLoader().loadTestsFromTestCase(holder)
+        return [unittest.TestSuite([case]).debug for case in cases]
+    methods = [method for name, method in vars(holder).items() if name.startswith("test")]
+    return [partial(lambda method: method(holder()), method) for method in methods]
+
+
+def _with_attributes(examples: list[Args], files: Collection[Solved]) -> list[Args]:
+    """An attribute that a test reads is part of what the class must have."""
+    script = script_in(examples[0]) if examples else None
+    if script is None:
+        return examples
+    stored, read = set(), []
+    for solved in files:
+        for statement in solved.statements:
+            nodes = ast.walk(statement.node) if statement.node else ()
+            attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+            if script.lines[0].target in statement.binds:
+                stored |= {one.attr for one in attributes if isinstance(one.ctx, ast.Store)}
+            elif solved.is_test(statement) or solved.tries_it_out(statement):
+                read += [one.attr for one in attributes if not one.attr.startswith("_")]
+    looks = [
+        Use(script.lines[0].sets, f".{name}") for name in dict.fromkeys(read) if name in stored
+    ]
+    return [Tested((script.around([*script, *looks]),)), *examples[1:]]
