@@ -28,8 +28,6 @@ class Report:
     calls: tuple[str, ...] = ()  # to paste into a cell; the last one goes wrong
     got: str = ""
     expected: str = ""
-    verb: str = "give"  # or "print", "yield" or "leave"
-    difference: str = ""  # between the two, where they are printed text
     line: str = ""  # the learner's own line, at a crash or a stop
     advice: str = ""
     reteach: tuple[str, str] | None = None
@@ -37,6 +35,8 @@ class Report:
     next_steps: tuple[tuple[str, str], ...] = ()  # a purpose, and the code for it
     helper: str = ""  # one that fails its own check, and that the rest of the card is about
     also: tuple[str, ...] = ()  # a second call, what it gives and what it should give
+    verb: str = "give"  # or "print", "yield" or "leave"
+    difference: str = ""  # between what is printed and what should be
 
     lines: tuple[tuple[int, str], ...] = ()  # where to look, likeliest first
     listing: tuple[tuple[int, str], ...] = ()  # the code around the first of those
