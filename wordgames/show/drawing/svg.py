@@ -32,6 +32,8 @@ _THEMES = (
     "svg{--paper:#111;--shade:#24282d;--glow:#40360f;--rule:#727a84;--ink:#eceff2;"
     "--faint:#b0b8c1;--accent:#7db8f5;--good:#6fd58a;--bad:#ff9a90}}"
 )
+# Boxes are sized for Arial, whose 0 is this wide. A font that stands in for it is scaled to match.
+_FONT_WIDTH = "text:not([font-family]){font-size-adjust:ch-width .556}"
 
 
 class Shape(NamedTuple):
@@ -118,7 +120,7 @@ class Picture:
         paper = tag("rect", width=width, height=height, rx=6, fill=PAPER)
         return tag(
             "svg",
-            tag("style", _THEMES) + paper + self.shape.at(MARGIN, MARGIN),
+            tag("style", _THEMES + _FONT_WIDTH) + paper + self.shape.at(MARGIN, MARGIN),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {width} {height}",
             font_family="Helvetica, Arial, sans-serif",
