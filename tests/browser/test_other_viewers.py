@@ -20,7 +20,7 @@ def test_a_picture_brings_its_own_paper_and_the_spare_stays_hidden(
     outputs = []
     monkeypatch.setattr(controls, "is_watched", lambda: True)
     monkeypatch.setattr(controls, "show_html", outputs.append)
-    outputs.append(show.subset_widget(5, [2, 3])._repr_mimebundle_()["text/html"])
+    outputs.append(show.subset_widget(5, [2, 3])._repr_mimebundle_()[0]["text/html"])
     inside = f'<body style="color-scheme:{scheme};background:{ground}">{"".join(outputs)}'
     page.set_content(f'<iframe width="600" height="400" srcdoc="{escape(inside)}"></iframe>')
     images = page.frame_locator("iframe").locator("img")

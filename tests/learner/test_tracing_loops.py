@@ -226,7 +226,7 @@ def test_globals_objects_and_markup_stay_as_they_are():
 
     tree = trace(pack, 2)
     assert seen == [] and table(tree)[-1] == ["2", "<b>1", "[0, 1]"]
-    assert "<b>" not in tree._repr_mimebundle_()["text/html"]
+    assert "<b>" not in tree._repr_mimebundle_()[0]["text/html"]
 
 
 def test_an_object_of_the_learners_own_is_changed_once_though_the_loop_runs_twice():

@@ -61,7 +61,7 @@ def writing(picture):
 
 @pytest.mark.parametrize("name", STARTS)
 def test_the_output_holds_a_live_view_and_the_same_still_each_time(name):
-    first, second = start(name)._repr_mimebundle_(), start(name)._repr_mimebundle_()
+    first, second = (start(name)._repr_mimebundle_()[0] for _ in range(2))
     live = "application/vnd.jupyter.widget-view+json"
     assert first.pop(live) != second.pop(live)
     assert first == second

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
-from typing import Any
 
 from anywidget import AnyWidget
 from traitlets import Dict, Int, Unicode
@@ -67,11 +66,6 @@ class BoardWidget(Live):
         self.sitting.command(command, play=True, ask=False)
         self._redraw()
         return Unquoted(self.text)
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        # Colab draws an anywidget only in an output whose metadata asks it to.
-        _data, metadata = self.front_end._repr_mimebundle_() or ({}, {})
-        return super()._repr_mimebundle_(), metadata
 
     def _still(self) -> Picture:
         sitting = self.sitting

@@ -25,7 +25,7 @@ class CallTree:
     def __repr__(self) -> str:
         return (self._loops or self._story).text()
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         from wordgames.show.call_tree.player import loop_player, tree_player  # slow to load
 
         player = loop_player(self._loops) if self._loops else tree_player(self._story)

@@ -17,6 +17,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 import ipywidgets as widgets
+from anywidget import AnyWidget
 
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.front_end import is_watched, show_html
@@ -84,8 +85,14 @@ class Steps(NamedTuple):
     detail: Callable[[int], str] = lambda step: ""  # HTML to go between caption and picture
 
 
-def _markup(name: str) -> str:
+def _source(name: str) -> str:
     return files(__package__).joinpath(name).read_text("utf-8")
+
+
+class _NamesAndLayout(AnyWidget):
+    """It shows nothing itself."""
+
+    _esm, _css = _source("controls.js"), _source("controls.css")
 
 
 class Live:
@@ -96,16 +103,17 @@ class Live:
     """
 
     def __init__(self, children: Iterable[widgets.Widget], still_html: str, text: str) -> None:
-        extras = widgets.HTML(_markup("controls.html"))
-        extras.layout.display = "none"
-        self.view = widgets.VBox([*children, extras]).add_class("wg-live")
+        self._extras = _NamesAndLayout(layout={"display": "none"})
+        self.view = widgets.VBox([*children, self._extras]).add_class("wg-live")
         self.still_html, self.text = still_html, text
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         if is_watched():
-            show_html(_markup("spare_still.html").replace("STILL", self.still_html))
+            show_html(_source("spare_still.html").replace("STILL", self.still_html))
         live = {"version_major": 2, "version_minor": 0, "model_id": self.view.model_id}
-        return {LIVE_VIEW: live, "text/html": self.still_html, "text/plain": self.text}
+        # Colab draws an anywidget only in an output whose metadata asks it to.
+        _data, metadata = self._extras._repr_mimebundle_() or ({}, {})
+        return {LIVE_VIEW: live, "text/html": self.still_html, "text/plain": self.text}, metadata
 
     def __repr__(self) -> str:
         return self.text
