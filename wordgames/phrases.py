@@ -48,6 +48,12 @@ def brief(value: Any, most: int = 60) -> str:
     return clipped(" ".join(line.strip() for line in printer.repr(value).splitlines()), most)
 
 
+def plain_number(value: float) -> str:
+    """0.00001 and 100,000: a beginner need not know 1e-05."""
+    written_out = not value or 1e-9 <= abs(value) < 1e9
+    return f"{value + 0:,.9f}".rstrip("0").rstrip(".") if written_out else f"{value:.3g}"
+
+
 def clipped(words: str, most: int) -> str:
     return words if len(words) <= most else words[: most - 1] + "…"
 

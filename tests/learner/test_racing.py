@@ -1,6 +1,6 @@
 import subprocess
 import sys
-from math import inf
+from math import inf, isnan
 
 import pandas as pd
 import pytest
@@ -42,7 +42,7 @@ def test_the_plot_holds_the_tables_figures(frame, log):
     figure = plot_race(frame, log=log, size="amount")
     for axes, column in zip(figure.axes, ["seconds", "calls"], strict=True):
         assert [y for line in axes.lines for y in line.get_ydata()] == list(frame[column])
-        assert axes.get_xlabel() == "amount" and axes.get_ylabel().startswith(column)
+        assert axes.get_xlabel() == "amount" and axes.get_title("left").lower().startswith(column)
         assert axes.get_yscale() == ("log" if log else "linear")
         assert len({line.get_marker() for line in axes.lines}) == 2
     assert [text.get_text().split(":")[0] for text in figure.legends[0].texts] == list(FUNCTIONS)
@@ -50,10 +50,10 @@ def test_the_plot_holds_the_tables_figures(frame, log):
     assert figure._repr_html_().count('<img alt="Two line charts') == 1
 
 
-def test_the_axis_label_fits_beside_tiny_times(frame):
+def test_the_ticks_of_tiny_times_fit(frame):
     figure = plot_race(frame.assign(seconds=[n * 2.2e-6 for n in range(1, 9)]))
     figure.canvas.draw()
-    assert figure.axes[0].yaxis.label.get_window_extent().x0 >= 0
+    assert figure.axes[0].yaxis.get_tightbbox().x0 >= 0
 
 
 def test_a_projection_is_marked_and_never_plotted():
@@ -64,7 +64,7 @@ def test_a_projection_is_marked_and_never_plotted():
     )
     assert "exponential" in figure.alt
     assert "Projection, not measured: about 2 days at size = 37," in figure.alt
-    assert max(figure.axes[0].lines[0].get_xdata()) == 16
+    assert [x for x, y in figure.axes[0].lines[0].get_xydata() if not isnan(y)] == [4, 8, 12, 16]
 
 
 @pytest.mark.parametrize("log", [False, True])

@@ -1,7 +1,7 @@
 import re
 import subprocess
 import sys
-from math import inf
+from math import inf, nan
 from xml.etree import ElementTree
 
 import pytest
@@ -10,9 +10,14 @@ from wordgames import race, show
 from wordgames.show.drawing.svg import WIDTH
 
 
-def drawn(picture):
+@pytest.fixture
+def no_matplotlib(monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
+
+
+def drawn(chart):
     """Each tick's height by its number, and the first line's path."""
-    root = ElementTree.fromstring(picture.svg())
+    root = ElementTree.fromstring(chart.picture().svg())
     ticks = {
         t.text: float(t.get("y")) - 4.55 for t in root.iterfind(".//{*}text[@text-anchor='end']")
     }
@@ -20,26 +25,51 @@ def drawn(picture):
 
 
 @pytest.mark.parametrize(("log", "ys"), [(False, [0, 20, 100]), (True, [1, 100, 10])])
-def test_a_point_is_level_with_its_tick(log, ys):
+def test_a_point_is_level_with_its_tick(no_matplotlib, log, ys):
     ticks, path = drawn(show.chart({"a": dict(enumerate(ys))}, log=log))
     heights = [float(y) for y in re.findall(r" ([\d.]+)", path)]
     assert heights == pytest.approx([ticks[str(y)] for y in ys])
 
 
-def test_inf_and_none_leave_a_gap_and_points_are_sorted():
+def test_inf_and_none_leave_a_gap_and_points_are_sorted(monkeypatch):
     chart = show.chart({"a": [(5, 1), (1, 1), (2, inf), (3, 2), (4, 2), (6, None)]})
+    (line,) = chart.figure().axes[0].lines
+    assert list(line.get_ydata()) == pytest.approx([1, nan, 2, 2, 1, nan], nan_ok=True)
+    monkeypatch.setitem(sys.modules, "matplotlib", None)
     assert re.findall("[ML]", drawn(chart)[1]) == ["M", "M", "L", "L"]
     assert "a: 1 at 1, 2 at 3, 2 at 4 and 1 at 5." in chart.alt
 
 
+ODD_LINES = [
+    {},
+    {0: 0},
+    {7: 7},
+    {1: -5, 2: 3},
+    {0.1: 1e-12, 0.3: 2e-7},
+    {n: 2**n for n in range(300)},
+]
+
+
 @pytest.mark.parametrize("log", [False, True])
-@pytest.mark.parametrize(
-    "line",
-    [{}, {0: 0}, {7: 7}, {1: -5, 2: 3}, {0.1: 1e-12, 0.3: 2e-7}, {n: 2**n for n in range(300)}],
-    ids=len,
-)
-def test_any_line_fits(line, log):
-    chart = show.chart({"<b>" * 60: line}, log=log)
+@pytest.mark.parametrize("line", ODD_LINES, ids=len)
+@pytest.mark.filterwarnings("error")
+def test_any_line_is_within_its_axes(line, log):
+    figure = show.chart({"$^$ _": line}, x="$^$", y="$^$", log=log).figure()
+    figure.canvas.draw()
+    low, high = figure.axes[0].get_ylim()
+    assert all(low <= y <= high for y in line.values() if y > 0 or not log)
+
+
+def test_a_built_notebook_holds_nothing_of_a_chart_that_depends_on_matplotlibs_version():
+    data, metadata = show.chart({"a": {1: 2}})._repr_mimebundle_()
+    assert data.keys() == {"image/png", "text/plain"}
+    assert metadata["image/png"]["alt"] == data["text/plain"]
+
+
+@pytest.mark.parametrize("log", [False, True])
+@pytest.mark.parametrize("line", ODD_LINES, ids=len)
+def test_any_line_fits_without_matplotlib(no_matplotlib, line, log):
+    chart = show.chart({"<b>" * 60: line}, log=log).picture()
     assert chart.shape.width == WIDTH and "<b>" not in chart._repr_html_()
     assert "nan" not in chart.svg() and ElementTree.fromstring(chart.svg()) is not None
 

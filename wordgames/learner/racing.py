@@ -9,7 +9,7 @@ from wordgames.checking.races import check_functions, run_race
 from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
 from wordgames.show.front_end import progress_bar
-from wordgames.show.race_chart.picture import race_picture
+from wordgames.show.race_chart.chart import race_chart
 from wordgames.show.race_chart.table import rows_of, table_of
 
 MOST_SIZES = 1000
@@ -41,11 +41,8 @@ def plot_race(frame: Any, *, log: bool = False, size: str = "size") -> Any:
     """
     if not (rows := rows_of(frame)):
         raise ValueError("This table has no rows to plot: use the whole table from race.")
-    try:
-        from wordgames.show.race_chart.figure import race_figure
-    except ImportError:
-        return race_picture(rows, log, size)
-    return race_figure(rows, log, size)
+    chart = race_chart(rows, log, size)
+    return chart.figure() or chart.picture()
 
 
 def _check_inputs(inputs: object) -> None:

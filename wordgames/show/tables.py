@@ -5,8 +5,7 @@ from html import escape
 from itertools import islice
 from typing import Any
 
-from wordgames.phrases import brief, clipped
-from wordgames.show.drawing.line_chart import plain_number
+from wordgames.phrases import brief, clipped, plain_number
 
 MOST_ROWS = 1000
 _EXAMPLE = 'show.rows([[1, 1], [2, 4]], ["n", "square"])'

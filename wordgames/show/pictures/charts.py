@@ -6,9 +6,9 @@ from math import inf
 from numbers import Real
 from typing import Any
 
-from wordgames.phrases import brief, listed
-from wordgames.show.drawing.line_chart import Line, chart_key, line_chart, plain_number
-from wordgames.show.drawing.svg import Picture, column
+from wordgames.phrases import brief, listed, plain_number
+from wordgames.show.charts.chart import Chart
+from wordgames.show.charts.plots import Plot, Series
 
 MOST_LINES, MOST_POINTS, LARGEST = 12, 2000, 1e100
 _EXAMPLE = 'show.chart({"squares": {1: 1, 2: 4, 3: 9}}, x="n", y="n times n")'
@@ -22,7 +22,7 @@ def chart(
     y: str = "",
     log: bool = False,
     description: str = "",
-) -> Picture:
+) -> Chart:
     """Draw each line, given by its label, as a dictionary from x to y or a list of (x, y) pairs.
 
     `x` and `y` name the axes. A y of `inf` or None leaves a gap.
@@ -34,13 +34,13 @@ def chart(
     if not isinstance(lines, Mapping) or not 1 <= len(lines) <= MOST_LINES:
         raise TypeError(f"Give 1 to {MOST_LINES} lines, each with a label: {_EXAMPLE}.")
     read = {str(name): _points(name, line) for name, line in lines.items()}
-    shape = column([line_chart([*read.values()], str(x), str(y), log), chart_key([*read])])
+    plot = Plot([*read.values()], str(x), str(y), log)
     opening = description or f"A line chart of {y or 'y'} against {x or 'x'}."
     told = [f"{name}: {_in_words(line)}." for name, line in read.items()]
-    return Picture(shape, "\n".join([opening, *told]))
+    return Chart([plot], [*read], "\n".join([opening, *told]))
 
 
-def _points(name: object, line: Any) -> Line:
+def _points(name: object, line: Any) -> Series:
     pairs = line.items() if isinstance(line, Mapping) else line
     given = list(islice(pairs, MOST_POINTS + 1)) if isinstance(pairs, Iterable) else [line]
     if len(given) > MOST_POINTS:
@@ -64,7 +64,7 @@ def _is_drawable(value: Any) -> bool:
     return isinstance(value, Real) and not abs(value) >= LARGEST and value == value  # type: ignore[operator]
 
 
-def _in_words(line: Line) -> str:
+def _in_words(line: Series) -> str:
     points = [(x, y) for x, y in line if y is not None]
     told = [f"{plain_number(y)} at {plain_number(x)}" for x, y in points]
     if len(points) <= _TOLD_IN_FULL:

@@ -1,38 +1,28 @@
 """Show a learner's own plot or widgets, with the description and the still that ours have."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import ipywidgets as widgets
 
 from wordgames.show.drawing.svg import Picture, column, label
-from wordgames.show.front_end import is_watched
 from wordgames.show.widgets.controls import Live
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-
-class DescribedPlot:
-    def __init__(self, png: str, picture: Picture) -> None:
-        self.png, self.picture = png, picture
-
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        data = {"image/png": self.png, "text/plain": self.picture.alt}
-        if is_watched():  # JupyterLab gives a plain PNG no alt text
-            data["text/html"] = self.picture.image()
-        return data, {"image/png": {"alt": self.picture.alt}}
+    from wordgames.show.charts.raster import DescribedPlot
 
 
-def plot(figure: "Figure", description: str) -> DescribedPlot:
+def plot(figure: "Figure", description: str) -> "DescribedPlot":
     """Show a matplotlib figure once, described for those who cannot see it."""
     from matplotlib import pyplot
 
-    from wordgames.show.drawing.raster import picture_of, png_of
+    from wordgames.show.charts.raster import DescribedPlot
 
     if not hasattr(figure, "savefig"):
         raise TypeError('Give the figure first: show.plot(figure, "what it shows").')
     pyplot.close(figure)  # or the notebook would show it a second time
-    return DescribedPlot(png_of(figure), picture_of(figure, str(description)))
+    return DescribedPlot(figure, str(description))
 
 
 def together(*parts: widgets.Widget) -> Live:

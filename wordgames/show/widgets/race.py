@@ -12,7 +12,7 @@ from wordgames.measure.speed.timing import Row
 from wordgames.phrases import counted
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.front_end import progress_html
-from wordgames.show.race_chart.picture import race_picture
+from wordgames.show.race_chart.chart import race_chart
 from wordgames.show.widgets.controls import Panel, field, menu, slider
 from wordgames.show.widgets.parse_input import parse_coins
 
@@ -41,7 +41,7 @@ def race_widget(
         rows, progress.value = run(largest, *kinds), ""
         results = "; ".join(_finish(row) for row in rows if row.size == largest)
         caption = f"Coins {kinds}. For an amount of {largest}, {results}."
-        return race_picture(rows, scale == "logarithmic", "amount", caption)
+        return race_chart(rows, scale == "logarithmic", "amount").picture(caption)
 
     asked = {"largest": slider("Amounts to", largest, 10, 300), "coins": field("Coins", coins)}
     for control in asked.values():

@@ -1,10 +1,11 @@
-"""Line charts in SVG. They follow the theme, and need no plotting library."""
+"""Draw a chart where there is no matplotlib."""
 
 import math
 import textwrap
 from collections.abc import Callable, Sequence
-from statistics import median
 
+from wordgames.phrases import plain_number
+from wordgames.show.charts.plots import MOST_MARKERS, Plot
 from wordgames.show.drawing.svg import (
     ACCENT,
     BAD,
@@ -17,45 +18,33 @@ from wordgames.show.drawing.svg import (
     Shape,
     column,
     label,
+    row,
     tag,
     text,
 )
-
-Line = Sequence[tuple[float, float | None]]  # in order of x; None leaves a gap
 
 # Lines differ in their dashes and markers, and not in colour alone.
 _COLOURS = [ACCENT, BAD, GOOD, INK, FAINT]
 _DASHES = ["none", "7 4", "9 3 2 3", "2 3"]
 _MARKERS = ["m-4 0a4 4 0 1 0 0-.01z", "m-4-4h8v8h-8z", "m0-5l5 9h-10z", "m0-5l5 5-5 5-5-5z"]
-_MOST_MARKERS = 60
 _TOP, _HEIGHT, _FOOT = 30, 180, 42
 
 
-def plain_number(value: float, _place: object = None) -> str:
-    """0.00001 and 100,000: a beginner need not know 1e-05."""
-    written_out = not value or 1e-9 <= abs(value) < 1e9
-    return f"{value + 0:,.9f}".rstrip("0").rstrip(".") if written_out else f"{value:.3g}"
+def shape_of(plots: list[Plot], key: list[str]) -> Shape:
+    side_by_side = row([_plot(plot, WIDTH / len(plots)) for plot in plots], gap=0)
+    return column([side_by_side, _key(key)], gap=10)
 
 
-def wants_log_x(xs: Sequence[float]) -> bool:
-    """Sizes that double each time would huddle on the left of an even axis."""
-    return bool(xs) and 0 < 30 * min(xs) <= max(xs) > 4 * median(xs)
-
-
-def line_chart(lines: Sequence[Line], x: str, y: str, log: bool, width: float = WIDTH) -> Shape:
-    """The axes are named `x` and `y`. With `log`, a point at 0 or below leaves a gap."""
-    lines = [[(a, None if log and (b or 0) <= 0 else b) for a, b in line] for line in lines]
-    points = [(a, b) for line in lines for a, b in line if b is not None]
-    title = label(y + " (log scale)" * log, 15, font_weight="bold")
-    if not points:
+def _plot(plot: Plot, width: float) -> Shape:
+    title = label(plot.y_label, 15, font_weight="bold")
+    if not plot.xs:
         return column([title, label("nothing to plot", fill=FAINT)])._replace(width=width)
-    xs, ys = [a for a, _ in points], [b for _, b in points]
-    log_x = log and wants_log_x(sorted(set(xs)))
-    y_ticks = _powers_of_ten(ys) if log else _round_numbers([0, *ys], 5)
-    x_ticks = _powers_of_ten(xs) if log_x else _round_numbers(xs, int(width // 80))
+    y_ticks = _powers_of_ten(plot.ys) if plot.log_y else _round_numbers([0, *plot.ys], 5)
+    x_ticks = _powers_of_ten(plot.xs) if plot.log_x else _round_numbers(plot.xs, int(width // 80))
     left = 12 + 7.3 * max(len(plain_number(tick)) for tick in y_ticks)
     right, floor = width - 20, _TOP + _HEIGHT
-    across, down = _scale(x_ticks, left, right, log_x), _scale(y_ticks, floor, _TOP, log)
+    across = _scale(x_ticks, left, right, plot.log_x)
+    down = _scale(y_ticks, floor, _TOP, plot.log_y)
 
     svg = title.svg
     for tick in y_ticks:
@@ -65,13 +54,13 @@ def line_chart(lines: Sequence[Line], x: str, y: str, log: bool, width: float = 
         svg += tag("path", d=f"M{across(tick):g} {floor}v4", stroke=RULE)
         svg += text(across(tick), floor + 14, plain_number(tick), 13)
     svg += tag("path", d=f"M{left:g} {_TOP}V{floor}H{right:g}", stroke=RULE, fill="none")
-    svg += text((left + right) / 2, floor + 33, x + " (log scale)" * log_x, 14, fill=FAINT)
-    for number, line in enumerate(lines):
+    svg += text((left + right) / 2, floor + 33, plot.x_label, 14, fill=FAINT)
+    for number, line in enumerate(plot.lines):
         svg += _stroke(number, [None if b is None else (across(a), down(b)) for a, b in line])
     return Shape(svg, width, floor + _FOOT)
 
 
-def chart_key(entries: Sequence[str]) -> Shape:
+def _key(entries: Sequence[str]) -> Shape:
     """A sample of each line beside its words, which may run to several rows."""
     shapes = []
     for number, words in enumerate(entries):
@@ -83,7 +72,7 @@ def chart_key(entries: Sequence[str]) -> Shape:
 
 def _stroke(number: int, places: Sequence[tuple[float, float] | None]) -> str:
     colour, path, markers = _COLOURS[number % len(_COLOURS)], "", ""
-    every = math.ceil(len(places) / _MOST_MARKERS)
+    every = math.ceil(len(places) / MOST_MARKERS)
     for index, (before, place) in enumerate(zip([None, *places], places, strict=False)):
         if place:
             path += f"{'L' if before else 'M'}{place[0]:g} {place[1]:g}"
