@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from wordgames.checking import common_mistakes
+from wordgames.checking.exercise import Mistake
 from wordgames.courses.folder import installed_course
 from wordgames.courses.loading import content_of, new_registry
 from wordgames.teach.authoring.labelled import labelled_in
@@ -29,3 +31,10 @@ def stored_answers():
     return sorted(
         (one for file in files for one in labelled_in(file)), key=lambda one: one.exercise
     )
+
+
+def names_that_check_gives(exercises):
+    """Their own mistakes, those of any exercise, and what their labelled answers are held to."""
+    listed = {mistake.id for name in exercises for mistake in find_exercise(name).mistakes}
+    listed |= {one.id for one in vars(common_mistakes).values() if isinstance(one, Mistake)}
+    return listed | {one.label for one in stored_answers() if one.exercise in exercises}

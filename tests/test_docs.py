@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.course import COURSE, LESSONS, names_that_check_gives
+
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
 PAGES = [README, ROOT / "examples" / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -37,9 +39,7 @@ def test_no_page_or_picture_is_left_unlinked():
     assert set(ROOT.glob("docs/**/*.*")) - linked == set()
 
 
-def test_the_plans_expect_only_mistakes_that_check_can_name():
-    plans = prose_of(ROOT / "docs" / "teacher" / "teaching.md")
-    files = [*ROOT.glob("wordgames/**/*.py"), *ROOT.glob("notebooks/source/*/*.py")]
-    package = "".join(file.read_text(encoding="utf-8") for file in files)
-    ids = re.findall(r"`(\w+(?:-\w+)+)`", plans)
-    assert ids and [id for id in ids if f'"{id}"' not in package] == []
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_a_plan_expects_only_mistakes_that_check_names_in_that_lesson(lesson):
+    expected = re.findall(r"`(\w+(?:-\w+)+)`", prose_of(COURSE.source_of(lesson) / "plan.md"))
+    assert set(expected) - names_that_check_gives(LESSONS[lesson]) == set()

@@ -9,9 +9,10 @@ from pkgutil import resolve_name
 import pytest
 
 import wordgames
-from tests.course import LESSONS, find_exercise, find_lesson, stored_answers
+from tests.course import LESSONS, find_exercise, find_lesson, names_that_check_gives, stored_answers
 from wordgames import predict
 from wordgames.__main__ import main
+from wordgames.checking.tutor.edits import EDIT_KINDS
 
 FIRST, SECOND = (
     json.loads((Path(__file__).parent / release / "surface.json").read_bytes())
@@ -77,10 +78,8 @@ def test_the_mistakes_of_any_exercise_are_still_met_in_the_labelled_answers():
 
 
 def test_the_mistakes_that_the_docs_listed_keep_their_ids():
-    package = Path(wordgames.__file__).parent
-    files = [*package.rglob("*.py"), *package.parent.glob("notebooks/source/*/*.py")]
-    source = "".join(path.read_text(encoding="utf-8") for path in files)
-    assert [id for id in SECOND["mistakes"].split() if f'"{id}"' not in source] == []
+    named = names_that_check_gives([id for ids in LESSONS.values() for id in ids])
+    assert set(SECOND["mistakes"].split()) - named - {kind.id for kind in EDIT_KINDS} == set()
 
 
 @pytest.mark.parametrize(("call", "attributes"), SECOND["attributes"].items())
