@@ -133,7 +133,7 @@ def stars(n: int):
         ("", "", "double", "double has no calls to trace"),
         ("", "", "to_bsae", 'did you mean "to_base"'),
         ('6789"', '6789" * 99', "to_base", "uses DIGITS, which would not fit"),
-        ("n and n +", "[n] * 500 if n < 1 else", "sum_to", "no input that fits on paper"),
+        ("n and n +", "n and n + 10**500 +", "sum_to", "no input that fits on paper"),
     ],
 )
 def test_what_cannot_be_traced_gets_a_sentence_and_no_page(
