@@ -37,6 +37,7 @@ _PUBLIC = {
     "learner.own_exercises": ["define_exercise"],
     "learner.feedback": ["check", "limit_help"],
     "learner.hints": ["hint", "solution"],
+    "learner.practice": ["practice"],
     "learner.predictions": ["predict"],
     "learner.lesson_progress": ["progress"],
     "learner.tracing": ["trace"],

@@ -3,6 +3,7 @@
 from typing import Any
 
 from wordgames.checking.compare import same
+from wordgames.checking.exercise import Prediction
 from wordgames.learner.arguments import without_traceback
 from wordgames.learner.session import SESSION
 from wordgames.phrases import brief
@@ -22,10 +23,14 @@ def predict(question: str, answer: Any = ..., *more: Any) -> Card:
         answer = (answer, *more)
     elif type(answer) is str:
         answer = answer.strip()
+    return verdict_on(answer, prediction)
+
+
+def verdict_on(answer: Any, prediction: Prediction) -> Card:
     if _means(answer, prediction.answer):
         return Card("right", f"Yes, {brief(prediction.answer)}.", [*filter(None, [prediction.why])])
     replies = [reply for likely, reply in prediction.replies if _means(answer, likely)]
-    guesses = SESSION.wrong_guesses.setdefault(question, set())
+    guesses = SESSION.wrong_guesses.setdefault(prediction.id, set())
     guesses.add(_as_typed(answer))
     if len(guesses) == 1:
         nudges = replies or ["Work it through on paper, one small step at a time."]

@@ -20,6 +20,7 @@ class Session:
     help: dict[str, Help] = field(default_factory=dict)  # by exercise, where a teacher has set it
     passed_code: dict[str, CheckedCode] = field(default_factory=dict)  # where its last check passed
     practising: dict[str, bool] = field(default_factory=dict)  # and whether help has been taken
+    traced_last: bool = True  # in practice, which therefore begins with writing
 
     def begin_practice(self, exercise: str) -> None:
         """From now on a failure takes nothing from the map, and a pass is a fresh one."""

@@ -13,9 +13,9 @@ from wordgames.checking.registry import Registry, unknown
 from wordgames.courses.loading import new_registry
 from wordgames.phrases import counted, listed
 from wordgames.show.paper import puzzles, tree
+from wordgames.show.paper.traces import Tracing, tracing
 from wordgames.teach.assignment import Assignment, read_assignment, settled
 from wordgames.teach.templating import environment
-from wordgames.teach.worksheets.traces import Tracing, tracing
 
 MAX_STUDENTS = 1_000
 LONGEST_TITLE = 80
