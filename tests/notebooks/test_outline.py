@@ -79,7 +79,8 @@ def test_a_cell_for_the_learners_own_cases_gives_none_away_and_runs_nothing():
     blank = [one for name in LESSONS for one in sources.code(name, "student") if OWN_CASES in one]
     assert len(blank) > 15
     for source in blank:
-        _, form = source.splitlines()
+        *words, form = source.splitlines()
+        assert all(line.startswith("# ") for line in words)
         assert form.startswith("# assert ") and "..." in form.partition("==")[2]
 
 

@@ -142,6 +142,22 @@ check(coin_value)
 # leave out say **optional** at the top. The others make up the **needed path**, and the link at the
 # foot of each lesson takes you along it.
 #
+# When you come back another day, `progress()` shows the whole course as a map: what you have
+# passed, and where to go on. It reads your saved notebooks, so you need run nothing again.
+
+# %%
+# progress()
+
+# %% [markdown]
+# Begin each sitting with `practice()`. It sets you one small task from what you have done: an
+# exercise to write again from a blank cell, or later on, a function to follow on paper. You will
+# have nothing to practise yet, unless you took a hint above.
+
+# %%
+# from wordgames import practice
+# practice()
+
+# %% [markdown]
 # ## Recap
 #
 # Run every cell in order. Predict before you look. When a check fails, work through its small

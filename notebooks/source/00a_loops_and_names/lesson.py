@@ -100,7 +100,7 @@ e_count("eleven")
 # see `letter` change at every turn, and `count` only at some.
 
 # %%
-trace(e_count, "eerie")
+trace(e_count, "seven")
 
 # %% [markdown]
 # **Predict.** Somebody indents `return count` one step further, so that it lines up with the `if`.
@@ -167,7 +167,8 @@ spare
 
 # %% [markdown]
 # A variable is not a box with a list inside. It is a name, with an arrow that points to the list.
-# `spare = rack` copies nothing but the arrow.
+# `spare = rack` copies nothing but the arrow. `show.names` draws the arrows for any names that
+# you give it.
 
 # %%
 show.names(rack=rack, spare=spare)

@@ -2,7 +2,7 @@
 # # 01a · Finding faults
 #
 # A friend has written a function to find the longest word in a list. It has worked for weeks.
-# Today it was given the words of a sentence with "extraordinary" in it, and it chose "tiles".
+# Today it was given six words with "extraordinary" among them, and it chose "tiles".
 #
 # `check` cannot help, as it knows only this course's exercises. Nor will it know the programs that
 # you write afterwards. How do you find a fault when there is nobody to ask?
@@ -60,7 +60,7 @@ initials(["as", "soon", "as", "possible"])
 # %% [markdown]
 # That report is a **traceback**. Read it from the bottom up, and ask three questions.
 #
-# 1. **What went wrong?** Its last line says `IndexError: string index out of range`. We asked a
+# 1. **What went wrong?** It ends with `IndexError: string index out of range`. We asked a
 #    string for a place that it does not have.
 # 2. **Where?** Just above, an arrow points at the line with `word[0]` in it.
 # 3. **With what values?** Further up is the call that led there. Which of its words has no
@@ -155,7 +155,7 @@ def longest_word(words):
     return best
 
 
-longest_word(["she", "drew", "an", "extraordinary", "set", "of", "seven", "new", "tiles"])
+longest_word(["an", "extraordinary", "set", "of", "big", "tiles"])
 
 # %% [markdown]
 # It is tempting to change something and hope. Resist that, and first **shrink** the input: throw
@@ -163,9 +163,9 @@ longest_word(["she", "drew", "an", "extraordinary", "set", "of", "seven", "new",
 # put that part back, and try another.
 
 # %%
-print(longest_word(["extraordinary", "set", "of", "seven", "new", "tiles"]))
+print(longest_word(["extraordinary", "set", "of", "big", "tiles"]))
 print(longest_word(["extraordinary", "set", "of"]))
-print(longest_word(["extraordinary", "set", "of", "seven"]))
+print(longest_word(["extraordinary", "set", "of", "big"]))
 
 # %% [markdown]
 # The first is still wrong. The second is right, so we cut too much. The third is wrong again.
@@ -250,7 +250,7 @@ assert mended_longest_word([]) == ""
 
 # %%
 def squeeze(word):
-    """Claims to drop each letter that is the same as the one just before it."""
+    """Claims to make each double letter a single one."""
     kept = ""
     for letter in word:
         if letter not in kept:
@@ -268,7 +268,7 @@ print(squeeze("balloon"), squeeze("mississippi"))
 
 # %% tags=["exercise"]
 def break_squeeze():
-    """A string that squeeze gets wrong, and that is as short as can be."""
+    """A shortest string that squeeze gets wrong."""
     ### BEGIN SOLUTION
     return "isi"
     ### END SOLUTION
@@ -311,7 +311,8 @@ def best_turn(totals):
 best_turn([12, 30, 35, 50, 58, 71, 80])
 
 # %%
-# Your own cases: the smallest sheet that went wrong, and one that was always right.
+# Your own cases: the smallest sheet that went wrong, and one that was
+# always right.
 assert best_turn([1, 2, 3]) == 1  # student: # assert best_turn([...]) == ...
 assert best_turn([]) == 0  # student:
 
@@ -330,8 +331,8 @@ check(best_turn)
 # input until you can follow it, and print until you meet the first surprise. Mend that, and keep
 # the case as an `assert`.
 #
-# From now on, the main exercise of a lesson has a cell for your own cases. Fill it in before you
-# run `check`, and see how seldom `check` has anything to add.
+# From now on, many exercises have a cell for your own cases. Fill it in before you run `check`,
+# and try to leave `check` nothing to find.
 #
 # ### New words
 #

@@ -249,7 +249,8 @@ def word_score(word, scores):
 
 
 # %%
-# Your own cases first: delete the # below, and fill the gaps. Add a line for a repeated letter.
+# Your own cases first: delete the # below, and fill the gaps. Add a
+# line for a repeated letter.
 assert word_score("", []) == 0  # student: # assert word_score(..., [["a", 1], ["x", 8]]) == ...
 assert word_score("axx", [["a", 1], ["x", 8]]) == 17  # student:
 
@@ -356,6 +357,9 @@ check(can_spell)
 # To write a recursive function, ask three questions. Which problem needs no help? What is a smaller
 # problem of the same kind? How does its answer give mine? Then trust the smaller call, and return
 # what you make of it.
+#
+# Starting one from nothing takes practice. In a few days, run `from wordgames import practice` and
+# then `practice()` in a new cell, and it will set you one of today's to write again.
 #
 # ### New words
 #

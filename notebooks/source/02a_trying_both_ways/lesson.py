@@ -216,7 +216,8 @@ def subset_sum(target, numbers):
 
 
 # %%
-# Your own cases first: one that must lose the first card, and one that cannot be paid.
+# Your own cases first: one that must lose the first card, and one
+# that cannot be paid.
 assert subset_sum(3, [2, 3]) == True  # student: # assert subset_sum(..., [...]) == ...
 assert subset_sum(4, [2, 3]) == False  # student:
 

@@ -262,7 +262,8 @@ def change(amount, coins):
 
 
 # %%
-# Your own cases first: nothing to pay, no way to pay, and a trap for biggest first.
+# Your own cases first: nothing to pay, no way to pay, and a trap for
+# biggest first.
 assert change(0, [5]) == 0  # student: # assert change(..., [...]) == ...
 assert change(4, [5]) == inf  # student:
 assert change(6, [4, 3, 1]) == 2  # student:

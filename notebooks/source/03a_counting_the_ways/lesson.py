@@ -145,7 +145,8 @@ def count_ways(amount, coins):
 
 
 # %%
-# Your own cases first: the handfuls that you listed, and an amount that cannot be paid.
+# Your own cases first: the handfuls that you listed, and an amount
+# that cannot be paid.
 assert count_ways(6, [1, 2, 5]) == 5  # student: # assert count_ways(..., [...]) == ...
 assert count_ways(7, [3, 5]) == 0  # student:
 

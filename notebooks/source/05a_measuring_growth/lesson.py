@@ -293,7 +293,7 @@ plot_race(results, log=True, size="amount")
 # %%
 for amount in [20, 40, 80]:
     calls = trace(change, amount, [1, 5]).calls
-    print(amount, "cents:", calls, "calls, and n * n / 5 is", amount * amount // 5)
+    print("n:", amount, " calls:", calls, " n * n / 5:", amount * amount / 5)
 
 # %% [markdown]
 # The count is *n*²/5, and a smaller part that matters less and less. So this is O(*n*²).

@@ -169,7 +169,8 @@ def find_word(words, word, low, high):
 
 
 # %%
-# Your own cases first: the first word, the last word, and one that is not there.
+# Your own cases first: the first word, the last word, and one that is
+# not there.
 assert find_word([], "ox", 0, 0) == -1  # student: # assert find_word([...], ..., 0, ...) == ...
 assert find_word(["ant", "bee", "cat"], "ant", 0, 3) == 0  # student:
 assert find_word(["ant", "bee", "cat"], "cat", 0, 3) == 2  # student:

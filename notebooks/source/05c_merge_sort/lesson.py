@@ -5,7 +5,7 @@
 # on the floor. How much work is it to put them back?
 #
 # The way that you would sort a hand of cards takes about 900 million comparisons. Halving does it
-# in under one million, and in four lines.
+# in under one million.
 #
 # - **You will learn** to sort by halves, and why that is so much quicker.
 # - **You need** big-O from [lesson 05a](05a_measuring_growth.ipynb), and halving from
@@ -153,7 +153,8 @@ def sort_words(words):
 
 
 # %%
-# Your own cases first: no words, one word, and three that include a repeat.
+# Your own cases first: no words, one word, and three that include a
+# repeat.
 assert sort_words([]) == []  # student: # assert sort_words([...]) == [...]
 assert sort_words(["ox"]) == ["ox"]  # student:
 assert sort_words(["ox", "at", "ox"]) == ["at", "ox", "ox"]  # student:

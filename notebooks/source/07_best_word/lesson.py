@@ -251,7 +251,8 @@ def best_word(rack, words):
 
 
 # %%
-# Your own cases first: a rack that spells nothing, and a short word that beats a long one.
+# Your own cases first: a rack that spells nothing, and a short word
+# that beats a long one.
 assert best_word(["o"], ["no"]) == ["", 0]  # student: # assert best_word([...], [...]) == [...]
 assert best_word(["t", "e", "a", "x"], ["tea", "ax"]) == ["ax", 9]  # student:
 

@@ -144,7 +144,8 @@ def greedy_count(amount, coins):
 
 
 # %%
-# Your own cases first: coins in no order, and a cashier who gets stuck.
+# Your own cases first: coins in no order, and a cashier who gets
+# stuck.
 assert greedy_count(6, [3, 1, 4]) == 3  # student: # assert greedy_count(..., [...]) == ...
 assert greedy_count(6, [3, 4]) == inf  # student:
 

@@ -199,7 +199,8 @@ def longest_common(first, second):
 
 
 # %%
-# Your own cases first: an empty word, and two words that share letters but start differently.
+# Your own cases first: an empty word, and two words that share
+# letters but start differently.
 assert longest_common("", "cat") == ""  # student: # assert longest_common(..., ...) == ...
 assert longest_common("open", "closed") == "oe"  # student:
 

@@ -55,8 +55,7 @@ predict("recall-10-subproblems", 6)
 # there is one of each. Pack the bag so that it is worth as much as possible.
 
 # %%
-items = [[4, 9], [3, 6], [3, 6]]
-show.rows(items, ["weight", "value"])
+show.rows([[4, 9], [3, 6], [3, 6]], ["weight", "value"])
 
 # %% [markdown]
 # A greedy packer takes the item with the most value for each kilo, then the next that fits, and so
@@ -97,7 +96,8 @@ def knapsack(capacity, items):
 
 
 # %%
-# Your own cases first: no items, a first item that is too heavy, and a trap for greedy.
+# Your own cases first: no items, a first item that is too heavy, and
+# a trap for greedy.
 assert knapsack(3, []) == 0  # student: # assert knapsack(..., [...]) == ...
 assert knapsack(1, [[2, 9], [1, 1]]) == 1  # student:
 assert knapsack(4, [[3, 7], [2, 4], [2, 4]]) == 8  # student:
@@ -169,7 +169,8 @@ def edit_distance(first, second):
 
 
 # %%
-# Your own cases first: an empty word, and one case for each kind of edit.
+# Your own cases first: an empty word, and one case for each kind of
+# edit.
 assert edit_distance("at", "") == 2  # student: # assert edit_distance(..., ...) == ...
 assert edit_distance("at", "cat") == 1  # student:
 assert edit_distance("cat", "at") == 1  # student:

@@ -39,9 +39,9 @@ def test_the_first_bug_hunt_begins_with_a_type_error():
 
 def test_the_steps_of_the_shrinking():
     longest_word = names("01a")["longest_word"]
-    words = ["extraordinary", "set", "of", "seven", "new", "tiles"]
-    assert longest_word(["she", "drew", "an", *words]) == "tiles"
-    assert [longest_word(words[:n]) == words[0] for n in (6, 3, 4)] == [False, True, False]
+    words = ["extraordinary", "set", "of", "big", "tiles"]
+    assert longest_word(["an", *words]) == "tiles"
+    assert [longest_word(words[:n]) == words[0] for n in (5, 3, 4)] == [False, True, False]
     assert longest_word(["ccc", "a", "bb"]) == "bb"
 
 
