@@ -165,7 +165,9 @@ def add_teachers_commands(add_parser: Callable[..., argparse.ArgumentParser]) ->
     add("--seed", type=int, help="the same seed gives the same sheets (default: a random one)")
     repeatable = partial(add, action="append", default=[])
     repeatable(
-        "--problem", help="tree, table, greedy, letters, or an exercise to trace; repeatable"
+        "--problem",
+        "--exercise",
+        help="tree, table, greedy, letters, or an exercise to trace; repeatable",
     )
     repeatable("--define", type=Path, metavar="FILE", help="your exercises")
     add("--assignment", type=Path, metavar="FILE", help="trace what this assignment file sets")

@@ -29,7 +29,7 @@ def test_every_tree_is_small_follows_the_printed_rules_and_loses_its_first_coin(
 
 
 def test_every_tree_leaves_the_rest_of_the_page_its_room():
-    assert all(tree.one_line and tree.fits for tree in puzzles.tree_problems())
+    assert all(tree.one_line and tree.fits() for tree in puzzles.tree_problems())
 
 
 def test_every_table_has_a_gap_and_defeats_greedy():

@@ -35,6 +35,37 @@ define_exercise(sum_to, lambda random, size: (100 + size,))
 define_exercise(double, lambda random, size: (size,))
 '''
 
+SOLVED = '''\
+class Node:
+    def __init__(self, value: int, rest: "Node | None" = None):
+        self.value, self.rest = value, rest
+
+    def doubled(self):
+        return 2 * self.value
+
+def total(node: Node | None) -> int:
+    return 0 if node is None else node.doubled() + total(node.rest)
+
+def chain(word: str) -> Node | None:
+    return Node(ord(word[0]), chain(word[1:])) if word else None
+
+def echo(word: str):
+    if word:
+        echo(word[1:])
+        print("<b>", word)
+
+def flip(items: list[int], i: int = 0):
+    """In place."""
+    if 0 <= i < len(items) // 2:
+        items[i], items[~i] = items[~i], items[i]
+        flip(items, i + 1)
+
+def ends(word: str):
+    if word:
+        yield word
+        yield from ends(word[1:])
+'''
+
 
 @pytest.fixture
 def mine(tmp_path):
@@ -107,6 +138,46 @@ def test_an_assignment_says_which(tmp_path, mine):
     lab.write_text('define = ["mine.py"]\n[points]\nsum_to = 1\nchange = 1\n', encoding="utf-8")
     paper = written(tmp_path, assignment=lab)[1]
     assert [call.partition("(")[0] for call in calls_in(paper)] == ["sum_to", "change"]
+
+
+def from_solved(tmp_path, name):
+    """The sheet, the key, and the names that the key's code sets."""
+    (tmp_path / "solved.py").write_text(SOLVED, encoding="utf-8")
+    _, paper, key = written(tmp_path, kinds=[name], definitions=[tmp_path / "solved.py"])
+    names = {}
+    exec(unescape("\n".join(re.findall("<pre>(.*?)</pre>", key, re.DOTALL))), names)
+    return paper, key, names
+
+
+def test_a_recursion_that_prints_is_asked_what_it_prints(tmp_path, capsys):
+    paper, key, names = from_solved(tmp_path, "echo")
+    eval(calls_in(key)[0], names)
+    answer = re.search('class="printed"><b class="answer">(.*?)</b>', key, re.DOTALL)[1]
+    assert unescape(answer) == capsys.readouterr().out.rstrip() and "<b>" not in answer
+    assert '<pre class="printed"></pre>' in paper and "thick box" not in paper
+
+
+def test_a_recursion_in_place_is_asked_what_it_leaves(tmp_path):
+    paper, key, names = from_solved(tmp_path, "flip")
+    args = eval(calls_in(key)[0].removeprefix("flip").replace(")", ",)"))
+    names["flip"](*args)
+    assert re.search("At the end, <code>items</code>.*?answer.>(.*?)<", key)[1] == repr(args[0])
+    assert "At the end" in paper and 'class="answer"' not in paper
+
+
+def test_objects_go_by_letters_and_their_methods_are_printed(tmp_path):
+    _, key, names = from_solved(tmp_path, "total")
+    first = calls_in(key)[0].removeprefix("total")
+    boxes = [first, *re.findall('class="answer">(.*?)</text>', key)]
+    assert len(boxes) >= 10
+    for argument, result in zip(boxes[::2], boxes[1::2], strict=True):
+        assert eval(f"total({argument})", names) == int(result)
+
+
+@pytest.mark.parametrize(("name", "why"), [("ends", "is a generator"), ("chain", "written down")])
+def test_generators_and_new_objects_are_refused(tmp_path, name, why):
+    with pytest.raises(ValueError, match=why):
+        from_solved(tmp_path, name)
 
 
 def test_a_course_of_ones_own(tmp_path):

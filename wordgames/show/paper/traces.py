@@ -1,35 +1,43 @@
 """Any recursive exercise as a problem for paper: its code, and a call to trace by hand."""
 
 import ast
+import inspect
 from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from random import Random
 from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
-from wordgames.checking.compare import Args
+from wordgames.checking.behaviour import ARGUMENTS, PRINTED, watch
+from wordgames.checking.compare import Args, same
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.shrink import shrink
 from wordgames.checking.trials import cases_for
 from wordgames.measure import source
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Recording, record_calls
-from wordgames.measure.copies import copied
 from wordgames.measure.memory import Memory, outer_variables
-from wordgames.measure.runner import arguments_for
-from wordgames.show.paper.tree import PaperTree, boxed_calls, paper_story
+from wordgames.measure.runner import Runner, arguments_for
+from wordgames.show.paper.tree import HEIGHT, PaperTree, boxed_calls, paper_story
+from wordgames.teach.worksheets.objects import MOST_OBJECTS, Input, Lettering
 
 # Trees of the first size are dealt first, so that one sheet is about as much work as the next.
 _USUAL_CALLS, _ANY_CALLS = range(5, 12), range(3, 21)
 _BUDGET = Budget.of(1_000, depth=60)
 _MOST_ROUNDS, _MOST_CUT_DOWN = 20, 20
 _LONGEST_VALUE = 400  # characters
+_MOST_PRINTED, _WIDEST_PRINTED = 10, 70  # lines, and characters in one
+_ROOM_FOR_PRINTED, _ROOM_FOR_A_LINE = 290, 18  # which the tree gives up
 
 
 class Trace(NamedTuple):
     call: str
     tree: PaperTree
     constants: dict[str, str]  # the long arguments that never change, which go by their names
+    objects: list[str]  # the lines that make them
+    printed: str | None  # if the exercise is one that prints
+    changed: dict[str, str]  # what each argument that it changes is afterwards
 
 
 class Tracing(NamedTuple):
@@ -42,6 +50,11 @@ class Tracing(NamedTuple):
 
 def tracing(exercise: Exercise, students: int, draw: Random) -> Tracing:
     """A trace for each student, or as many as there are. With none, the error says why."""
+    if exercise.judged.yields or exercise.judged.scripted:
+        raise ValueError(
+            f"{exercise.id} cannot be traced on paper, as it is a generator or a class, or "
+            "returns a function."
+        )
     finder = _Finder(exercise)
     if traces := list(islice(finder.traces(draw), students)):
         return Tracing(exercise.id, finder.code(), traces)
@@ -59,6 +72,7 @@ class _Finder:
     def __init__(self, exercise: Exercise) -> None:
         self.exercise, self.function = exercise, exercise.solution or exercise.reference
         self._memory = Memory(self.function)
+        self._classes: dict[type, None] = {}  # of the objects in its inputs
         self.recurses = False  # on any input so far
 
     def traces(self, draw: Random) -> Iterator[Trace]:
@@ -68,8 +82,8 @@ class _Finder:
         for _ in range(_MOST_ROUNDS):
             found = False
             for args in _unseen(cases_for(self.exercise, draw.randrange(10**9)), seen, draw):
-                recording = self._record(args)
-                if trace := self._on_paper(args, recording):
+                given, recording = self._record(args)
+                if trace := self._on_paper(args, given, recording):
                     if len(recording.calls) in _USUAL_CALLS:
                         found = True
                         yield trace
@@ -83,12 +97,12 @@ class _Finder:
         for number, large in enumerate(too_large[:_MOST_CUT_DOWN]):
             smaller = self._cut_down(large, _USUAL_CALLS[number % len(_USUAL_CALLS)])
             for args in _unseen([smaller], seen, draw):
-                if trace := self._on_paper(args, self._record(args)):
+                if trace := self._on_paper(args, *self._record(args)):
                     yield trace
 
     def code(self) -> str:
         """Its functions and the data that they use. A docstring or comment could hold answers."""
-        functions = self._memory.functions
+        functions = Memory([self.function, *self._classes]).functions
         data = {
             name: value
             for function in functions
@@ -101,24 +115,51 @@ class _Finder:
         definitions = dict.fromkeys(map(_definition, reversed(functions)))
         return "\n\n".join([*(f"{name} = {value!r}" for name, value in data.items()), *definitions])
 
-    def _record(self, args: Args) -> Recording:
+    @contextmanager
+    def _afresh(self, args: Args) -> Iterator[Input]:
         self._memory.restore()
         try:
-            recording = record_calls(
-                self.function, arguments_for(self.function, copied(args)), _BUDGET
-            )
+            yield Input(self.function, args)
         finally:
             self._memory.restore(whole=True)
-        self.recurses = self.recurses or bool(boxed_calls(recording.calls))
-        return recording
 
-    def _on_paper(self, args: Args, recording: Recording) -> Trace | None:
+    def _record(self, args: Args) -> tuple[Input, Recording]:
+        with self._afresh(args) as given:
+            handed = arguments_for(self.function, given.args)
+            recording = record_calls(self.function, handed, _BUDGET)
+        self._classes.update(dict.fromkeys(map(type, given.objects)))
+        self.recurses = self.recurses or bool(boxed_calls(recording.calls))
+        return given, recording
+
+    def _effects(self, args: Args) -> tuple[str | None, dict[str, str]]:
+        """What it prints, and what it leaves in its arguments, where those are judged."""
+        judged = self.exercise.judged
+        if not (judged.prints or judged.changes):
+            return None, {}
+        with self._afresh(args) as given:
+            handed = self.function, arguments_for(self.function, given.args)
+            seen = Runner(self.function).run(handed, _BUDGET, through=watch).value.parts
+        changed = {}
+        if judged.changes and not given.objects:
+            names = inspect.signature(self.function).parameters
+            for name, before, after in zip(names, args, seen[ARGUMENTS], strict=False):
+                if not same(after, before):
+                    changed[name] = repr(after)
+        return seen[PRINTED] if judged.prints else None, changed
+
+    def _on_paper(self, args: Args, given: Input, recording: Recording) -> Trace | None:
         if _size_of(recording) not in _ANY_CALLS or not all(c.returned for c in recording.calls):
             return None
+        lettering = Lettering(given.objects)
+        for boxed in boxed_calls(recording.calls):
+            boxed.arguments, boxed.result = lettering.copy((boxed.arguments, boxed.result))
         story = paper_story(recording)
-        values = [*args, *(value for call in story.calls for value in (*call.args, call.result))]
+        values = [value for call in story.calls for value in (*call.args, call.result)]
+        if lettering.met_others or len(given.objects) > MOST_OBJECTS:
+            return None
         if not all(map(_written, values)):
             return None
+        printed, changed = self._effects(args)
         story.choices = {}  # "use 4" would tell what the arguments are
         tree = PaperTree(story, hidden=story.calls[1:])
         constants = {
@@ -127,13 +168,18 @@ class _Finder:
             for name, value in call.arguments.items()
             if name in story.labels.constants
         }
-        call = f"{story.root.name}({', '.join(map(repr, args))})"
-        return Trace(call, tree, constants) if tree.fits else None
+        call = f"{story.root.name}({given.written})"
+        room = HEIGHT - _ROOM_FOR_A_LINE * len(given.lines)
+        if printed is not None:
+            room -= _ROOM_FOR_PRINTED
+        if not tree.fits(room) or not _fits_its_box(printed or ""):
+            return None
+        return Trace(call, tree, constants, given.lines, printed, changed)
 
     def _cut_down(self, args: Args, calls: int) -> Args:
         def is_still_large(smaller: Args) -> bool:
             is_valid = self.exercise.valid is None or self.exercise.allows(smaller)
-            return is_valid and _size_of(self._record(smaller)) >= calls
+            return is_valid and _size_of(self._record(smaller)[1]) >= calls
 
         return shrink(args, is_still_large)
 
@@ -154,6 +200,11 @@ def _written(value: Any) -> str:
     """As a student would write it, or "" if they could not."""
     words = repr(value)
     return "" if len(words) > _LONGEST_VALUE or " at 0x" in words else words
+
+
+def _fits_its_box(printed: str) -> bool:
+    lines = printed.split("\n")
+    return len(lines) <= _MOST_PRINTED and max(map(len, lines)) <= _WIDEST_PRINTED
 
 
 def _needs_showing(name: str, value: Any) -> bool:

@@ -45,18 +45,19 @@ class PaperTree(TreeDrawing):
         self.story, self._hidden, self._is_key = story, hidden, False
         self.overview = unfolded(story.root, story.total)
         self._arguments_room = max(56, *map(self._room_for_arguments, story.calls))
-        self._result_room = max(36, *(_room(repr(call.result), _BY_HAND) for call in story.calls))
+        self.has_results = any(call.result is not None for call in story.calls)
+        result_rooms = (_room(repr(call.result), _BY_HAND) for call in story.calls)
+        self._result_room = max(36, *result_rooms) if self.has_results else 0
         self.one_line = True
-        self.one_line = self._place(self.overview) <= WIDTH
+        self.one_line = self._place(self.overview) <= WIDTH or not self.has_results
 
     def drawn(self, is_key: bool) -> Shape:
         self._is_key = is_key
         return self.shape()
 
-    @property
-    def fits(self) -> bool:
+    def fits(self, room: int = HEIGHT) -> bool:
         _, width, height = self.shape()
-        return width <= WIDTH and height <= HEIGHT
+        return width <= WIDTH and height <= room
 
     @property
     def box_height(self) -> int:
@@ -85,21 +86,18 @@ class PaperTree(TreeDrawing):
             arguments_at, result_width = x, width
         result_top, filled_in = y + height - _LINE, {"class": "answer"}
         svg = tag("rect", x=left, y=y, width=width, height=height)
-        svg += tag(
-            "rect",
-            x=right - result_width,
-            y=result_top,
-            width=result_width,
-            height=_LINE,
-            stroke_width=2,
-        )
+        if self.has_results:
+            start = right - result_width
+            svg += tag(
+                "rect", x=start, y=result_top, width=result_width, height=_LINE, stroke_width=2
+            )
         if choice := self.story.choices.get(call):
             svg += text(x, y - 9, choice, 13, font_style="italic")
         if call not in self._hidden:
             svg += text(arguments_at, y + _LINE / 2, self._question(call), _FONT)
         elif self._is_key:
             svg += text(arguments_at, y + _LINE / 2, self._question(call), _FONT, **filled_in)
-        if self._is_key:
+        if self._is_key and self.has_results:
             middle = right - result_width / 2
             svg += text(middle, result_top + _LINE / 2, repr(call.result), _FONT, **filled_in)
         return svg

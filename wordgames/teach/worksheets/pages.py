@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from jinja2 import ChoiceLoader, PackageLoader, Template
 
@@ -50,9 +51,9 @@ def write_worksheets(
         seed = secrets.randbelow(10**9)
 
     registry = new_registry()
-    own = _teachers_exercises(registry, definitions, assignment, course)
-    names = dict.fromkeys(name for given in kinds for name in given.replace(",", " ").split())
-    problems, notes = _problems(list(names), own, registry, students, seed)
+    names = list(dict.fromkeys(name for one in kinds for name in one.replace(",", " ").split()))
+    own = _teachers_exercises(registry, names, definitions, assignment, course)
+    problems, notes = _problems(names, own, registry, students, seed)
     has_puzzles = any(isinstance(problem, str) for problem in problems)
     dealt = list(islice(puzzles.deal_sheets(seed), students)) if has_puzzles else []
 
@@ -66,13 +67,19 @@ def write_worksheets(
 
 
 def _teachers_exercises(
-    registry: Registry, definitions: Sequence[Path], file: Path | None, course: Path | None
+    registry: Registry,
+    names: list[str],
+    definitions: Sequence[Path],
+    file: Path | None,
+    course: Path | None,
 ) -> list[str] | None:
     """Load what the teacher named, and give the exercises that it sets, or None if nothing was."""
+    asked = [name for name in names if name.lower() not in puzzles.KINDS]
+    added: dict[str, Any] = {"course": course, "definitions": definitions, "exercises": asked}
     if file:
-        work = read_assignment(file, registry, course=course, definitions=definitions)
+        work = read_assignment(file, registry, **added)
     elif definitions or course:
-        work = settled(Assignment(), registry, course=course, definitions=definitions)
+        work = settled(Assignment(), registry, **added)
     else:
         return None
     return list(work.points or work.own or registry.exercises)
@@ -87,7 +94,7 @@ def _problems(
     problems: list[Problem] = []
     notes = []
     for name in names or own or ():
-        if name.lower() in puzzles.KINDS and name not in (own or ()):
+        if name.lower() in puzzles.KINDS and name not in registry.exercises:
             problems.append(name.lower())
             continue
         if not (exercise := registry.exercise_named(name)):
