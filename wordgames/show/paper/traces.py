@@ -19,8 +19,8 @@ from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Recording, record_calls
 from wordgames.measure.memory import Memory, outer_variables
 from wordgames.measure.runner import Runner, arguments_for
+from wordgames.show.paper.objects import MOST_OBJECTS, Input, Lettering
 from wordgames.show.paper.tree import HEIGHT, PaperTree, boxed_calls, paper_story
-from wordgames.teach.worksheets.objects import MOST_OBJECTS, Input, Lettering
 
 # Trees of the first size are dealt first, so that one sheet is about as much work as the next.
 _USUAL_CALLS, _ANY_CALLS = range(5, 12), range(3, 21)
