@@ -1,11 +1,14 @@
 """An assignment's `help`, as a student meets it in the notebook that was handed out."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
 from tests.checking.cells import run_cell
-from tests.teach.grading.samples import assignment, run, totals
+from tests.teach.grading.samples import assignment, page, run, totals, write
+from wordgames.__main__ import main
 from wordgames.learner.session import SESSION
 from wordgames.teach.handouts.handout import handout_files
 
@@ -80,6 +83,23 @@ def test_the_call_that_sets_it_is_no_work_of_the_students(tmp_path):
     files = {"ann_101_901_hw.ipynb": json.dumps(solved), "ann_101_902_hw.ipynb": blank}
     run(tmp_path, files, assignment=tmp_path / "teacher/lab.toml")
     assert totals(tmp_path) == {"ann": "1"}
+
+
+@pytest.mark.slow
+def test_it_holds_in_a_terminal_and_the_teachers_feedback_is_full(tmp_path):
+    solved = "def stairs(n: int):\n    for step in range(n % 5):\n        print('#' * (step + 1))\n"
+    lab = assignment(
+        tmp_path, 'help = "verdict"\ndefine = "hw.py"\n[points]\nstairs = 1', hw=solved
+    )
+    assert main(["lessons", str(tmp_path / "home"), "--assignment", str(lab), "--script"]) == 0
+    wrong = solved.replace("step + 1", "step + 2")
+    command = [sys.executable, "-m", "wordgames", "check", "hw.py"]
+    home = write(tmp_path / "home", {"hw.py": wrong})
+    done = subprocess.run(command, cwd=home, capture_output=True, text=True)
+    assert done.returncode == 1 and "Your teacher has chosen" in done.stdout
+    assert "stairs(" not in done.stdout and "print(" not in done.stdout
+    run(tmp_path, {"ann/hw.py": wrong}, assignment=lab)
+    assert "stairs(1) Printed" in page(tmp_path, "feedback/ann.html")
 
 
 def test_a_misspelt_level_gets_the_nearest(tmp_path):
