@@ -4,7 +4,15 @@ from wordgames.checking.audits import by_hand, within_limits
 from wordgames.checking.break_it import break_it, judged_by
 from wordgames.checking.common_mistakes import practises, repeated_calls
 from wordgames.checking.compare import Args, same, shaped
-from wordgames.checking.exercise import Exercise, Function, Mistake, Prediction, Sign, Trial
+from wordgames.checking.exercise import (
+    BaseCaseHint,
+    Exercise,
+    Function,
+    Mistake,
+    Prediction,
+    Sign,
+    Trial,
+)
 from wordgames.checking.line_up import LineUp, Suspect
 from wordgames.checking.mistake_patterns import (
     both,
@@ -16,6 +24,7 @@ from wordgames.checking.mistake_patterns import (
 
 __all__ = [
     "Args",
+    "BaseCaseHint",
     "Exercise",
     "Function",
     "LineUp",

@@ -4,8 +4,9 @@ import math
 
 from wordgames.checking.faults import Fault
 from wordgames.checking.trials import Bench, cases_for
-from wordgames.checking.tutor.candidates import applied, ranked_edits
-from wordgames.checking.tutor.probes import Probes, Score
+from wordgames.checking.tutor.candidates import Inspection, Setting, changed
+from wordgames.checking.tutor.context import context_of
+from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.source import program_of
 from wordgames.measure.budget import Allowance
 
@@ -25,11 +26,15 @@ class Edited:
         self.probes = Probes(bench, self.program, Fault(trials[-1]), trials, 0)
 
     def edits(self, spared=()):
-        return ranked_edits(self.program, self.probes, dict.fromkeys(spared, 0))
+        """Those of the table and the certain faults' fixes, whatever Python they bring in."""
+        places = [n for n, one in enumerate(self.program.definitions) if one.name not in spared]
+        context = context_of(self.probes, None, {})._replace(untaught=frozenset())
+        inspection = Inspection(self.program.texts, Setting(self.probes, places, context, None))
+        fixes = [fix for fault in inspection.certain for fix in inspection.fixes(*fault)]
+        return [*fixes, *inspection.ranked]
 
     def texts(self, edit):
-        return applied([edit], self.program.definitions)
+        return changed(self.program.texts, edit)
 
     def meets_the_probes(self, texts):
-        last_failed = Score([1] * (len(self.probes.all) - 1) + [0], 0, None)  # so it is tried first
-        return self.probes.are_all_met(texts, last_failed)
+        return self.probes.is_perfect(texts)

@@ -58,7 +58,7 @@ def sweep(exercise, source, dice, tried):
     world, memory = outside_world(), Memory(names[name])
     with sandbox.entered(), quiet_runs:
         for edit in edited.edits():
-            by_kind.setdefault(edit.kind.id, []).append(edit)
+            by_kind.setdefault(edit.why.id, []).append(edit)
         for kind, edits in by_kind.items():
             texts = edited.texts(dice.choice(edits))
             if edited.probes.score(texts) and (answer := edited.probes.versions.answer(texts)):

@@ -68,7 +68,7 @@ def test_a_crash_shows_the_learners_line_in_plain_words():
         return amount // coins[0]
 
     text = str(check(change))
-    assert re.search(r"-> +\d+ +return amount // coins\[0\]", text)
+    assert re.search(r"Stopped at: +line \d+, in \w+: return amount // coins\[0\]", text)
     assert "Could it be empty?" in " ".join(text.split())
     assert not re.search("Traceback|wordgames", text)
 

@@ -96,7 +96,10 @@ def wrong_survivors(function, exercise, name):
             elif args := more.first_wrong(versions, texts):
                 bench = unhurried(versions.answer(texts), exercise)
                 if find_fault(bench, bench.run(0)) is None:
-                    yield f"line {edit.line}: {edit.summary}", _smallest(bench, args)
+                    yield (
+                        f"line {edit.change.part.lineno}: {edit.change.text}",
+                        _smallest(bench, args),
+                    )
     assert caught
 
 

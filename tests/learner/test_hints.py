@@ -38,7 +38,11 @@ def test_after_a_failure_the_line_then_the_part_then_the_edit():
     line, part, edit, again = (hint("coin_value") for _ in range(4))
     assert "line 2" in line.paragraphs[0] and "+" not in str(line) + str(part)
     assert part.paragraphs[0].endswith("?")
-    assert edit.code.split("\n")[1] == "+     return 5 * nickels + 10 * dimes"
+    assert edit.code.split("\n") == [
+        "  def coin_value(nickels, dimes):",
+        "-     return 5 * nickels - 10 * dimes",
+        "+     return 5 * nickels + 10 * dimes",
+    ]
     assert again == edit
 
 

@@ -20,7 +20,7 @@ def examine(
     *,
     registry: Registry | None = None,
     tutor: bool = True,
-    brisk: bool = False,
+    quick: bool = False,
     passed: Collection[str] = (),
     seconds: float = SECONDS,
 ) -> Report:
@@ -28,7 +28,7 @@ def examine(
 
     With a `registry`, a helper that is itself an exercise is judged too, unless it is known to
     have `passed`. Without the `tutor` the verdict is the same, and comes sooner, but has no lines
-    and no mend. If it is `brisk`, a mistake that is already recognised gets only a search for one
+    and no mend. If it is `quick`, a mistake that is already recognised gets only a search for one
     edit. `seconds` is the backstop for work that cannot be counted.
     """
     bench = Bench(function, exercise, name, Allowance(WORK, seconds))
@@ -47,7 +47,7 @@ def examine(
                 return explain.failed(bench, fault, fault.mistake, evidence.trials)
             from wordgames.checking.tutor.tutor import Tutor  # only now, as it is large
 
-            advice = Tutor(bench, registry or Registry(), seed, passed, brisk)
+            advice = Tutor(bench, registry or Registry(), seed, passed, quick)
             return advice.report(bench, fault, evidence.trials)
     finally:
         bench.memory.restore(whole=True)

@@ -8,6 +8,7 @@ from wordgames.checking.behaviour import Behaviour
 from wordgames.checking.compare import Args, depth, same_shape, shapes_among
 from wordgames.checking.exercise import Mistake, Note, Trial
 from wordgames.checking.mistake_patterns import failures, some_failure
+from wordgames.checking.returns import returns_of
 from wordgames.checking.trials import Bench
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import Call, record_calls
@@ -99,8 +100,6 @@ def _calls(bench: Bench, args: Args) -> list[Call]:
 
 def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]:
     """A missing or misshapen result, whether it came back to us or broke a call on the way."""
-    from wordgames.checking.tutor.pointing import returns_of  # which a right answer never needs
-
     shape_of = shapes_among(trial.expected for trial in trials)
 
     def gave_none(trial: Trial) -> bool:
@@ -125,8 +124,7 @@ def mistakes_of_form(bench: Bench, trials: Sequence[Trial]) -> Iterator[Mistake]
             for call in _calls(bench, trial.args)
             if call.returned and call.parent and call.parent.name == call.name
         ]
-        pairs = [isinstance(result, list | tuple) and len(result) == 2 for result in results]
-        return bool(results) and (isinstance(error, TypeError) or not all(pairs))
+        return not all(isinstance(result, list | tuple) and len(result) == 2 for result in results)
 
     values = [t.expected for t in trials if not isinstance(t.expected, Behaviour)]
     if values and all(value is not None for value in values):

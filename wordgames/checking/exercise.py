@@ -61,6 +61,10 @@ class Mistake:
         return [self.wrong] if callable(self.wrong) else self.wrong
 
 
+class BaseCaseHint(str):
+    """A hint that is skipped once a learner's base cases are right, and comes first until then."""
+
+
 class Finding(NamedTuple):
     """An audit's objection to an answer whose results are right."""
 

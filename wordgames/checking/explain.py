@@ -113,11 +113,11 @@ def _with_more_evidence(
     """A second example where the first is bare, a word on the arguments, and a call to trace."""
     exercise, second = bench.exercise, fuller_failure(bench, fault, trials)
     wrong = [*filter(None, [fault.trial, second]), *(trial for trial in trials if not trial.right)]
-    full, notes = [trial for trial in trials if not is_degenerate(trial.args)], []
+    notes = []
     if second:
         should = in_words(second.expected)
         report = replace(report, also=(bench.call(second.args), _got(second), should))
-    elif fault.shows and full and all(trial.right for trial in full):
+    elif fault.shows and _fails_just_when_bare(trials):
         notes.append("Of the inputs tried, it goes wrong only where something is empty or 0.")
     for trial in [trial for trial in trials if bench.spoils_input(trial)][:1]:
         also = f"It also changes what it was given, as in {bench.call(trial.args)}."
@@ -131,12 +131,19 @@ def _with_more_evidence(
         parts = [bench.name, *map(repr, bench.handed(trial_to_watch.args))]
         if exercise.judged.scripted:
             parts[1] = repr(parts[1])
-        parts += [f'exercise="{exercise.id}"'] * (
-            bench.name not in (exercise.id, *exercise.aliases)
-        )
+        if bench.name not in (exercise.id, *exercise.aliases):
+            parts.append(f'exercise="{exercise.id}"')
         watch = "To watch it, step by step", f"trace({', '.join(parts)})"
         report = replace(report, next_steps=(watch, *report.next_steps))
     return replace(report, notes=tuple(notes))
+
+
+def _fails_just_when_bare(trials: Sequence[Trial]) -> bool:
+    """Is there one argument that makes it fail by being empty or 0, and is that all that does?"""
+    return any(trial.right for trial in trials) and any(
+        all(is_degenerate(trial.args[place : place + 1]) != trial.right for trial in trials)
+        for place in range(len(trials[0].args))
+    )
 
 
 def _not_broken(report: Report, exercise: Exercise, trial: Trial) -> Report:

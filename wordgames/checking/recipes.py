@@ -12,7 +12,7 @@ from typing import Any
 from wordgames.checking.compare import Args, Compound
 from wordgames.checking.plain_values import Plain
 from wordgames.measure.kit_answers import KIT
-from wordgames.measure.memory import Memory
+from wordgames.measure.reach import functions_reached
 from wordgames.measure.source import is_learners_class
 
 Setup = tuple[tuple[str, str], ...]  # each name that some code uses, and the statement that sets it
@@ -107,7 +107,7 @@ class Builder(Plain):
 def names_seen_by(answer: Any) -> dict[str, Any]:
     names = getattr(answer, "__globals__", None)
     if names is None:
-        functions = Memory(answer, functions_only=True).functions
+        functions = functions_reached(answer)
         names = functions[0].__globals__ if functions else {}
     return names
 

@@ -40,13 +40,15 @@ class Report:
 
     lines: tuple[tuple[int, str], ...] = ()  # where to look, likeliest first
     listing: tuple[tuple[int, str], ...] = ()  # the code around the first of those
-    because: str = ""  # why that line, where no mend was found
-    variables: tuple[tuple[str, str], ...] = ()  # as they stood there
+    because: str = ""  # the evidence, in the learner's names and values
+    variables: tuple[tuple[str, str], ...] = ()  # as they stood at a crash
 
     # These give the answer away, so no card or text shows them.
     mend: str | None = None  # the changed definitions, which pass
     edits: tuple[str, ...] = ()  # each change, in a few words
     clues: tuple[tuple[str, str], ...] = ()  # what `hint` says, step by step, and the code under it
+    hints: tuple[str, ...] = ()  # the written ones that still apply, in order
+    puzzle: str = ""  # the learner's own code, with gaps and the lines that fill them
 
     def __bool__(self) -> bool:
         return self.status == "passed"

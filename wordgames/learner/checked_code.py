@@ -12,7 +12,7 @@ class CheckedCode:
     """A function and its helpers as they are now, and the name that they go by in a notebook."""
 
     def __init__(self, function: Callable[..., Any], name: str, notebook: dict[str, Any]) -> None:
-        self.name = name
+        self.name, self.function = name, function
         self._notebook = notebook if notebook.get(name) is function else {name: function}
         memory = Memory(function)
         self._outline = _outline(memory)

@@ -45,7 +45,10 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
             )
         found = exercise_for(name if exercise is None else exercise)
     tutor = SESSION.help_with(found.id) != "verdict"
-    report = examine(function, found, name=name, registry=SESSION.registry, tutor=tutor)
+    passed = SESSION.passed_helpers(function)
+    report = examine(
+        function, found, name=name, registry=SESSION.registry, tutor=tutor, passed=passed
+    )
     report = SESSION.shown(report)
     code = CheckedCode(function, name, notebook)
     SESSION.note_attempt(report, code)

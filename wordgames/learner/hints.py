@@ -1,18 +1,21 @@
 """`hint` helps one step at a time, and `solution` shows the whole answer."""
 
-import ast
 import re
 import sys
 from collections.abc import Callable, Sequence
-from random import Random
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
+from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.session import SESSION
 from wordgames.show.cards import Card
 
 SHUFFLED = "Here are the lines of one solution, shuffled. Can you order and indent them?"
+PUZZLE = (
+    "Here is your code as a puzzle. The lines in place can stay. Fill each gap with one of the "
+    "lines below. Not all of them need belong."
+)
 
 
 def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
@@ -21,22 +24,48 @@ def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
     if SESSION.help_with(found.id) != "full":
         return Card("waiting", f"Your teacher has turned the hints for {found.id} off.")
     attempt = SESSION.attempts.get(found.id)
-    if attempt is not None and (attempt.status == "passed" or attempt.clues):
-        if (code := SESSION.checked[found.id]).is_edited():
-            again = "Run its check again, so that the hints are about the code that you have now."
-            return Card("waiting", f"You have changed {code.name} since its last check.", [again])
-        if attempt.status == "passed":
-            return _none_needed(found)
-        SESSION.clues_given[found.id] += 1
-        return _card(f"your {found.id}", attempt.clues, SESSION.clues_given[found.id], "")
-    hints, ending = [(text, "") for text in found.hints], ""
-    if found.origin.code:
-        hints += [] if found.hunt else [(SHUFFLED, _shuffled(found.origin.code))]
-        ending = f' To see a solution explained, run solution("{found.id}").'
+    if attempt is None or not (attempt or attempt.clues or attempt.puzzle):
+        hints = [*((text, "") for text in found.hints), *_shuffled_solution(found)]
+        if not hints:
+            return Card("waiting", f"There are no hints for {found.id}.")
+        SESSION.hints_given[found.id] += 1
+        return _card(found.id, hints, SESSION.hints_given[found.id], _ending(found))
+    if (code := SESSION.checked[found.id]).is_edited():
+        again = "Run its check again, so that the hints are about the code that you have now."
+        return Card("waiting", f"You have changed {code.name} since its last check.", [again])
+    if attempt:
+        return _none_needed(found)
+    about = SESSION.registry.exercise_named(attempt.helper) or found
+    hints, ending = _about_the_attempt(attempt, about), "" if attempt.mend else _ending(about)
     if not hints:
         return Card("waiting", f"There are no hints for {found.id}.")
-    SESSION.hints_given[found.id] += 1
-    return _card(found.id, hints, SESSION.hints_given[found.id], ending)
+    SESSION.clues_given[found.id] += 1
+    return _card(f"your {found.id}", hints, SESSION.clues_given[found.id], ending)
+
+
+def _about_the_attempt(attempt: Report, exercise: Exercise) -> list[tuple[str, str]]:
+    """A mend is told to its end. Without one, the written hints follow, and then a puzzle."""
+    hints = list(attempt.clues)
+    if attempt.mend:
+        return hints
+    hints += [(text, "") for text in attempt.hints]
+    if attempt.puzzle and exercise.origin.code:  # only where `solution` would show it all anyway
+        return [*hints, (PUZZLE, attempt.puzzle)]
+    return [*hints, *_shuffled_solution(exercise)]
+
+
+def _shuffled_solution(exercise: Exercise) -> list[tuple[str, str]]:
+    if not exercise.origin.code or exercise.hunt:
+        return []
+    from wordgames.checking.tutor.puzzle import lines_of_code, shuffled  # only now, as it is large
+
+    lines = [line.strip() for line in lines_of_code(exercise.origin.code)]
+    return [(SHUFFLED, "\n".join(shuffled(lines)))]
+
+
+def _ending(exercise: Exercise) -> str:
+    explained = f' To see a solution explained, run solution("{exercise.id}").'
+    return explained if exercise.origin.code else ""
 
 
 def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
@@ -71,19 +100,3 @@ def _card(about: str, hints: Sequence[tuple[str, str]], asked: int, ending: str)
     ]
     title = f"Hint {len(given)} of {len(hints)} for {about}"
     return Card("hint", title, [latest, more, *before], code=code)
-
-
-def _shuffled(code: str) -> str:
-    """Each statement's lines, in an order that is the same for everyone."""
-    prose = [
-        n
-        for n in ast.walk(ast.parse(code))
-        if isinstance(n, ast.FunctionDef) and ast.get_docstring(n)
-    ]
-    for function in prose:
-        code = code.replace(ast.get_source_segment(code, function.body[0]) or "", "")
-    lines = [line.strip() for line in code.split("\n") if line.strip()]
-    mixed, dice = list(lines), Random(code)
-    while mixed == lines and len(set(lines)) > 1:
-        dice.shuffle(mixed)
-    return "\n".join(mixed)

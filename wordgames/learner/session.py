@@ -1,13 +1,17 @@
 """What a notebook's verbs remember from one cell to the next."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 from wordgames.checking.help_levels import LEAST_FIRST, Help, limited
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.courses.in_use import IN_USE
 from wordgames.learner.checked_code import CheckedCode
+from wordgames.measure.memory import innermost
+from wordgames.measure.reach import functions_reached
 
 
 @dataclass
@@ -43,10 +47,24 @@ class Session:
 
     def note_attempt(self, report: Report, code: CheckedCode) -> None:
         earlier = self.attempts.get(report.exercise)
-        if earlier is not None and earlier.clues != report.clues:
+        if earlier is not None and _steps(earlier) != _steps(report):
             del self.clues_given[report.exercise]
         self.attempts[report.exercise] = report
         self.checked[report.exercise] = code
+
+    def passed_helpers(self, function: Callable[..., Any]) -> list[str]:
+        """The exercises whose answers it calls, and that have passed just as they are now."""
+        reached = functions_reached(function)[1:]
+        return [
+            id
+            for id, code in self.checked.items()
+            if innermost(code.function) in reached and self.registry.id_of(code.name) == id
+            if self.attempts.get(id) and not code.is_edited()
+        ]
+
+
+def _steps(report: Report) -> object:
+    return report.clues, report.hints, report.puzzle
 
 
 SESSION = Session()  # the one that this kernel's `check`, `hint` and `trace` share

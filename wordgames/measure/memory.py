@@ -79,7 +79,7 @@ def is_resource(thing: Any) -> bool:
 class Memory:
     """A snapshot of what `root` can reach. `functools` caches cannot be copied, so are emptied."""
 
-    def __init__(self, root: Any, *, functions_only: bool = False) -> None:
+    def __init__(self, root: Any) -> None:
         self.functions: list[FunctionType] = []  # the learner's, helpers included
         self.caches: list[Any] = []
         self.resources: list[Any] = []
@@ -87,7 +87,7 @@ class Memory:
         self._attributes: set[int] = set()  # the dictionaries that are an object's
         seen: dict[int, Any] = {}
         waiting = deque([root])
-        while waiting and len(self._stores) < (_NEAREST if functions_only else _MOST_STORES):
+        while waiting and len(self._stores) < _MOST_STORES:
             thing = waiting.popleft()
             if id(thing) not in seen:
                 seen[id(thing)] = thing

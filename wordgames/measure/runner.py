@@ -18,6 +18,7 @@ from wordgames.measure.memory import Memory
 from wordgames.measure.meter import Meter, make_room, metered
 from wordgames.measure.probes import Watcher
 from wordgames.measure.quiet import quiet_runs
+from wordgames.measure.reach import functions_reached
 from wordgames.measure.source import codes_within, is_learners, is_learners_function
 
 Function = Callable[..., Any]
@@ -119,7 +120,8 @@ def run_statement(
     """Run one statement of a cell, with these global names."""
     code = guarded_statement(statement, filename, flags)
     used = {name for inner in codes_within(code) if is_guarded(inner) for name in inner.co_names}
-    memory = Memory([names[name] for name in sorted(used & names.keys())], functions_only=True)
+    memory = Memory(())  # nothing is put back after a statement
+    memory.functions = functions_reached([names[name] for name in sorted(used & names.keys())])
     return Runner(exec, memory).run([code, names], budget)
 
 

@@ -44,6 +44,7 @@ EXERCISES = [
                 "Only the first word has had its turn. A return ends the whole function at once. "
                 "Where must it stand, so that the loop finishes first?",
                 lambda words: [words[0] + "s"] if words else None,
+                edits=["returns-too-soon"],
             )
         ],
         hints=[

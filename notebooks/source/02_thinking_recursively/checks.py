@@ -2,7 +2,15 @@ from random import Random
 from string import ascii_lowercase
 
 from wordgames import solvers
-from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, practises
+from wordgames.authoring import (
+    Args,
+    BaseCaseHint,
+    Exercise,
+    Mistake,
+    Prediction,
+    every_failure,
+    practises,
+)
 
 from shared.word_cases import (
     LONG_WORDS,
@@ -70,7 +78,7 @@ EXERCISES = [
             )
         ],
         hints=[
-            "Which cheer is the shortest of all, and how many hips has it?",
+            BaseCaseHint("Which cheer is the shortest of all, and how many hips has it?"),
             "Suppose a friend gives you the cheer for one hip fewer. What do you put in front "
             "of it?",
             'For 0 hips, return "hooray". Otherwise return "hip " joined to the cheer for hips '
@@ -92,7 +100,9 @@ EXERCISES = [
         mistakes=table_mistakes(solvers.word_score),
         notes=[practises("recursion")],
         hints=[
-            "Which word is so short that you know its score without looking at the table?",
+            BaseCaseHint(
+                "Which word is so short that you know its score without looking at the table?"
+            ),
             'Suppose someone tells you the score of "uiz". How do you get the score of "quiz"?',
             "Return 0 for the empty word. Otherwise add the first letter's score to the score of "
             "the rest of the word.",
@@ -151,7 +161,9 @@ EXERCISES = [
         ],
         notes=[practises("recursion")],
         hints=[
-            "Which word can be spelled from any rack? When can you say no at a glance?",
+            BaseCaseHint(
+                "Which word can be spelled from any rack? When can you say no at a glance?"
+            ),
             "If the first letter is on the rack, spend that tile. What word and rack are left?",
             "Empty word: True. First letter not on the rack: False. Otherwise ask the same "
             "question of word[1:] and the rack without that letter.",

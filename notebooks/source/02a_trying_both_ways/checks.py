@@ -1,7 +1,7 @@
 from itertools import accumulate
 from random import Random
 
-from wordgames.authoring import Args, Exercise, Mistake, Prediction, practises
+from wordgames.authoring import Args, BaseCaseHint, Exercise, Mistake, Prediction, practises
 
 from shared.coin_cases import amount_and_purse, are_coins
 from shared.coin_exercises import about_subsets, count_subsets, subset_sum
@@ -34,6 +34,13 @@ LAST_CARD_TOO_LATE = Mistake(
     "follows the wrong one. Has the target been paid?",
     lambda target, numbers: target == 0 and len(numbers) > 0,
 )
+
+
+def spends_what_fits(target: int, numbers: list[int]) -> bool:
+    for number in numbers:
+        if number <= target:
+            target -= number
+    return target == 0
 
 
 EXERCISES = [
@@ -80,7 +87,13 @@ EXERCISES = [
                 "Your function spends the cards from the front, and cannot skip one. Where does "
                 "it try losing the first card, and which function do its calls go to?",
                 subset_front,
-            )
+            ),
+            Mistake(
+                "spends-what-fits",
+                "A card that fits is never left out. But to spend it can spoil a sum that the "
+                "later cards would have made. Where do you try going on without it?",
+                spends_what_fits,
+            ),
         ],
         hints=[
             "What are the two things that you can do with the first number?",
@@ -103,7 +116,10 @@ EXERCISES = [
         ],
         hints=[
             "Every subset either holds the first number or does not. Can one be in both groups?",
-            "The base cases now give counts. How many ways are there to make 0? And at a dead end?",
+            BaseCaseHint(
+                "The base cases now give counts. How many ways are there to make 0? And at a "
+                "dead end?"
+            ),
             "Follow subset_sum, with 1 for True, 0 for False, and + in place of `or`.",
         ],
     ),

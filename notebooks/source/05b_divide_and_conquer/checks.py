@@ -3,6 +3,7 @@ from random import Random
 
 from wordgames.authoring import (
     Args,
+    BaseCaseHint,
     Exercise,
     Mistake,
     Prediction,
@@ -78,6 +79,28 @@ HALVES = within_limits(
     comparisons=80,
 )
 
+
+def place_in_the_slice(words: list[str], word: str, low: int, high: int) -> int:
+    words = words[low:high]
+    if not words:
+        return -1
+    middle = len(words) // 2
+    if words[middle] == word:
+        return middle
+    if word < words[middle]:
+        return place_in_the_slice(words, word, 0, middle)
+    return place_in_the_slice(words, word, middle + 1, len(words))
+
+
+PLACE_IN_A_SLICE = Mistake(
+    "place-in-a-slice",
+    "Your function finds the word in a slice, and gives its place there. A slice counts from 0 "
+    "again, so that is not its place in the whole list. Can you keep the list whole, and move "
+    "only low and high?",
+    place_in_the_slice,
+)
+
+
 EXERCISES = [
     Exercise(
         id="next_range",
@@ -113,12 +136,16 @@ EXERCISES = [
         larger=longer_searches,
         valid=is_search,
         audit=HALVES,
-        mistakes=[FRACTIONAL_PLACE],
+        mistakes=[FRACTIONAL_PLACE, PLACE_IN_A_SLICE],
         hints=[
-            "There are two ways for a search to end. guesses had only one, since its secret was "
-            "always there to be found.",
-            "A range is empty when low has reached high. Test for that before you look at the "
-            "middle, because an empty range has none.",
+            BaseCaseHint(
+                "There are two ways for a search to end. guesses had only one, since its secret"
+                " was always there to be found."
+            ),
+            BaseCaseHint(
+                "A range is empty when low has reached high. Test for that before you look at "
+                "the middle, because an empty range has none."
+            ),
             "Empty range: -1. The middle word is the one: its place. Otherwise unpack next_range "
             "into a new low and high, and return what find_word gives for those.",
         ],
@@ -132,7 +159,10 @@ EXERCISES = [
         audit=HALVES,
         mistakes=[FRACTIONAL_PLACE],
         hints=[
-            "When find_word fails, its range has shrunk to nothing. Where in the list is it then?",
+            BaseCaseHint(
+                "When find_word fails, its range has shrunk to nothing. Where in the list is it"
+                " then?"
+            ),
             "You need not test for the word itself. Ask only whether the middle word comes "
             "before it.",
             "Empty range: return low. If the middle word comes before ours, go on from middle + 1. "

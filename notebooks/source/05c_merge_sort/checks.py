@@ -1,6 +1,14 @@
 from random import Random
 
-from wordgames.authoring import Exercise, Mistake, Prediction, by_hand, every_failure, within_limits
+from wordgames.authoring import (
+    BaseCaseHint,
+    Exercise,
+    Mistake,
+    Prediction,
+    by_hand,
+    every_failure,
+    within_limits,
+)
 
 from shared.word_cases import (
     ANIMALS,
@@ -61,7 +69,7 @@ EXERCISES = [
             ),
         ],
         hints=[
-            "If one list is empty, is there anything left to do to the other?",
+            BaseCaseHint("If one list is empty, is there anything left to do to the other?"),
             "The first word of the answer is left[0] or right[0]. Take the earlier one. "
             "Which two lists are then still to be merged?",
             "Either list empty: return the other. If left[0] comes first, return [left[0]] plus "
@@ -89,7 +97,9 @@ EXERCISES = [
         ),
         mistakes=[FRACTIONAL_PLACE, LOSES_REPEATS],
         hints=[
-            "Which lists are in order already, whatever is in them? There are two lengths.",
+            BaseCaseHint(
+                "Which lists are in order already, whatever is in them? There are two lengths."
+            ),
             "words[:middle] and words[middle:] are the two halves. merge_words needs each of "
             "them in order. Which function could see to that?",
             "One word or none: return the list. Otherwise find the middle, call sort_words on each "

@@ -68,6 +68,15 @@ DAYS = [
 ]
 MANY_REQUESTS = [[hour, hour + length] for hour in range(22) for length in (1, 2)]
 
+
+def fees_dearest_first(requests: list[list[int]]) -> int:
+    booked: list[list[int]] = []
+    for request in sorted(requests, key=lambda request: -request[2]):
+        if all(request[1] <= other[0] or other[1] <= request[0] for other in booked):
+            booked.append(request)
+    return sum(request[2] for request in booked)
+
+
 EXERCISES = [
     breaks(
         "break_starts_first",
@@ -191,6 +200,13 @@ EXERCISES = [
                     lambda requests: sum(one[2] for one in book_room(requests)),
                     lambda requests: sum(one[2] for one in book_by("starts first", requests)),
                 ],
+            ),
+            Mistake(
+                "dearest-first",
+                "Your function books the dearest request that still fits. But one dear booking can "
+                "block two that pay more together, and no rule can tell in advance. What did we "
+                "do when there was no safe choice of coin?",
+                fees_dearest_first,
             ),
             Mistake(
                 "needs-sorted-requests",

@@ -4,7 +4,16 @@ from itertools import permutations
 from random import Random
 from typing import Any
 
-from wordgames.authoring import Args, Exercise, Mistake, Prediction, every_failure, same, shaped
+from wordgames.authoring import (
+    Args,
+    BaseCaseHint,
+    Exercise,
+    Mistake,
+    Prediction,
+    every_failure,
+    same,
+    shaped,
+)
 from wordgames.solvers.bags import contents
 from wordgames.solvers.codes import (
     Forest,
@@ -194,8 +203,10 @@ EXERCISES = [
         hints=[
             "Suppose that a friend gives you the table for the left branch. What must you add to "
             "each of its codes?",
-            "A tree that is just a letter takes no steps, so its table has one pair, whose code is "
-            "the empty string.",
+            BaseCaseHint(
+                "A tree that is just a letter takes no steps, so its table has one pair, whose "
+                "code is the empty string."
+            ),
             'For each letter and code in the table of tree[0], append the letter with "0" + code. '
             'Then do the same for tree[1], with "1".',
         ],

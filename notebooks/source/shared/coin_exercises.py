@@ -10,6 +10,7 @@ from typing import Any
 from wordgames import solvers
 from wordgames.authoring import (
     Args,
+    BaseCaseHint,
     Exercise,
     Function,
     Mistake,
@@ -129,8 +130,10 @@ COUNT_WAYS = Exercise(
     ],
     hints=[
         "Some handfuls hold the first coin and the others do not. How do the two counts combine?",
-        "You are counting handfuls now, not coins. How many ways are there to pay 0? "
-        "How many at a dead end?",
+        BaseCaseHint(
+            "You are counting handfuls now, not coins. How many ways are there to pay 0? "
+            "How many at a dead end?"
+        ),
         "Amount 0: one way. No coins: none. First coin too big: lose it. Otherwise use it plus "
         "lose it, with no 1 added.",
     ],

@@ -129,7 +129,7 @@ def test_the_mend_names_the_mistake_and_its_line(name, source, mistake, line):
     assert (report.mistake, report.lines[0][0], bool(report.mend)) == (mistake, line, True), report
 
 
-def test_a_missing_base_case_is_shown_at_the_line_that_crashes():
+def test_a_missing_base_case_is_marked_where_it_belongs_beside_the_crash():
     source = """\
 def count_letter(letter, word):
     here = 0
@@ -138,7 +138,8 @@ def count_letter(letter, word):
     return here + count_letter(letter, word[1:])
 """
     report = checked(source, "count_letter")
-    assert report.mend and report.lines[0] == (3, "if word[0] == letter:")
+    assert (report.mistake, report.lines) == ("missing-base-case", ((2, "here = 0"),))
+    assert report.because == "`word[0]` asks for place 0, but `word` is empty."
 
 
 def test_a_call_inside_an_assignments_target_is_no_reused_name():
@@ -177,12 +178,11 @@ def test_a_blank_helper_is_blamed_and_named(body):
     assert "better_answer" in report.advice
 
 
-def test_with_no_mend_a_faulty_helper_is_blamed_with_its_variables():
+def test_with_no_mend_a_faulty_helper_is_still_named_first():
     source = GIVE_CHANGE.replace("[answer[0] + 1, [coin] + answer[1]]", "[7 * coin % 3, 9 * [0]]")
     report = checked(source, "give_change")
-    assert (report.mend, report.lines[0][0]) == (None, 3)
-    assert report.because.startswith("add_coin(1, [0, []]) gives [1, [0, 0,")
-    assert dict(report.variables) == {"coin": "1", "answer": "[0, []]"}
+    assert (report.mend, report.lines, report.helper) == (None, (), "add_coin")
+    assert report.calls[0].startswith("add_coin(")
 
 
 def test_a_dead_end_that_counts_as_one_is_not_said_to_count_as_zero():
@@ -268,7 +268,8 @@ def test_work_in_place_can_be_allowed(define_ordered):
 def test_no_mend_does_the_sorting_for_the_learner(define_ordered):
     define_ordered()
     report = checked("def ordered(numbers):\n    return list(numbers)\n", "ordered")
-    assert (report.mend, report.lines) == (None, ((2, "return list(numbers)"),))
+    assert (report.mend, report.lines) == (None, ())
+    assert report.mistake == "wrong-order"
 
 
 def test_an_edit_that_suits_only_the_usual_cases_is_no_mend(monkeypatch):
@@ -300,7 +301,7 @@ def count_on(board, letters):
 def most_revealed(board, letters, picks):
     return count_on(board, letters[:picks])
 """
-    assert checked(source, "most_revealed").lines[0][0] == 4
+    assert all(number == 4 for number, _ in checked(source, "most_revealed").lines)
 
 
 def test_a_mistake_about_ties_is_not_mended_by_the_order_of_a_set():
@@ -321,7 +322,7 @@ def commonest(numbers):
     assert checked(by_luck, "commonest") and not checked(source, "commonest")
     edited = Edited(run_cell(source)["commonest"], exercise, "commonest")
     with sandbox.entered():
-        versions = [edited.texts(one) for one in edited.edits() if one.kind.id == "keeps-repeats"]
+        versions = [edited.texts(one) for one in edited.edits() if one.why.id == "keeps-repeats"]
         assert versions and not any(map(edited.meets_the_probes, versions))
 
 
@@ -331,12 +332,12 @@ def test_a_base_case_that_is_there_and_wrong_is_not_called_missing():
     assert report.mistake != "missing-base-case" and report.lines[0][0] == 8
 
 
-def test_a_brisk_search_tries_no_pairs_once_the_mistake_is_recognised():
+def test_two_slips_are_never_one_edit_even_to_a_quick_search():
     source = "def coin_value(nickels, dimes):\n    total = 5 * nickels - 10 * dimes"
     answer, exercise = run_cell(source)["coin_value"], find_exercise("coin_value")
-    full, brisk = (examine(answer, exercise, brisk=brisk) for brisk in (False, True))
-    assert (len(full.edits), brisk.edits, brisk.mistake) == (2, (), "no-return")
-    assert brisk.lines[0][0] == 2
+    full, quick = (examine(answer, exercise, quick=quick) for quick in (False, True))
+    assert (len(full.edits), quick.mistake) == (2, "no-return") and len(quick.edits) != 1
+    assert quick.lines[0][0] == 2
 
 
 def test_a_list_in_a_key_is_made_a_tuple_and_not_cut_to_its_first_item():

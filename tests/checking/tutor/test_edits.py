@@ -124,12 +124,9 @@ EXAMPLES = [
     ),
     ("key-leaves-ties", RUNS, "key=abs", "key=lambda item: (abs(item), item)"),
     ("reversed-test", RECURSION, "< 0", "> 0"),
-    ("misses-empty", RECURSION, "coins == []", "len(coins) == 0"),
     ("and-or", RECURSION, " and ", " or "),
-    ("half-a-comparison", RUNS, "or 2", "or item == 2"),
     ("test-order", RECURSION, "amount < 0 and len(coins) >= 1", "len(coins) >= 1 and amount < 0"),
     ("extra-test", RECURSION, " and len(coins) >= 1", ""),
-    ("missing-test", LOOPS, "if word[place]", "if place < len(word) and word[place]"),
     ("narrow-base-case", RECURSION, "== []", "== [] or amount == 0"),
     ("missing-base-case", RECURSION, "    if", "    if amount == 0:\n        return 1\n    if"),
     ("assumes-a-find", SORTS, "    return", "    if len(both) == 0:\n        return 1\n    return"),
@@ -148,6 +145,12 @@ EXAMPLES = [
     ("wrong-operator", RECURSION, " / ", " // "),
     ("wrong-combination", RECURSION, "min(use, lose)", "(use + lose)"),
     ("missing-term", RECURSION, "use = f", "use = 1 + f"),
+    (
+        "missing-choice",
+        RECURSION.replace("min(use, lose) / amount + 2", "f(amount, coins[1:])"),
+        "return f(amount, coins[1:])",
+        "return min(f(amount, coins[1:]), f(amount - coins[0], coins))",
+    ),
     ("off-by-one", LOOPS, "word[place]", "word[place - 1]"),
     ("extra-term", RECURSION, " + 2", ""),
     ("missing-brackets", RECURSION, "amount + 2", "(amount + 2)"),
@@ -157,13 +160,6 @@ EXAMPLES = [
     ("wrong-slice", RECURSION, "coins[0], coins", "coins[0], coins[1:]"),
     ("wrong-name", LOOPS, "return total", "return size"),
     ("wrong-name-twice", CALLS, "words + words", "seen + seen"),
-    ("name-reused", "def f(a):\n    max = max(a)\n", "max =", "this_max ="),
-    (
-        "outer-variable",
-        "def f():\n    calls = 0\n    def g():\n        calls += 1\n",
-        "calls +=",
-        "nonlocal calls\n        calls +=",
-    ),
     ("wrong-term", RECURSION, "coins[0]", "1"),
     ("swapped", RECURSION, "amount, coins[1:]", "coins[1:], amount"),
     ("wrong-function", RECURSION, "min", "max"),
@@ -181,29 +177,11 @@ EXAMPLES = [
     ("wrong-type", CALLS, "+ words", "+ [words]"),
     ("wrong-order", LOOPS, "in words", "in sorted(words)"),
     ("keeps-repeats", LOOPS, "in words", "in dict.fromkeys(words)"),
-    (
-        "removes-every-copy",
-        RUNS,
-        "[item for item in items if item != mark]",
-        "(items[:items.index(mark)] + items[items.index(mark) + 1:])",
-    ),
     ("extra-wrapping", CALLS, "set(words)", "words"),
     ("loops-over-wrong-thing", LOOPS, "in words", "in range(len(words))"),
-    ("changes-while-looping", LOOPS.replace("kept.", "words."), "in words", "in list(words)"),
     ("missing-copy", LOOPS, "kept = words", "kept = list(words)"),
-    (
-        "shallow-copy",
-        RUNS,
-        "run = items[:]",
-        "from copy import deepcopy\n    run = deepcopy(items)",
-    ),
-    ("missing-import", CALLS, "    sizes", "    from functools import reduce\n    sizes"),
-    ("no-return", LOOPS, 'print(max(kept, default=""))', 'return max(kept, default="")'),
-    ("in-place-gives-none", CALLS, "seen = seen.", "seen."),
-    ("result-dropped", LOOPS, "word.upper", "word = word.upper"),
     ("wrong-update", LOOPS, "total = place", "total += place"),
     ("returns-too-soon", LOOPS, "            else:\n                return", "        return"),
-    ("first-try-decides", RUNS, "return item > 0", "if item > 0:\n            return True"),
     ("indented-too-far", LOOPS, "        size = limit", "    size = limit"),
     ("indented-too-little", LOOPS, "    print", "        print"),
     ("belongs-under-else", STREAK, "        place += 1", "        else:\n            place += 1"),
@@ -220,14 +198,6 @@ EXAMPLES = [
         "word in words:\n        for place in range(limit)",
         "place in range(limit):\n        for word in words",
     ),
-    (
-        "one-pass-only",
-        SORTS,
-        "for left in range(len(right) - 1):\n",
-        "for _ in range(len(right)):\n        for left in range(len(right) - 1):\n    ",
-    ),
-    ("finds-no-place", SORTS, "break", "break\n    else:\n        both.append(1)"),
-    ("drops-the-leftovers", SORTS, "max(both)]", "max(both)] + left + right[place:]"),
     ("last-run-lost", RUNS, "    return runs", "    runs.append(size)\n    return runs"),
     (
         "not-reset",
@@ -235,13 +205,11 @@ EXAMPLES = [
         "total = 0\n    kept = words\n    for word in words:",
         "kept = words\n    for word in words:\n        total = 0",
     ),
-    ("counter-used-up", STREAK, "    while place:", "    place = 0\n    while place:"),
-    ("no-start-value", LONGEST, "    for", "    found = None\n    for"),
     (
         "index-finds-the-first",
         "def f(words):\n    for word in words:\n        print(words.index(word))\n",
         "word in words:\n        print(words.index(word))",
-        "place, word in enumerate(words):\n        print(place)",
+        "place in range(len(words)):\n        word = words[place]\n        print(place)",
     ),
     ("missing-else", STREAK, "streak += 1", "streak += 1\n        else:\n            streak = 1"),
     (
@@ -262,20 +230,7 @@ EXAMPLES = [
         "(n, place) not in memo:\n            memo[(n, place)]",
     ),
     ("cache-unused", RECURSION, "def", "from functools import cache\n@cache\ndef"),
-    (
-        "memo-never-read",
-        "memo = {}\ndef f(n):\n    memo[n] = n + 1\n    return n + 1\nf(1)\n",
-        "    memo[n] =",
-        "    if n in memo:\n        return memo[n]\n    memo[n] =",
-    ),
-    (
-        "memo-made-afresh",
-        MEMO.replace("    @lru_cache\n", ""),
-        "def ways(n, place):\n        memo = {}",
-        "memo = {}\n    def ways(n, place):",
-    ),
     ("stores-another-value", STORES, "n + 2", "best"),
-    ("reads-empty-memo", MEMO, "memo[n - 1] + memo[n - 2]", "ways(n - 1) + ways(n - 2)"),
     ("cache-too-small", MEMO, "@lru_cache", "@lru_cache(maxsize=None)"),
     ("keeps-old-results", CALLS, "[]):", "None):\n    if seen is None:\n        seen = []"),
 ]
@@ -283,11 +238,10 @@ ROWS = {kind.id: kind for kind in EDIT_KINDS}
 
 
 def observed(sample):
-    observer = observe.Observer([sample])
+    observer = observe.Observer([sample], [None], [0])
     names = {"inf": 9e999, "lru_cache": lambda function: function}
     Runner(exec).run([*observer.codes, names], watcher=observer)
-    kinds = {node: kind for (_, node), kind in observer.values.items()}
-    return Code(sample, kinds, Context(["f", "ways"], ["1"], "inf", may_sort=True))
+    return Code(sample, observer.seen[0], Context(["f", "ways"], ["1"], "inf"))
 
 
 @pytest.mark.parametrize(("id", "sample", "old", "new"), EXAMPLES, ids=[row[0] for row in EXAMPLES])

@@ -69,11 +69,10 @@ assert (report.mend, report.lines[0][1]) == ({MENDED!r}, "if one != letter:"), r
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 
 
-def test_without_source_there_is_still_a_verdict_and_a_line_number():
+def test_without_source_there_is_still_a_verdict_and_no_line_is_guessed():
     exec(COUNT, names := {})
     report = check(names["count_letter"])
-    assert (report.status, report.mend, report.lines) == ("failed", None, ((7, ""),))
-    assert "Look at line 7" in str(report)
+    assert (report.status, report.mend, report.lines) == ("failed", None, ())
 
 
 def test_a_function_inside_another_with_its_enclosed_helper():
@@ -182,7 +181,7 @@ reports = []
 reports.append(check(lambda nickels, dimes: 5 * nickels - 10 * dimes, "coin_value"))
 """
     (report,) = run_cell(source)["reports"]
-    assert (report.status, report.mend, report.lines[0][0]) == ("failed", None, 3)
+    assert (report.status, report.mend, len(report.calls)) == ("failed", None, 1)
 
 
 def test_the_same_answer_gets_the_same_report():

@@ -1,40 +1,40 @@
-"""The tutor mends no fewer of the stored answers than it has. Raise a floor when it does better."""
+"""The tutor does no worse than it has on the answers that its odds were fitted to.
 
+They are tests, and no measure of it. Raise a floor when it does better.
+"""
+
+import logging
 import math
-from zlib import crc32
 
 import pytest
 
-from tests.checking.cells import run_cell
-from tests.course import stored_answers
+from tools.benchmarks.notebook_answers import answers_in, in_their_notebooks, run_cell
 from wordgames.checking.checker import examine
+from wordgames.courses.in_use import IN_USE
 from wordgames.courses.loading import new_registry
 
-REGISTRY = new_registry()
-WRONG = [
-    (id, source)
-    for id, label, _, source in stored_answers()
-    if label not in ("right", "repeats-work", "not started")
-]
-# Chosen by their text, so that an answer that is added or moved displaces none.
-SAMPLE = [(id, source) for id, source in WRONG if crc32(source.encode()) % 10 == 0]
+PARTS = 12
+LEAST_MENDED, MOST_MISMARKED = 0.7, 0.25  # of one part, which is a small sample
 
 
-def is_mended(id, source):
-    names, exercise = run_cell(source), REGISTRY.exercises[id]
-    name = next(name for name in (id, *exercise.aliases) if name in names)
-    report = examine(names[name], exercise, name=name, registry=REGISTRY, seconds=math.inf)
-    if report.mend:
-        assert examine(run_cell(report.mend, names)[name], exercise, tutor=False), report.mend
-    return bool(report.mend)
-
-
-# A set of strings has a new order in each process, which can move a mend at the very end of the
-# budget. So each floor allows for one in 50 to be missing.
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("answers", "floor"),
-    [pytest.param(SAMPLE, 39, id="sample"), pytest.param(WRONG, 339, marks=pytest.mark.exhaustive)],
+    "part", [pytest.param(n, marks=[pytest.mark.exhaustive] if n else []) for n in range(PARTS)]
 )
-def test_the_number_that_are_mended_has_not_fallen(answers, floor):
-    assert sum(is_mended(*answer) for answer in answers) >= floor
+def test_the_share_that_is_mended_has_not_fallen(part, pytestconfig, monkeypatch, caplog):
+    monkeypatch.setattr(IN_USE, "registry", registry := new_registry())
+    caplog.set_level(logging.DEBUG, "wordgames")
+    answers = answers_in(pytestconfig.rootpath / "tools" / "odds")
+    wrong = [one for one in answers if one.kind != "right"][part::PARTS]
+    mended = mismarked = 0
+    for answer, names in in_their_notebooks(wrong):
+        name, exercise = answer.exercise, registry.find_exercise(answer.exercise)
+        report = examine(names[name], exercise, name=name, registry=registry, seconds=math.inf)
+        marked = {number for number, _ in report.lines}
+        mismarked += bool(marked) and marked.isdisjoint(answer.faulty_lines)
+        if report.mend:
+            run_cell(report.mend, f"<{answer.key} mended>", names)
+            assert examine(names[name], exercise, tutor=False), report.mend
+            mended += 1
+    assert mended >= LEAST_MENDED * len(wrong) and mismarked <= MOST_MISMARKED * len(wrong)
+    assert not caplog.records, "A part of the tutor gave up."

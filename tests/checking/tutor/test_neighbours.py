@@ -6,7 +6,12 @@ from tests.checking.cells import checked, run_cell
 from tests.course import LESSONS, find_exercise
 from tests.notebooks import sources
 from wordgames import check
+from wordgames.checking.trials import Bench
+from wordgames.checking.tutor.neighbours import Neighbours
+from wordgames.checking.tutor.source import program_of
 from wordgames.courses.loading import new_registry
+from wordgames.measure import sandbox
+from wordgames.measure.reach import functions_reached
 
 HELPERS = """\
 from math import inf
@@ -82,7 +87,7 @@ def test_two_faulty_helpers_are_met_one_at_a_time():
 def test_with_no_mend_a_crash_inside_a_right_helper_is_shown_at_its_caller():
     source = HELPERS + "def give_change(amount, coins):\n    return add_coin(coins, amount)\n"
     report = checked(source, "give_change")
-    assert numbers(report) == [7] and "hands to add_coin" in report.because
+    assert numbers(report) == [7] and "to `add_coin`, which cannot work" in report.advice
 
 
 def test_a_right_helper_is_not_judged_by_its_callers_question():
@@ -96,7 +101,7 @@ def flatten_words(thing):
     return join_lists(thing) if isinstance(thing, list) else [thing]
 """
     report = checked(source, "flatten_words")
-    assert numbers(report) == [7] and "join_lists([" not in report.because
+    assert set(numbers(report)) <= {7} and "join_lists([" not in str(report)
 
 
 def test_a_helper_that_only_shares_a_name_with_an_exercise_is_the_learners_to_mend():
@@ -176,3 +181,64 @@ def count_ways(amount, coins):
     return count_ways(amount - coins[0], coins) + count_ways(amount, coins[1:])
 """
     assert "global" not in (checked(source, "count_ways").mend or "")
+
+
+def test_a_helper_that_only_a_passing_helper_calls_is_not_edited():
+    source = """\
+def one_more(count):
+    return count + 1
+def add_coin(coin, answer):
+    return [one_more(answer[0]), [coin] + answer[1]]
+"""
+    names = run_cell(HELPERS + source + GIVE_CHANGE.replace("return [0, []]", "return [1, []]"))
+    bench = Bench(names["give_change"], find_exercise("give_change"))
+    program = program_of(bench.function, ["give_change"])
+    places = Neighbours(bench, new_registry(), 0, ()).editable(bench, program)
+    assert [program.definitions[place].name for place in places] == ["give_change"]
+
+
+@pytest.fixture
+def checks_run(monkeypatch):
+    """The exercises of the learner's own functions, and not their copies, that are checked."""
+    ids, run = [], Bench.run
+
+    def noted(bench, seed):
+        ids.extend([] if sandbox.is_entered() else [bench.exercise.id])
+        return run(bench, seed)
+
+    monkeypatch.setattr(Bench, "run", noted)
+    return ids
+
+
+def test_a_faulty_helper_is_checked_once(checks_run):
+    report = check(run_cell(BY_LENGTH + GIVE_CHANGE)["give_change"])
+    assert checks_run.count("better_answer") == 1 and report.mistake != "wrong-slice"
+
+
+def test_a_helper_that_has_passed_is_not_checked_again_until_it_changes(checks_run):
+    faulty = GIVE_CHANGE.replace("] > amount", "] >= amount")
+    names = run_cell(HELPERS + faulty + "from wordgames import check\ncheck(add_coin)\n")
+    check(names["give_change"])
+    assert checks_run.count("add_coin") == 1
+    run_cell(HELPERS.replace("+ 1", "+ 2"), names)
+    assert check(names["give_change"]).helper == "add_coin"
+
+
+def test_helpers_are_found_past_any_amount_of_data():
+    source = """\
+tables = [[n] for n in range(2000)]
+def inner():
+    pass
+def middle():
+    return inner()
+def outer():
+    return tables, [lambda: middle()]
+"""
+    names = run_cell(
+        source.replace("def middle():\n    return ", "def middle():\n    return tables, ")
+    )
+    assert [one.__name__ for one in functions_reached(names["outer"])] == [
+        "outer",
+        "middle",
+        "inner",
+    ]

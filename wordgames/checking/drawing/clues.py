@@ -10,7 +10,7 @@ from typing import Any
 from wordgames.checking.compare import is_number
 from wordgames.checking.drawing.shapes import leaves
 from wordgames.checking.tutor.source import Program, program_of
-from wordgames.measure.memory import Memory
+from wordgames.measure.reach import functions_reached
 
 ORDERING = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 LONGEST_NOTABLE = 30  # characters
@@ -20,7 +20,7 @@ MOST_FROM_A_TABLE = 60
 def program_used_by(reference: Any) -> Program:
     """Its definitions and its helpers', if their text can be found."""
     program = program_of(reference, [getattr(reference, "__name__", "")])
-    codes = [one.__code__ for one in Memory(reference, functions_only=True).functions]
+    codes = [one.__code__ for one in functions_reached(reference)]
     used = [
         one
         for one in program.definitions

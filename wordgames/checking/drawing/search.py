@@ -26,8 +26,8 @@ from wordgames.checking.drawing.shapes import Choice, Draw, Number, Reach, leave
 from wordgames.checking.drawing.writing import Unwritable, with_functions_written, written
 from wordgames.checking.reference import MOST_STEPS, Reference
 from wordgames.checking.scripts import MAKE, Script, Use, script_in
-from wordgames.measure.memory import Memory
 from wordgames.measure.quiet import quiet_runs
+from wordgames.measure.reach import functions_reached
 from wordgames.measure.source import is_learners_class
 
 PER_SIZE = 20
@@ -72,7 +72,7 @@ class Drawn:
         chosen = [
             args if isinstance(args, Tested) else _written(args) for args in self.exercise.cases
         ]
-        functions = Memory(function, functions_only=True).functions
+        functions = functions_reached(function)
         home = getattr(
             inspect.unwrap(function), "__globals__", functions and functions[0].__globals__
         )

@@ -1,6 +1,8 @@
-"""Find where a failing answer goes wrong, for mistakes that nobody listed.
+"""Find something true and useful to say of a wrong answer, for mistakes that nobody listed.
 
 `source` finds the learner's definitions, and `neighbours` says which of them can be trusted.
-`observe` notes what each part does, `edits` proposes small changes, and `search` tries `versions`
-with those until the whole check passes. `pointing` finds a line to look at even when none does.
+`observe` notes what each part does on the `probes`, and `certain` finds the faults so proved.
+`search` tries their fixes, the table's `edits`, pieces from `borrowing` and what `expressions`
+finds, until the whole check passes. `progress` says how far the answer has got, `diagnosis`
+chooses what to say, and `clues` tells it a step at a time.
 """

@@ -1,142 +1,226 @@
-"""List the edits of a program, with those nearest to the failure first."""
+"""Look at one version of the answer: its certain faults, and the edits that may mend it."""
 
 import ast
+import json
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from os.path import commonprefix
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from itertools import chain
+from operator import mul
+from pathlib import Path
+from typing import NamedTuple
 
-from wordgames.checking.tutor.code import Change, Code, Context, calls
-from wordgames.checking.tutor.edits import EDIT_KINDS, EditKind
-from wordgames.checking.tutor.source import Definition, Program
-from wordgames.phrases import clipped
+from wordgames.checking.tutor.borrowing import Borrower
+from wordgames.checking.tutor.certain import certain_faults
+from wordgames.checking.tutor.certain.fault import Certain
+from wordgames.checking.tutor.code import Change, Code, Context, Explanation, calls
+from wordgames.checking.tutor.edit import Origin
+from wordgames.checking.tutor.edits import EditKind, kinds_for
+from wordgames.checking.tutor.probes import RIGHT, Probes
+from wordgames.checking.tutor.solution import Solution
+from wordgames.checking.tutor.tokens import tokens_of
 
-if TYPE_CHECKING:
-    from wordgames.checking.tutor.probes import Probes
+ODDS = Path(__file__).with_name("odds.json")
 
 
-class Edit(NamedTuple):
-    definition: int  # its place in the program
-    start: int
-    end: int
-    text: str
+class Signs(NamedTuple):
+    """What speaks for or against an edit. odds.json holds the weight of each, and of each kind."""
+
+    preference: float  # of its kind for it, over the kind's other changes
+    suspicion: float  # of its line
+    crashes_there: float
+    certain_fault_there: float
+    line_is_as_solved: float
+    nearer_the_solution: float
+    further_from_the_solution: float
+    becomes_as_solved: float
+    never_called: float  # its function
+    size: float  # in tokens
+    leaves_a_variable_unread: float
+    reads_an_unread_variable: float
+
+
+class Candidate(NamedTuple):
     odds: float
-    line: int  # counting from 1 at the top of the definition
-    part: str  # the piece of that line which it is about
-    kind: EditKind
-    summary: str
-    more_lines: tuple[int, ...] = ()  # if it is about several
-
-    def overlaps(self, other: "Edit") -> bool:
-        touch = self.start <= other.end and other.start <= self.end
-        return self.definition == other.definition and touch
+    definition: int
+    change: Change
+    why: Explanation
+    origin: Origin
+    signs: Signs | None = None
+    fault: Certain | None = None  # that it is a fix of
 
 
-def applied(edits: Sequence[Edit], definitions: Sequence[Definition]) -> list[str]:
-    texts = [definition.text for definition in definitions]
-    for edit in sorted(edits, key=lambda edit: -edit.start):
-        text = texts[edit.definition]
-        texts[edit.definition] = text[: edit.start] + edit.text + text[edit.end :]
-    return texts
+class Setting(NamedTuple):
+    """What all the versions of one answer are looked at with."""
+
+    probes: Probes
+    editable: Collection[int]  # the places of the definitions that may be at fault
+    context: Context
+    solution: Solution | None
 
 
-def ranked_edits(program: Program, probes: "Probes", blame: dict[str, float]) -> list[Edit]:
-    """`blame` scales the odds in a definition, by its name. At 0, it is not edited."""
-    kinds, suspicion = probes.observe()
-    context = _context(program, probes)
-    found: dict[tuple[int, int, int, str], Edit] = {}
-    for place, definition in enumerate(program.definitions):
-        if blame.get(definition.name) == 0:
-            continue
-        own_kinds = {node: kind for (owner, node), kind in kinds.items() if owner == place}
-        code = Code(definition.text, own_kinds, context)
-        for kind, change in _changes(code, probes.is_about_speed):
-            edit = _trimmed(place, change, kind, code)
-            known = found.get(edit[:4])
-            if (edit.text or edit.end > edit.start) and (not known or known.odds < edit.odds):
-                found[edit[:4]] = edit
-
-    def likelihood(edit: Edit) -> float:
-        for_the_empty = probes.fails_only_when_bare and edit.kind.id == "missing-base-case"
-        favoured = 3 if for_the_empty else blame.get(program.definitions[edit.definition].name, 1)
-        return edit.odds * suspicion(edit.definition, edit.line) * favoured
-
-    return sorted(found.values(), key=likelihood, reverse=True)
+@cache
+def weights() -> tuple[list[float], dict[str, float]]:
+    stored = json.loads(ODDS.read_text(encoding="utf-8"))
+    return [stored["signs"][name] for name in Signs._fields], stored["kinds"]
 
 
-def _changes(code: Code, for_speed: bool) -> Iterator[tuple[EditKind, Change]]:
-    nodes = [node for node in code.nodes if not _is_only_for_show(node, code)]
-    for kind in EDIT_KINDS:
-        for node in nodes if kind.saves_work or not for_speed else ():
-            if isinstance(node, kind.on):
-                yield from ((kind, change) for change in kind.changes(node, code) if change.odds)
+class Inspection:
+    def __init__(self, texts: Sequence[str], setting: Setting) -> None:
+        self.texts, self.setting = texts, setting
+        seen, self.results = setting.probes.observe(texts, setting.editable)
+        self.codes = {place: Code(texts[place], seen[place], setting.context) for place in seen}
+        self.certain = certain_faults(self.codes)
+
+    def fixes(self, place: int, fault: Certain) -> list[Candidate]:
+        fixes = [fix for fix in fault.fixes if fix.odds and self.is_taught(fix)]
+        total, why = max(1, sum(fix.odds for fix in fixes)), Explanation(fault.id, *fault[2:4])
+        return [
+            Candidate(fix.odds / total, place, fix, why, "certain", None, fault) for fix in fixes
+        ]
+
+    def is_taught(self, change: Change) -> bool:
+        untaught = self.setting.context.untaught
+        return untaught.isdisjoint(tokens_of(change.text))
+
+    @cached_property
+    def borrower(self) -> Borrower | None:
+        solution, program = self.setting.solution, self.setting.probes.program
+        return solution and Borrower(solution, self.codes, program)
+
+    @cached_property
+    def ranked(self) -> list[Candidate]:
+        """Likeliest first, with odds that add up to 1."""
+        per_sign, per_kind = weights()
+        found: dict[tuple[int, int, int, str], Candidate] = {}
+        for place, change, why, origin in self._changes():
+            if change.odds and self.is_taught(change) and (signs := self._signs(place, change)):
+                weight = per_kind.get(f"{origin} {why.id}", 0) + sum(map(mul, per_sign, signs))
+                new = Candidate(math.exp(weight), place, change, why, origin, signs)
+                key = place, *change[:3]
+                if key not in found or found[key].odds < new.odds:
+                    found[key] = new
+        total = sum(one.odds for one in found.values())
+        ranked = sorted(found.values(), key=lambda one: -one.odds)
+        return [Candidate(one.odds / total, *one[1:]) for one in ranked]
+
+    def _changes(self) -> Iterator[tuple[int, Change, Explanation, Origin]]:
+        probes = self.setting.probes
+        for place, code in self.codes.items():
+            for node in _open_to_edits(code, probes):
+                for kind in kinds_for(node):
+                    if kind.saves_work or not probes.is_about_speed:
+                        why = _explanation(kind)
+                        yield from ((place, one, why, "table") for one in kind.changes(node, code))
+        if self.borrower:
+            for place, change, why in chain(*self.borrower.differences, self.borrower.pieces()):
+                yield place, change, why, "borrowed"
+
+    def _signs(self, place: int, change: Change) -> Signs | None:
+        source, line = self.texts[place], vars(change.part)["lineno"]
+        if source[change.start : change.end] == change.text:
+            return None
+        code = self.codes[place]
+        old, new = tokens_of(source[change.start : change.end]), tokens_of(change.text)
+        before, after = self._strangeness(source, change)
+        return Signs(
+            math.log(change.odds),
+            math.log(0.15 + self._suspicion.get((place, line), 0.35)),
+            (place, line) in self._crashes,
+            (place, line) in self._certain_lines,
+            bool(self.borrower) and not before and change.start < change.end,
+            math.log1p(max(0, before - after)),
+            math.log1p(max(0, after - before)),
+            bool(self.borrower)
+            and not after
+            and bool(change.text.strip())
+            and (before > 0 or change.start == change.end),
+            not code.seen.kinds,
+            math.log1p(len(set(old) ^ set(new))),
+            any(
+                name not in new and old.count(name) >= code.reads[name] > 0
+                for name in code.own_names.intersection(old)
+            ),
+            any(
+                name not in old and not code.reads[name]
+                for name in code.own_names.intersection(new)
+            ),
+        )
+
+    def _strangeness(self, source: str, change: Change) -> tuple[int, int]:
+        """Of the lines that it touches, before and after. A line that is as solved is left at 0."""
+        if not self.borrower:
+            return 0, 0
+        start, end = source.rfind("\n", 0, change.start) + 1, source.find("\n", change.end - 1)
+        if change.start == change.end == start:
+            return 0, self.borrower.strangeness(change.text)
+        if not (before := self.borrower.strangeness(source[start:end])):
+            return 0, 0
+        new = source[start : change.start] + change.text + source[change.end : end]
+        return before, self.borrower.strangeness(new)
+
+    @cached_property
+    def _suspicion(self) -> dict[tuple[int, int], float]:
+        """Ochiai's measure: whether the failing probes pass through a line, and the others do not.
+
+        Where one level of a recursion fails by itself, only the lines of that level count.
+        """
+        probes = self.setting.probes.all
+        runs = [n for n in range(len(self.results)) if probes[n].is_one_level]
+        if all(self.results[n].grade == RIGHT for n in runs):
+            runs = [n for n in range(len(self.results)) if not probes[n].is_one_level]
+        failing = [n for n in runs if self.results[n].grade < RIGHT]
+        visits, failing_visits = self._visits(runs), self._visits(failing)
+        return {
+            line: failing_visits[line] / math.sqrt(count * len(failing) or 1)
+            for line, count in visits.items()
+        }
+
+    def _visits(self, runs: Iterable[int]) -> Counter[tuple[int, int]]:
+        return Counter(
+            (place, line)
+            for run in runs
+            for place, code in self.codes.items()
+            for line in {vars(code.nodes[node])["lineno"] for node in code.seen.visits[run]}
+        )
+
+    @cached_property
+    def _crashes(self) -> set[tuple[int, int | None]]:
+        crashes = ((place, one) for place, code in self.codes.items() for one in code.seen.crashes)
+        return {(place, crash.span[0]) for place, crash in crashes}
+
+    @cached_property
+    def _certain_lines(self) -> set[tuple[int, int]]:
+        return {
+            (place, vars(node)["lineno"])
+            for place, fault in self.certain
+            for node in (fault.node, *fault.more_nodes)
+        }
 
 
-def _is_only_for_show(node: ast.AST, code: Code) -> bool:
-    """Whether it lies inside a `print`, an f-string or an annotation."""
-    return any(
-        calls(outer, "print")
-        or isinstance(outer, ast.JoinedStr | ast.arg | ast.Assert | ast.Raise)
-        or getattr(outer, "returns", None) is node
-        for outer in code.around(node)
-    )
+def changed(texts: Sequence[str], *candidates: Candidate) -> tuple[str, ...]:
+    new = list(texts)
+    for one in sorted(candidates, key=lambda one: one.change.start)[::-1]:
+        text, change = new[one.definition], one.change
+        new[one.definition] = text[: change.start] + change.text + text[change.end :]
+    return tuple(new)
 
 
-def _trimmed(place: int, change: Change, kind: EditKind, code: Code) -> Edit:
-    """Only what differs is replaced, so that another edit can be made close by."""
-    old, new = code.source[change.start : change.end], change.text
-    head = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))
-    start, end, text = change.start + head, change.end - tail, new[head : len(new) - tail]
-    part = code.text(change.part).split("\n")[0]
-    return Edit(
-        place,
-        start,
-        end,
-        text,
-        change.odds,
-        vars(change.part)["lineno"],
-        part,
-        kind,
-        _summary(old, new, part),
-        tuple(vars(one)["lineno"] for one in change.more_parts),
-    )
+@cache
+def _explanation(kind: EditKind) -> Explanation:
+    return Explanation(kind.id, kind.message, kind.question)
 
 
-def _summary(old: str, new: str, part: str) -> str:
-    """A few words for the teacher, in which two students' like edits read alike."""
-    if "\n" in old and sorted(old.split()) == sorted(new.split()):
-        return f"move `{clipped(part, 60)}`"
-    old, new = (clipped(" ".join(text.split()), 60) for text in (old, new))
-    return f"`{old}` to `{new}`" if old and new else f"add `{new}`" if new else f"remove `{old}`"
-
-
-def _context(program: Program, probes: "Probes") -> Context:
-    nodes = [node for one in program.definitions for node in ast.walk(ast.parse(one.text))]
-    functions = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
-    functions += [name for name, value in program.given.items() if callable(value)]
-    written = [ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute | ast.Name)]
-    infinity = next(
-        (one for one in written if one.endswith(".inf")),
-        "inf" if "inf" in program.given else 'float("inf")',
-    )
-    answers = probes.plain_answers()
-    common = Counter(repr(answer) for answer in answers if _is_plain(answer)).most_common(5)
-    endings = [text.replace("inf", infinity).replace("'", '"') for text, _ in common]
-    orders_by_hand = any(
-        isinstance(n, ast.Lt | ast.Gt | ast.LtE | ast.GtE) or calls(n, "min", "max") for n in nodes
-    )
-    solution = getattr(probes.exercise.solution, "__code__", None)
-    solution_sorts = bool(solution and {"sorted", "sort"} & set(solution.co_names))
-    may_sort = not probes.only_rearranges() and (solution_sorts or not orders_by_hand)
-    return Context(list(dict.fromkeys(functions)), endings, infinity, may_sort)
-
-
-def _is_plain(answer: Any) -> bool:
-    """An answer that a base case could give, as against one that had to be worked out."""
-    if isinstance(answer, list | tuple):
-        return len(answer) <= 2 and all(map(_is_plain, answer))
-    if isinstance(answer, str):
-        return not answer or answer.isupper()
-    return answer is None or answer in (0, 1, -1, math.inf, {}, set())
+def _open_to_edits(code: Code, probes: Probes) -> Iterator[ast.AST]:
+    """Not what lies in an annotation, or is only for show."""
+    judged, waiting = probes.exercise.judged, [code.nodes[0]]
+    for node in waiting:
+        is_shown = calls(node, "print") and not judged.prints
+        is_shown |= isinstance(node, ast.Assert | ast.Raise) and not judged.raises
+        yield node
+        if isinstance(node, ast.JoinedStr):
+            waiting += (one.value for one in node.values if isinstance(one, ast.FormattedValue))
+        elif not is_shown and not isinstance(node, ast.arg):
+            hint = getattr(node, "returns", None) or getattr(node, "annotation", None)
+            waiting += (one for one in ast.iter_child_nodes(node) if one is not hint)

@@ -5,16 +5,27 @@ An edit replaces a stretch of the text itself, so the learner's comments and lay
 
 import ast
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, lru_cache, wraps
 from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeGuard
+from typing import Any, NamedTuple, TypeGuard, TypeVar, cast
+
+from wordgames.checking.tutor.observe import Seen
 
 FUNCTIONS = (ast.FunctionDef, ast.Lambda)
 LOOPS = (ast.For, ast.While)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 IN_PLACE = ("append", "extend", "insert", "remove", "pop", "sort", "reverse", "add", "clear")
+EXITS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
 _LOOSE = (ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp, ast.UnaryOp, ast.Lambda)
+
+
+class Explanation(NamedTuple):
+    """What a learner is told of a fault. None of it spells the change out."""
+
+    id: str
+    message: str
+    question: str  # the second hint
 
 
 class Change(NamedTuple):
@@ -32,17 +43,35 @@ class Context(NamedTuple):
     functions: list[str]  # the names of those that the learner has to hand
     endings: list[str]  # plain values that right answers take, such as 0, [] or inf
     infinity: str  # as this notebook writes it
-    may_sort: bool  # False where a call of `sorted` would do the learner's job for them
+    untaught: frozenset[str] = frozenset()  # words of Python that no mend may bring in
+
+
+_Method = TypeVar("_Method", bound=Callable[..., Any])
+
+
+def _remembered(method: _Method) -> _Method:
+    """Every kind of edit asks the same few questions of every node."""
+
+    @wraps(method)
+    def remembering(code: "Code", *args: Any) -> Any:
+        key = method, args
+        if key not in code.answers:
+            code.answers[key] = method(code, *args)
+        return code.answers[key]
+
+    return cast(_Method, remembering)
 
 
 class Code:
-    def __init__(self, source: str, kinds: dict[int, str], context: Context) -> None:
-        self.source, self.context = source, context
+    def __init__(self, source: str, seen: Seen, context: Context) -> None:
+        self.source, self.seen, self.context = source, seen, context
+        self.answers: dict[Any, Any] = {}
         self.lines = [line + "\n" for line in source.split("\n")]
         self.nodes = list(ast.walk(ast.parse(source)))
         self._starts = [0, *accumulate(map(len, self.lines))]
         self._parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
-        self._kinds = {self.nodes[place]: kind for place, kind in kinds.items()}
+        self.places = {node: place for place, node in enumerate(self.nodes)}
+        self._kinds = {self.nodes[place]: _telling(kinds) for place, kinds in seen.kinds.items()}
 
     # The parts.
 
@@ -54,9 +83,20 @@ class Code:
         while node in self._parents:
             yield (node := self._parents[node])
 
+    @_remembered
+    def all(self, kind: Any, within: ast.AST | None = None) -> list[Any]:
+        """The nodes of this kind, in reading order."""
+        nodes = nodes_in(within) if within else self.nodes
+        return sorted((node for node in nodes if isinstance(node, kind)), key=self.span)
+
+    def statement(self, node: ast.AST) -> ast.stmt:
+        return next(one for one in (node, *self.around(node)) if isinstance(one, ast.stmt))
+
+    @_remembered
     def function(self, node: ast.AST) -> ast.FunctionDef | None:
         return next((one for one in self.around(node) if isinstance(one, ast.FunctionDef)), None)
 
+    @_remembered
     def loops(self, node: ast.AST) -> list[ast.For | ast.While]:
         function = self.function(node)
         loops = [one for one in self.around(node) if isinstance(one, LOOPS)]
@@ -70,6 +110,7 @@ class Code:
     def following(self, statement: ast.stmt) -> list[ast.stmt]:
         return self.block(statement)[self.block(statement).index(statement) + 1 :]
 
+    @_remembered
     def span(self, node: ast.AST) -> tuple[int, int]:
         where = vars(node)
         return (
@@ -80,6 +121,7 @@ class Code:
     def _offset(self, line: int, column: int) -> int:
         return self._starts[line - 1] + len(self.lines[line - 1].encode()[:column].decode())
 
+    @_remembered
     def text(self, node: ast.AST) -> str:
         return self.source[slice(*self.span(node))]
 
@@ -105,15 +147,32 @@ class Code:
 
     # The values.
 
+    @_remembered
     def kind(self, node: ast.AST | str) -> str:
         """The kind of value that this expression or text had, with a tuple taken for a list."""
         return self.exact_kind(node).replace("tuple", "list")
 
+    @_remembered
     def exact_kind(self, node: ast.AST | str) -> str:
         """What `observe.kind_of` said of it, or "" if it never ran."""
         if isinstance(node, str):
             return self._kinds_by_text.get(node, "")
         return self._kinds.get(node) or self._kinds_by_text.get(self.text(node), "")
+
+    def kinds(self, node: ast.AST) -> list[str]:
+        """Every kind of value that it had."""
+        return self.seen.kinds.get(self.places[node], [])
+
+    def example(self, node: ast.AST) -> Any:
+        return self.seen.examples.get(self.places[node])
+
+    def first_failure(self, node: ast.AST) -> int | None:
+        """The first of the failing runs that came to this node."""
+        runs = (self.seen.failures.get(self.places[one]) for one in nodes_in(node))
+        return min((run for run in runs if run is not None), default=None)
+
+    def ran(self, node: ast.AST) -> bool:
+        return self.first_failure(node) is not None
 
     def may_be(self, node: ast.AST | str, *kinds: str) -> bool:
         return self.kind(node) in ("", *kinds)
@@ -131,6 +190,7 @@ class Code:
     def reads(self) -> Counter[str]:
         return Counter(node.id for node in self.nodes if is_read(node))
 
+    @_remembered
     def is_unused(self, name: str) -> bool:
         """Never read, unless to have something added to it."""
         return self.reads[name] <= self.source.count(f"{name}.append(")
@@ -141,6 +201,7 @@ class Code:
             getattr(n, "arg", "") == name or name in getattr(n, "names", ()) for n in self.nodes
         )
 
+    @_remembered
     def variables(self, node: ast.AST, *kinds: str) -> list[str]:
         """Those that may have a value at this node, and be of one of the kinds."""
         around, line = list(self.around(node)), getattr(node, "end_lineno", 0)
@@ -151,16 +212,26 @@ class Code:
         ]
         return [name for name in dict.fromkeys(found) if not kinds or self.may_be(name, *kinds)]
 
+    @_remembered
     def terms(self, node: ast.AST, *kinds: str) -> list[str]:
         """The variables, and the likes of `coins[0]` and `len(word)` that the code already has."""
         known = {*self.variables(node), "len"}
         found = [
             self.text(one)
-            for one in self.nodes
-            if isinstance(one, ast.Subscript) or calls(one, "len")
-            if names_in(one) <= known and (not kinds or self.may_be(one, *kinds))
+            for one, names in self._terms
+            if names <= known and (not kinds or self.may_be(one, *kinds))
         ]
         return self.variables(node, *kinds) + list(dict.fromkeys(found))[:6]
+
+    @cached_property
+    def own_names(self) -> set[str]:
+        """Of its parameters and variables."""
+        return {name for name, *_ in self._bindings}
+
+    @cached_property
+    def _terms(self) -> list[tuple[ast.AST, set[str]]]:
+        found = (one for one in self.nodes if isinstance(one, ast.Subscript) or calls(one, "len"))
+        return [(one, names_in(one)) for one in found]
 
     @cached_property
     def _bindings(self) -> list[tuple[str, ast.AST | None, int]]:
@@ -190,9 +261,14 @@ class Code:
 
     def replace_each(self, nodes: Sequence[ast.AST], text: str, odds: float) -> Change:
         """Put the same text in place of several nodes, given in order."""
-        gaps = [self.source[self.span(a)[1] : self.span(b)[0]] for a, b in pairwise(nodes)]
-        whole = "".join(text + gap for gap in [*gaps, ""])
-        return Change(self.span(nodes[0])[0], self.span(nodes[-1])[1], whole, odds, nodes[0])
+        return self.together([self.replace(node, text, odds) for node in nodes], odds)
+
+    def together(self, changes: Sequence[Change], odds: float) -> Change:
+        """Several that do not overlap, as one. It is about the part that the first is about."""
+        ordered = sorted(changes, key=lambda change: change[:2])
+        gaps = [self.source[first.end : second.start] for first, second in pairwise(ordered)]
+        text = "".join(one.text + gap for one, gap in zip(ordered, [*gaps, ""], strict=True))
+        return Change(ordered[0].start, ordered[-1].end, text, odds, changes[0].part)
 
     def swap(self, first: ast.AST, second: ast.AST, odds: float) -> Change:
         (start, middle), (resume, end) = self.span(first), self.span(second)
@@ -218,12 +294,45 @@ class Code:
         return "".join(margin + one.replace("\t", self.indent) + "\n" for one in lines.split("\n"))
 
 
+def _telling(kinds: list[str]) -> str:
+    """The first kind that says something. A variable often starts as None."""
+    return next((kind for kind in kinds if kind not in ("none", "other")), "other")
+
+
+def always_leaves(block: Sequence[ast.stmt]) -> bool:
+    """Whether every path through it ends in a return or the like."""
+    return any(
+        isinstance(one, EXITS)
+        or (isinstance(one, ast.If) and always_leaves(one.body) and always_leaves(one.orelse))
+        for one in block
+    )
+
+
+def changed_in_place(node: ast.AST) -> str:
+    """The variable whose collection this very node alters, if there is one."""
+    if calls(node, *IN_PLACE):
+        return getattr(getattr(node.func, "value", None), "id", "")
+    if isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
+        return getattr(node.value, "id", "")
+    return ""
+
+
+def is_stored(node: ast.AST) -> TypeGuard[ast.Name]:
+    return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)
+
+
 def is_read(node: ast.AST) -> TypeGuard[ast.Name]:
     return isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
 
 
+@lru_cache(maxsize=2048)
+def nodes_in(node: ast.AST) -> tuple[ast.AST, ...]:
+    """As `ast.walk`, for a tree that will not be changed."""
+    return tuple(ast.walk(node))
+
+
 def names_in(node: ast.AST) -> set[str]:
-    return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
+    return {inner.id for inner in nodes_in(node) if isinstance(inner, ast.Name)}
 
 
 def names_written(text: str) -> Iterator[str]:

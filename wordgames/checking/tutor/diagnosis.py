@@ -1,46 +1,47 @@
-"""Bring together what the tutor can say of a failure: the lines, the mend and the mistake."""
+"""Choose what to say of a failure: the mistake, the lines that evidence points to, and a mend."""
 
-import logging
 import warnings
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from types import CodeType
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from wordgames.checking import common_mistakes as common
-from wordgames.checking import stubs
 from wordgames.checking.exercise import Exercise, Mistake, Trial
 from wordgames.checking.faults import Fault
-from wordgames.checking.registry import Registry
-from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench
-from wordgames.checking.tutor import clues, pointing
+from wordgames.checking.tutor import pointing, progress
+from wordgames.checking.tutor.candidates import Setting
+from wordgames.checking.tutor.certain.fault import Certain
+from wordgames.checking.tutor.context import context_of
+from wordgames.checking.tutor.edit import Edit, moved
+from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
-from wordgames.checking.tutor.pointing import IsSuspect, Place
+from wordgames.checking.tutor.pointing import Mark
 from wordgames.checking.tutor.probes import Probes
-from wordgames.checking.tutor.search import Mend, Search
+from wordgames.checking.tutor.puzzle import puzzle
+from wordgames.checking.tutor.search import Mend, Search, Step
+from wordgames.checking.tutor.setbacks import or_do_without
+from wordgames.checking.tutor.solution import Solution, solution_to, written
 from wordgames.checking.tutor.source import Program
-from wordgames.checking.tutor.written_cases import line_of_case
 from wordgames.measure import sandbox
-from wordgames.measure.source import lines_of
-from wordgames.phrases import brief
 
-MOST_LINES = 3
-TRUE_OF_AN_IDLED_TEST = ("extra-test", "extra-line", "half-a-comparison")
-
-
-class _Marked(NamedTuple):
-    file: str
-    number: int
-    text: str
+ODDS_TO_NAME = 0.0005  # a longer shot may only happen to cancel the real mistake out
+EVIDENCE_FOR_A_STEP = 15  # which an edit has if it puts some inputs right, and none wrong
+# These say how the check failed, which stays true whatever the cause. A cause gives them its words.
+_SYMPTOMS = (common.NEVER_STOPS, common.CACHE_UNUSED, common.CHANGES_INPUT)
 
 
-class Diagnosis(NamedTuple):
+@dataclass
+class Diagnosis:
     mistake: Mistake | None
-    program: Program
-    mend: Mend | None
-    places: list[Place]  # where the failure showed
+    marks: list[Mark] = field(default_factory=list)
+    because: str = ""  # the evidence, in the learner's names and values
+    variables: dict[str, object] = field(default_factory=dict)
+    mend: Mend | None = None
+    question: str = ""  # about the first marked line, where there is no mend
+    step: Edit | None = None  # that gets further, where there is no mend
+    notes: list[str] = field(default_factory=list)
+    base_cases_are_right: bool | None = None
+    puzzle: str = ""
 
 
 def diagnose(
@@ -52,136 +53,197 @@ def diagnose(
     made: Changes,
     most_edits: int,
 ) -> Diagnosis:
-    if bench.exercise.hunt and not fault.trial.outcome.where:
-        return Diagnosis(fault.mistake, program, None, _faulty_case(bench, program, fault.trial))
-    trusted = neighbours.trusted(bench, program)
-
-    def is_suspect(code: CodeType) -> bool:
-        return not any(one.holds(code.co_filename, code.co_firstlineno) for one in trusted)
-
-    places, mend = list(_places(bench, fault, neighbours.registry, is_suspect)), None
+    """`made` are the changes that have been made already, to its helpers."""
+    editable = neighbours.editable(bench, program)
+    found = Diagnosis(fault.mistake)
     if program.is_whole and fault.can_be_mended and not bench.exercise.hunt:
         bench.reset()
-        blame = {places[0].code.co_name: 3.0} if places[0].is_judged else {}
-        blame |= {one.name: 0 for one in trusted}
-        with _searching():
+        # An edit may earn a warning.
+        with or_do_without(), sandbox.entered(), warnings.catch_warnings(action="ignore"):
             probes = Probes(bench, program, fault, trials, neighbours.seed)
-            search = Search(probes, blame, most_edits)
-            mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
-    if mend and (crash := pointing.crash_site(fault.trial, is_suspect)):
-        mend = _pointing_at_the_crash(mend, crash, program)
-    mistake = _borne_out(fault.mistake, mend, bench.exercise) if mend else fault.mistake
-    return Diagnosis(mistake, program, mend, places)
+            solution = solution_to(bench.exercise)
+            context = context_of(probes, solution, neighbours.notebook)
+            search = Search(Setting(probes, editable, context, solution), most_edits)
+            found.mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
+            _say_what_is_wrong(found, search)
+            if search.start and solution:
+                _say_how_far(found, search, solution, trials)
+    if not found.marks:
+        _point_without_a_search(found, bench, fault, program, editable)
+    if not found.marks and not bench.exercise.hunt and fault.shows:
+        found.notes += filter(None, [progress.what_misleads(bench, fault.trial)])
+        if not bench.exercise.accept:
+            found.mistake = found.mistake or progress.how_lists_differ(trials)
+    return found
 
 
-def _faulty_case(bench: Bench, program: Program, trial: Trial) -> list[Place]:
-    """Where the case at fault is written. If cases are only missing, no line is wrong."""
-    assert bench.exercise.hunt
-    index = bench.exercise.hunt.faulty_case(trial.got)
-    own = [one for one in program.definitions if one.name == program.name]
-    if index is None or not own or not (line := line_of_case(own[0], trial.got, index)):
-        return []
-    return [Place(bench.memory.functions[0].__code__, line, because=f"This is case {index + 1}.")]
+def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
+    faults = search.start.inspection.certain if search.start and search.start.inspection else []
+    if found.mistake is not common.CHANGES_INPUT:  # beside a wrong value, that is only a note
+        faults = [one for one in faults if one[1].id != common.CHANGES_INPUT.id]
+    if found.mend:
+        _from_the_mend(found, found.mend, faults, search)
+        return
+    for place, fault in faults:
+        steps = [step for source, step in search.first_steps if source is fault]
+        best = max(steps, key=lambda step: step.evidence * step.edit.odds, default=None)
+        if _bears_on_the_failure(fault, best):
+            said = _as_a_mistake(fault, search.probes)
+            if fault.is_a_symptom and found.mistake:
+                found.because = said.message
+            else:
+                found.mistake, found.question = _with_its_cause(found.mistake, said), fault.question
+            if not fault.is_a_symptom or (best and best.evidence >= EVIDENCE_FOR_A_STEP):
+                found.marks = _marks(search.probes.program, place, _lines_of(fault))
+            if best and best.evidence >= EVIDENCE_FOR_A_STEP and best.edit.odds >= 0.1:
+                found.step = best.edit
+            return
 
 
-def _pointing_at_the_crash(mend: Mend, crash: Place, program: Program) -> Mend:
-    """A missing base case has no line of its own, so show the line that needed it."""
-    first, *others = mend.edits
-    definition = program.definitions[first.definition]
-    is_there = definition.holds(crash.code.co_filename, crash.line)
-    if first.kind.id != "missing-base-case" or not is_there:
-        return mend
-    line, part = crash.line - definition.first_line + 1, definition.line(crash.line).strip()
-    return mend._replace(edits=(first._replace(line=line, part=part), *others))
+def _bears_on_the_failure(fault: Certain, best: Step | None) -> bool:
+    """It ended a run, or to fix it changes what happens, and not for the worse."""
+    is_plain = fault.run is not None or fault.id in ("no-return", "never-stops")
+    return is_plain or bool(best and (best.evidence >= 2 or best.evidence * best.edit.odds >= 0.3))
 
 
-def blank_helper(bench: Bench, trial: Trial, program: Program) -> Diagnosis | None:
-    helpers = bench.memory.functions[1:]
-    blank = [one.__code__ for one in helpers if stubs.does_nothing(one) or stubs.has_gap(one)]
-    if blank:
-        met = [one.place for one in pointing.returns_of(bench, trial)]
-        met += filter(None, [pointing.crash_site(trial)])
-        for place in (place for place in met if place.code in blank):
-            message = common.BLANK_HELPER.message.format(helper=place.code.co_name)
-            gap = Place(place.code, stubs.line_of_gap(place.code))
-            return Diagnosis(replace(common.BLANK_HELPER, message=message), program, None, [gap])
-    return None
-
-
-@contextmanager
-def _searching() -> Iterator[None]:
-    try:
-        with sandbox.entered(), warnings.catch_warnings(action="ignore"):  # an edit may earn one
-            yield
-    except Exception:  # code that the search cannot follow must still get its verdict
-        logging.getLogger(__name__).debug("The search gave up.", exc_info=True)
-
-
-def _borne_out(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistake | None:
-    """The listed mistake, unless the mend speaks against it; otherwise the kind of edit."""
-    made = {edit.kind.id for edit in mend.edits}
-    if listed is common.CACHE_UNUSED and len(mend.edits) == 1 and made <= set(listed.edits):
-        return replace(listed, message=f"{mend.edits[0].kind.message} {listed.message}")
-    if listed and (not listed.edits or made.intersection(listed.edits)):
-        return listed
-    first = mend.edits[0]
-    for mistake in exercise.mistakes:
-        if not mistake.versions and not mistake.signs and made <= set(mistake.edits):
-            return mistake
-    doubt = (1 + len(mend.edits)) / 2
-    if mend.idles_a_test and first.kind.id not in TRUE_OF_AN_IDLED_TEST:
-        return None
-    if mend.rival or len(mend.edits) > 2:
-        return None
-    if any(edit.odds < doubt * edit.kind.odds_to_name for edit in mend.edits):
-        return None
-    again = next((one.reteach for one in exercise.mistakes if one.id == first.kind.id), None)
-    return Mistake(first.kind.id, first.kind.message, reteach=again)
-
-
-def _places(
-    bench: Bench, fault: Fault, registry: Registry, is_suspect: IsSuspect
-) -> Iterator[Place]:
-    trial, finding = fault.trial, fault.finding
-    stack = [finding.where] if finding and finding.where else trial.outcome.stack
-    if stack and (trial.outcome.stopped or finding):
-        because = "It was here when it was stopped." if fault.mistake is common.NEVER_STOPS else ""
-        for line in [line for line in stack if is_suspect(line.code)][-1:]:
-            yield Place(line.code, line.number, because=because)
+def _from_the_mend(
+    found: Diagnosis, mend: Mend, faults: list[tuple[int, Certain]], search: Search
+) -> None:
+    """A certain fault is said first, if the mend does something about it."""
+    probes, edits, said = search.probes, list(mend.edits), None
+    for place, fault in faults:
+        about = [n for n, edit in enumerate(edits) if _is_about(edit, place, fault)]
+        if about and (row := moved(edits, about[0], 0)):
+            edits, said = row, fault
+            break
     else:
-        wrong = pointing.first_wrong_return(bench, trial, registry, is_suspect)
-        # A wrong value that came back before the crash is likelier to be its cause.
-        yield from filter(None, [wrong, pointing.crash_site(trial, is_suspect)])
-    for own in bench.memory.functions[:1]:
-        yield Place(own.__code__, own.__code__.co_firstlineno)
+        edits = _plainest_first(edits, search)
+    found.mend = mend = mend._replace(edits=tuple(edits))
+    first, listed = edits[0], _confirmed(found.mistake, mend, probes.exercise)
+    shown = [edit for edit in [*edits, mend.rival] if edit and edit.lines]
+    lines = [(edit.definition, edit.lines[0]) for edit in shown]
+    lines[1:1] = [(first.definition, line) for line in first.lines[1:]]
+    found.marks = [mark for place, line in lines for mark in _marks(probes.program, place, [line])]
+    if said and not (said.is_a_symptom and (listed or first.origin == "table")):
+        is_foreseen = listed and listed in probes.exercise.mistakes and said.id in listed.edits
+        cause = _with_its_cause(found.mistake, _as_a_mistake(said, probes))
+        found.mistake = listed if is_foreseen else cause
+        return
+    named = None
+    is_rewritten = sum(edit.origin == "borrowed" for edit in edits) > 2
+    if first.why.id and not mend.rival and first.odds >= ODDS_TO_NAME and not is_rewritten:
+        named = Mistake(first.why.id, first.why.message)
+    if named and listed in _SYMPTOMS:
+        found.mistake = _with_its_cause(listed, named)
+    else:
+        found.mistake = listed or named
+    crash = next((fault for _, fault in faults if fault.run == 0), None)
+    if crash:
+        found.because = crash.message
+    elif named and not probes.is_about_speed:
+        found.because = first_difference(first, mend.texts, probes)
 
 
-def with_diagnosis(report: Report, diagnosis: Diagnosis, bench: Bench) -> Report:
-    """The report with the learner's own lines in it, and the mend tucked away for `hint`."""
-    _, program, mend, places = diagnosis
-    notebook = bench.memory.functions[0].__globals__ if bench.memory.functions else {}
-    lines = []
-    for edit in filter(None, [*mend.edits, mend.rival]) if mend else ():
-        definition = program.definitions[edit.definition]
-        for number in (definition.first_line + line - 1 for line in (edit.line, *edit.more_lines)):
-            lines.append(_Marked(definition.file, number, definition.line(number).strip()))
-    for place in [] if mend else places[:-1] or places:
-        text = "".join(lines_of(place.code, notebook)[place.line - 1 : place.line])
-        lines.append(_Marked(place.code.co_filename, place.line, text.strip()))
-    if not lines:
-        return report
-    lines = list(dict.fromkeys(lines))[:MOST_LINES]
-    shown = [one for one in program.definitions if one.holds(*lines[0][:2])][:1]
-    report = replace(
-        report,
-        lines=tuple((line.number, line.text) for line in lines),
-        listing=tuple(pair for one in shown for pair in clues.listing(one, lines[0].number)),
+def _plainest_first(edits: list[Edit], search: Search) -> list[Edit]:
+    """The edit that is likeliest to be right, by its odds and by what it does alone."""
+    told = [n for n, edit in enumerate(edits) if edit.lines and edit.why.id != "changes-input"]
+    rows = [row for place in told if (row := moved(edits, place, 0))]
+    return max(rows, key=lambda row: search.support(row[0])) if edits[1:] and rows else edits
+
+
+def _is_about(edit: Edit, place: int, fault: Certain) -> bool:
+    if edit.definition != place or not edit.lines:
+        return False
+    if edit.origin == "certain":
+        return edit.why.message == fault.message
+    return edit.lines[0] in _lines_of(fault) and (fault.run is not None or fault.id == "no-return")
+
+
+def _confirmed(listed: Mistake | None, mend: Mend, exercise: Exercise) -> Mistake | None:
+    """The listed mistake, unless the mend speaks against it, or one that only a mend can show."""
+    made = {edit.why.id for edit in mend.edits if edit.lines}
+    is_open = any(edit.origin in ("borrowed", "found") for edit in mend.edits)
+    if listed and (not listed.edits or made.intersection(listed.edits) or is_open):
+        return listed
+    unlisted = (one for one in exercise.mistakes if not one.versions and not one.signs)
+    return next((one for one in unlisted if made <= set(one.edits)), None)
+
+
+def _with_its_cause(listed: Mistake | None, cause: Mistake) -> Mistake:
+    return replace(listed, message=cause.message) if listed and listed in _SYMPTOMS else cause
+
+
+def _as_a_mistake(fault: Certain, probes: Probes) -> Mistake:
+    """The values in a message are those of one run, which need not be the card's example."""
+    message = fault.message
+    if fault.run:
+        message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
+    again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
+    return Mistake(fault.id, message, reteach=again)
+
+
+def _lines_of(fault: Certain) -> list[int]:
+    return [vars(node)["lineno"] for node in (fault.node, *fault.more_nodes)]
+
+
+def _marks(program: Program, place: int, lines: Sequence[int]) -> list[Mark]:
+    one = program.definitions[place]
+    numbers = (one.first_line + line - 1 for line in lines)
+    return [Mark(one.file, number, one.line(number).strip()) for number in numbers]
+
+
+def _say_how_far(
+    found: Diagnosis, search: Search, solution: Solution, trials: Sequence[Trial]
+) -> None:
+    probes = search.probes
+    if probes.is_about_speed or probes.fault.earlier or probes.fault.trial.right:
+        return
+    sentence, found.base_cases_are_right = progress.by_cases(probes, solution, trials)
+    found.notes += filter(None, [sentence])
+    is_vague = not found.mistake or found.mistake.id in (
+        "wrong-value",
+        "missing-step",
+        "missing-case",
     )
-    if mend:
-        edits = tuple(edit.summary for edit in mend.edits)
-        ask = "For a hint", f'hint("{report.exercise}")'
-        steps = tuple(dict.fromkeys([*report.next_steps, ask]))
-        report = replace(report, mend=mend.source, next_steps=steps)
-        return replace(report, edits=edits, clues=clues.hints_for(mend, program))
-    variables = tuple((name, brief(value)) for name, value in places[0].variables.items())
-    return replace(report, because=places[0].because, variables=variables[:12])
+    level = progress.one_level(probes, solution) if is_vague else None
+    if level and (not found.mend or level.id == "missing-choice"):
+        found.mistake = level
+    if not found.mend:
+        found.puzzle = _puzzle(search, solution)
+
+
+def _puzzle(search: Search, solution: Solution) -> str:
+    """Of the nearest version that was found to work, or else of the solution in their names."""
+    if search.nearest_solved:
+        pairs = zip(search.texts, search.nearest_solved, strict=True)
+        changed = [(old, new) for old, new in pairs if old != new]
+        return puzzle("".join(old for old, _ in changed), "".join(new for _, new in changed))
+    assert search.start
+    assert search.start.inspection
+    borrower = search.start.inspection.borrower
+    for pair in borrower.pairings[0] if borrower else ():
+        if pair.theirs is solution.tree and pair.mine.name == search.probes.program.name:
+            own = search.texts[pair.definition]
+            head = own.split("\n")[pair.mine.lineno - 1]
+            body = written(solution.tree, pair.names).split("\n")
+            body = body[1 + len(solution.tree.decorator_list) :]
+            return puzzle(own, "\n".join([head, *body])) if head.endswith(":") else ""
+    return ""
+
+
+def _point_without_a_search(
+    found: Diagnosis, bench: Bench, fault: Fault, program: Program, editable: Sequence[int]
+) -> None:
+    """Only a line that is itself what was objected to. Where a run ended is on the card anyway."""
+    outcome = fault.trial.outcome
+    objected_to = fault.finding.where if fault.finding else None
+    if outcome.stopped in ("input", "exit") or (bench.exercise.hunt and outcome.error):
+        objected_to = outcome.where
+    if objected_to:
+        found.marks = [Mark(objected_to.code.co_filename, objected_to.number, objected_to.text)]
+    elif outcome.error:
+        found.variables = pointing.variables_at_the_crash(outcome.error, program, editable)
+    elif bench.exercise.hunt and not outcome.stopped:
+        index = bench.exercise.hunt.faulty_case(fault.trial.got)
+        if index is not None and (mark := pointing.written_case(program, fault.trial.got, index)):
+            found.marks, found.because = [mark], f"This is case {index + 1}."

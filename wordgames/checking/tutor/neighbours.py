@@ -1,7 +1,8 @@
 """The other functions in a learner's notebook: which to trust, and which to mend first.
 
 A helper is trusted if it passes its own check or the lesson supplied it, and is then never edited
-or marked. A mend must leave every exercise that passed still passing.
+or marked. Nor is one that only trusted helpers call. A mend must leave every exercise that passed
+still passing.
 """
 
 import inspect
@@ -10,14 +11,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from wordgames.checking import stubs
-from wordgames.checking.exercise import Exercise, Function
-from wordgames.checking.faults import find_fault
+from wordgames.checking.exercise import Exercise, Function, Trial
+from wordgames.checking.faults import Fault, find_fault
 from wordgames.checking.first_wrong import parameters_of
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.source import Definition, Program, program_of
+from wordgames.checking.tutor.source import Program, program_of
+from wordgames.checking.tutor.tokens import tokens_of
 from wordgames.checking.tutor.versions import Versions
-from wordgames.measure.memory import Memory
+from wordgames.measure.reach import functions_reached
 
 Changes = Mapping[str, str]  # the text of each changed definition, and its new text
 
@@ -30,6 +32,14 @@ class Neighbour(NamedTuple):
     exercise: Exercise
 
 
+class Failure(NamedTuple):
+    """Of a helper, in its own check."""
+
+    bench: Bench
+    fault: Fault
+    trials: list[Trial]
+
+
 class Neighbours:
     def __init__(
         self, bench: Bench, registry: Registry, seed: int, passed: Collection[str]
@@ -39,66 +49,87 @@ class Neighbours:
         self.lesson, self.answer = bench.exercise.lesson, bench.function
         self.notebook = bench.memory.functions[0].__globals__ if bench.memory.functions else {}
         self._passes: dict[str, bool | None] = dict.fromkeys(passed, True)
+        self._failures: dict[str, Failure] = {}
 
-    def faulty_helper(self, bench: Bench, program: Program) -> Neighbour | None:
+    def faulty_helper(self, bench: Bench, program: Program) -> tuple[Neighbour, Failure] | None:
         """The innermost one that fails its own check."""
-        helpers = self._helpers(bench, program)
-        return next((one for one in helpers if self.passes(one) is False), None)
+        for one in self._helpers(bench, program):
+            if self.passes(one) is False:
+                return one, self._failures[one.exercise.id]
+        return None
 
-    def trusted(self, bench: Bench, program: Program) -> list[Definition]:
+    def editable(self, bench: Bench, program: Program) -> list[int]:
+        """The places of the definitions that the answer reaches through no trusted helper."""
         supplied = bench.exercise.origin.supplied
-        names = {one.name for one in program.definitions if one.text in supplied}
-        names |= {one.name for one in self._helpers(bench, program, True) if self.passes(one)}
-        return [one for one in program.definitions if one.name in names - {program.name}]
+        trusted = {one.name for one in program.definitions if one.text in supplied}
+        trusted |= {one.name for one in self._helpers(bench, program) if self.passes(one)}
+        reached = [program.name]
+        for name in reached:
+            for definition in (one for one in program.definitions if one.name == name):
+                used = set(tokens_of(definition.text)) - trusted - set(reached)
+                reached += [one.name for one in program.definitions if one.name in used]
+        return [place for place, one in enumerate(program.definitions) if one.name in reached]
 
     def passes(self, one: Neighbour) -> bool | None:
         """None if it has not been started, or there is no time left to find out."""
-        if one.exercise.id not in self._passes:
-            self._passes[one.exercise.id] = self._verdict(one.function, one.exercise)
-        return self._passes[one.exercise.id]
+        id = one.exercise.id
+        if id not in self._passes:
+            verdict = self._verdict(one.function, one.exercise, one.name)
+            if isinstance(verdict, Failure):
+                self._failures[id], verdict = verdict, False
+            self._passes[id] = verdict
+        return self._passes[id]
 
     def take_as_passed(self, one: Neighbour) -> None:
         self._passes[one.exercise.id] = True
 
     def are_harmed_by(self, changes: Changes) -> bool:
         """Would an exercise that passes now fail with these changes? Only copies are run."""
+        words = {token for text in changes for token in tokens_of(text)[:20]}
         for one in self._all(self.notebook):
+            names = (f.__qualname__.partition(".")[0] for f in functions_reached(one.function))
+            if words.isdisjoint(name.strip("<>") for name in names):
+                continue
             program = program_of(one.function, [one.name])
-            before = [definition.text for definition in program.definitions]
-            after = [changes.get(text, text) for text in before]
+            before = program.texts
+            after = tuple(changes.get(text, text) for text in before)
             if program.is_whole and after != before:
-                versions, id = Versions(program), one.exercise.id
-                if id not in self._passes:
-                    self._passes[id] = self._verdict(versions.answer(before), one.exercise)
-                if self._passes[id] and not self._verdict(versions.answer(after), one.exercise):
+                versions = Versions(program)
+                fails = self._verdict(versions.answer(after), one.exercise) is not True
+                if fails and self._verdict(versions.answer(before), one.exercise) is True:
                     return True
         return False
 
-    def _verdict(self, function: Function | None, exercise: Exercise) -> bool | None:
+    def _verdict(
+        self, function: Function | None, exercise: Exercise, name: str = ""
+    ) -> Failure | bool | None:
         if function is None or stubs.why_not_started(function, exercise) or stubs.has_gap(function):
             return None
-        bench = Bench(function, exercise, allowance=self.allowance)
+        if self.allowance.is_spent:
+            return None
+        bench = Bench(function, exercise, name, self.allowance)
         try:
-            fault = None if self.allowance.is_spent else find_fault(bench, bench.run(self.seed))
+            evidence = bench.run(self.seed)
+            fault = find_fault(bench, evidence)
         finally:
             bench.memory.restore(whole=True)
-        return None if self.allowance.is_spent else fault is None
+        if self.allowance.is_spent:
+            return None
+        return Failure(bench, fault, evidence.trials) if fault else True
 
-    def _helpers(self, bench: Bench, program: Program, spare: bool = False) -> Iterator[Neighbour]:
-        """With `spare`, also those that stand by the answer and that it does not call."""
+    def _helpers(self, bench: Bench, program: Program) -> Iterator[Neighbour]:
         used = bench.memory.functions
         names = used[0].__globals__ if used else {}
         for one in self._all({d.name: names.get(d.name) for d in program.definitions}):
-            reached = Memory(one.function, functions_only=True).functions
-            is_beneath = one.name != program.name and used[0] not in reached
-            if is_beneath and (spare or reached[0] in used):
+            reached = functions_reached(one.function)
+            if one.name != program.name and used[0] not in reached and reached[0] in used:
                 yield one
 
     def _all(self, names: Mapping[str, Any]) -> Iterator[Neighbour]:
         for name, function in list(names.items()):
             exercise = self.registry.exercise_named(name) if callable(function) else None
             is_another = exercise and function is not self.answer
-            is_own = is_another and Memory(function, functions_only=True).functions
+            is_own = is_another and functions_reached(function)
             if exercise and is_own and self._is_meant_for(function, exercise):
                 yield Neighbour(name, function, exercise)
 

@@ -1,161 +1,372 @@
-"""Try small edits of a failing answer, likeliest first, until the whole check passes.
+"""Edit a failing answer, a step at a time, until the whole check passes.
 
-Each version is run on a few small inputs, the probes. One that gets them all right is put through
-the whole check; one that only gets further is kept, to be edited again. The work is counted in
-runs and never in seconds, so a slow machine searches as far as a fast one.
+Each version is run on a few small inputs, the probes. One that gets further becomes a draft, which
+is looked at afresh for its own faults and edits. All the work waits in one queue, by its chance of
+leading to a mend for what it costs. The work is counted in runs and never in seconds, so a slow
+machine searches as far as a fast one.
 """
 
 import heapq
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations, count
 from typing import NamedTuple
 
-from wordgames.checking.tutor.candidates import Edit, applied, ranked_edits
-from wordgames.checking.tutor.probes import Probes, Score
+from wordgames.checking.tutor.candidates import Candidate, Inspection, Setting, changed
+from wordgames.checking.tutor.certain.fault import Certain
+from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
+from wordgames.checking.tutor.expressions import ExpressionSearch
+from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
+from wordgames.checking.tutor.probes import CRASHED, RIGHT, Score
+from wordgames.checking.tutor.setbacks import or_do_without
+from wordgames.checking.tutor.tokens import tokens_of
 
-RUNS = 5_200  # for the whole search
-RUNS_FOR_ONE_EDIT = 1_700
-RUNS_FOR_A_FURTHER_EDIT = 500
-RUNS_FOR_PAIRS = 1_000
-RUNS_FOR_A_RIVAL = 150
-RIVAL_ODDS = 0.6  # of the odds of the edit that was found
-MOST_EDITS = 3
-EDITS_PAIRED = 40  # the likeliest are tried two at a time, whatever each does alone
-EDITS_ON_TRUST = 20  # where two faults hide each other, mending the first gets no further
-SETBACK_ALLOWED, SCORE_WITHOUT_CRASHES = 0.05, 0.25
+MOST_EDITS = 7
+RUNS = 4_000  # for the whole search
+RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND = 60, 200
+RIVAL_ODDS = 0.4  # of the odds of the edit that was found
+RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
+# What each way of looking at a draft is worth, beside the odds of one edit.
+TO_INSPECT, TO_LIST_EDITS, TO_COMPARE, TO_SEARCH_EXPRESSIONS = 0.03, 0.01, 0.004, 0.001
+BESIDE_A_CERTAIN_FAULT = 0.35  # the worth of other edits, while one has fixes still to be tried
+MOST_DIFFERENCES, EDITS_FOR_A_DIFFERENCE = 14, 12
 
 
 class Mend(NamedTuple):
-    edits: tuple[Edit, ...]  # the one that bears on the failing example comes first
-    source: str
-    changes: Mapping[str, str]  # the text of each changed definition, and its new text
+    edits: tuple[Edit, ...]
+    texts: tuple[str, ...]
     rival: Edit | None  # another kind of edit, elsewhere, that seems to do as well
-    idles_a_test: bool  # so that it always goes one way, as if it had been taken out
 
 
-class _Lead(NamedTuple):
+@dataclass
+class Draft:
     """A version that is still wrong, and may be edited further."""
 
-    rank: float  # lowest first
-    turn: int
+    texts: tuple[str, ...]
     edits: tuple[Edit, ...]
+    score: Score
+    promise: float  # its chance of being on the way to a mend, and more for being far along it
+    deciding: list[int]  # the probes on which a further edit must make a difference
+    parent: "Draft | None" = None
+    inspection: Inspection | None = None
+    # For each line, the odds of its edits so far times their evidence. At most one can be right.
+    rivalry: defaultdict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
+
+
+class Step(NamedTuple):
+    """An edit of the learner's own text, and how much likelier its results make it."""
+
+    edit: Edit
+    evidence: float
     score: Score
 
 
 class Search:
     def __init__(
-        self, probes: Probes, blame: dict[str, float], most_edits: int = MOST_EDITS
+        self, setting: Setting, most_edits: int = MOST_EDITS, most_runs: int = RUNS
     ) -> None:
-        self.program, self.probes, self.most_edits = probes.program, probes, most_edits
-        self.edits = ranked_edits(self.program, probes, blame)
-        self._leads: list[_Lead] = []
+        self.most_runs = most_runs
+        self.setting, self.probes, self.most_edits = setting, setting.probes, most_edits
+        self.texts = self.probes.program.texts
+        self.start: Draft | None = None
+        self.first_steps: list[tuple[Certain | None, Step]] = []
+        self.nearest_solved: tuple[str, ...] | None = None  # a version that works, however unlike
+        self._queue: list[tuple[float, int, Draft, Candidate | Callable[[Draft], None]]] = []
         self._turns = count()
-        self._behaviours: set[str] = set()
+        self._tried = {self.texts}
+        self._behaviours: dict[int, float] = {}
+        self._found: list[list[Edit]] = []
+        self._last_run, self._least_worth = most_runs, 0.0
 
     def mend(self, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend | None:
-        before = self._texts(())
-        start = self.probes.score(before)
-        if start is None or start.is_perfect or not self.probes.fails_alike(before):
+        score = self.probes.score(self.texts)
+        if score is None or not self.probes.fails_alike(score):
             return None  # the copy does not fail as the answer did, so it can teach us nothing
-        self._behaviours.add(start.behaviour)
-        for edits in map(self._without_the_needless, self._promising(start)):
-            texts = self._texts(edits)
-            changes = {old: new for old, new in zip(before, texts, strict=True) if old != new}
-            if self.probes.changes_a_global(texts) or not self.probes.passes_the_whole_check(texts):
-                continue
-            if not does_harm(changes):
-                rival, idles = self._rival(edits), self.probes.idles_a_test(texts)
-                return Mend(
-                    self._in_order(edits, start), self._source(edits), changes, rival, idles
-                )
+        self.start = Draft(self.texts, (), score, 1, self.probes.deciding(score))
+        self._inspect(self.start)
+        while self._explore():
+            self._found.sort(key=_doubt)
+            edits = self._found.pop(0)
+            texts = applied(edits, self.texts)
+            changes = {old: new for old, new in zip(self.texts, texts, strict=True) if old != new}
+            if not self.probes.changes_a_global(texts):
+                if self.probes.passes_the_whole_check(texts):
+                    if not does_harm(changes):
+                        return Mend(tuple(edits), texts, self._rival(edits))
+                elif (score := self.probes.score(texts)) and not score.is_perfect:
+                    self._keep(None, tuple(edits), score, 1)
+            self._last_run, self._least_worth = (
+                (self.probes.runs, 1) if self._found else (self.most_runs, 0)
+            )
         return None
 
-    def _promising(self, start: Score) -> Iterator[tuple[Edit, ...]]:
-        yield from self._one_more_edit(_Lead(0, next(self._turns), (), start))
-        for turn in count():
-            if turn == 1 and self.most_edits > 1:
-                yield from self._likely_pairs(start)
-            if turn and (not self._leads or self.probes.has_used(RUNS)):
-                return
-            if self._leads:
-                yield from self._one_more_edit(heapq.heappop(self._leads))
+    def support(self, edit: Edit) -> float:
+        """For one edit of the learner's own text."""
+        score = self.probes.score(applied([edit], self.texts))
+        return edit.odds * _evidence(self.start.score, score) if self.start and score else 0
 
-    def _likely_pairs(self, start: Score) -> Iterator[tuple[Edit, ...]]:
-        last_run = self.probes.runs + RUNS_FOR_PAIRS
-        places = combinations(range(min(EDITS_PAIRED, len(self.edits))), 2)
-        for first, second in sorted(places, key=sum):
-            if self.probes.has_used(last_run):
-                return
-            pair = self.edits[first], self.edits[second]
-            if not pair[0].overlaps(pair[1]) and self.probes.are_all_met(self._texts(pair), start):
-                yield pair
-
-    def _one_more_edit(self, lead: _Lead) -> Iterator[tuple[Edit, ...]]:
-        """The versions that get every probe right. Those that get further become leads."""
-        allowed = RUNS_FOR_A_FURTHER_EDIT if lead.edits else RUNS_FOR_ONE_EDIT
-        last_run = min(RUNS, self.probes.runs + allowed)
-        for place, edit in enumerate(self._likeliest_after(lead)):
-            if self.probes.has_used(last_run):
-                return
-            edits = (*lead.edits, edit)
-            on_trust = not lead.edits and place < EDITS_ON_TRUST and self.most_edits > 1
-            score = self.probes.score(self._texts(edits), None if on_trust else lead.score)
-            if score and score.is_perfect:
-                yield edits
-            elif score and score.behaviour not in self._behaviours and len(edits) < self.most_edits:
-                self._behaviours.add(score.behaviour)
-                is_no_worse = score.total > lead.score.total - SETBACK_ALLOWED
-                if is_no_worse or (on_trust and score.total > SCORE_WITHOUT_CRASHES):
-                    doubt = sum(1 - math.log(min(1, one.odds)) for one in edits) / 10
-                    new = _Lead(doubt - score.total, next(self._turns), edits, score)
-                    heapq.heappush(self._leads, new)
-
-    def _rival(self, edits: tuple[Edit, ...]) -> Edit | None:
-        """If the last edit is not the only way, we cannot say which line was the mistake."""
-        *others, last = edits
-        start, last_run = (
-            self.probes.score(self._texts(others)),
-            self.probes.runs + RUNS_FOR_A_RIVAL,
-        )
-        for edit in self.edits:
-            if self.probes.has_used(last_run):
+    def _explore(self) -> bool:
+        """Whether there is a row of edits to put through the whole check."""
+        while self._queue and not self.probes.has_used(self._last_run):
+            if -self._queue[0][0] < self._least_worth:
                 break
-            elsewhere = (edit.definition, edit.line) != (last.definition, last.line)
-            if elsewhere and edit.kind is not last.kind and edit.odds >= RIVAL_ODDS * last.odds:
-                free = not any(map(edit.overlaps, others))
-                score = self.probes.score(self._texts([*others, edit]), start) if free else None
-                if score and score.is_perfect:
-                    return edit
+            _, _, draft, work = heapq.heappop(self._queue)
+            if self._found and len(draft.edits) >= max(1, min(map(len, self._found)) - 1):
+                continue  # it could lead to nothing plainer
+            with or_do_without():
+                if isinstance(work, Candidate):
+                    self._try(draft, work)
+                else:
+                    work(draft)
+        return bool(self._found) and not self.probes.bench.allowance.is_spent
+
+    def _wait(self, draft: Draft, worth: float, work: Candidate | Callable[[Draft], None]) -> None:
+        heapq.heappush(self._queue, (-draft.promise * worth, next(self._turns), draft, work))
+
+    def _inspect(self, draft: Draft) -> None:
+        if likeness_of(self.texts, draft.texts) < LEAST_LIKENESS - 0.03:
+            return
+        self.probes.runs += RUNS_TO_INSPECT
+        draft.inspection = inspection = Inspection(draft.texts, self.setting)
+        if _has_made_a_fault(draft):
+            draft.promise *= 0.05
+        share, rest = 1.0, 1.0
+        for place, fault in inspection.certain:
+            fixes = inspection.fixes(place, fault)
+            for fix in fixes:
+                self._wait(draft, share * fix.odds, fix)
+            if not fault.is_a_symptom and sum(fix.odds for fix in fixes) > 0.5:
+                share, rest = share * 0.6, BESIDE_A_CERTAIN_FAULT
+        self._wait(draft, rest * TO_LIST_EDITS, partial(self._list_edits, rest))
+        if inspection.setting.solution:
+            self._wait(draft, rest * TO_COMPARE, self._compare_with_the_solution)
+        if not self.probes.is_about_speed:
+            self._wait(draft, rest * TO_SEARCH_EXPRESSIONS, self._search_expressions)
+
+    def _list_edits(self, share: float, draft: Draft) -> None:
+        assert draft.inspection
+        self.probes.runs += RUNS_TO_LIST_EDITS
+        for candidate in draft.inspection.ranked:
+            # The fit knows least about long shots, and one slip is the commonest case of all.
+            worth = candidate.odds if draft.edits else max(candidate.odds, candidate.odds**0.6 / 20)
+            self._wait(draft, share * worth, candidate)
+
+    def _search_expressions(self, draft: Draft) -> None:
+        assert draft.inspection
+        for candidate in ExpressionSearch(draft.inspection).candidates():
+            self._wait(draft, candidate.odds, candidate)
+
+    def _edit(self, draft: Draft, candidate: Candidate) -> Edit:
+        assert draft.inspection
+        odds, place, change, why, origin, _, fault = candidate
+        code = draft.inspection.codes[place]
+        nodes = [change.part, *change.more_parts]
+        nodes = [fault.node, *nodes, *fault.more_nodes] if fault else nodes
+        lines = (own_line(vars(one)["lineno"], draft.edits, place, self.texts) for one in nodes)
+        old, part = code.source[change.start : change.end], code.text(nodes[0]).split("\n")[0]
+        return Edit(
+            place,
+            change.start,
+            old,
+            change.text,
+            odds,
+            origin,
+            why,
+            tuple(dict.fromkeys(lines)),
+            part,
+            (old, change.text),
+        )
+
+    def _try(self, draft: Draft, candidate: Candidate) -> None:
+        texts = changed(draft.texts, candidate)
+        if texts in self._tried:
+            return
+        self._tried.add(texts)
+        if not self._makes_a_difference(draft, texts, candidate.odds):
+            return
+        if (score := self.probes.score(texts)) is None:
+            return
+        edit = self._edit(draft, self._by_its_kind(draft, candidate, texts)).trimmed()
+        if score.is_perfect and not self.probes.passes_further_failures(texts):
+            score = self.probes.score(texts) or score
+        evidence = _evidence(draft.score, score)
+        if not draft.edits:
+            self.first_steps.append((candidate.fault, Step(edit, evidence, score)))
+        if score.is_perfect:
+            self._finish([*draft.edits, edit], draft.promise * candidate.odds)
+        else:
+            line, support = (edit.definition, edit.lines[0]), candidate.odds * evidence
+            draft.rivalry[line] += support
+            chance = support / (1 - min(0.8, candidate.odds) + draft.rivalry[line])
+            progress = 0.6 + 2 * max(0, score.total - draft.score.total)
+            if edit.origin == "certain":
+                progress += 0.4 + candidate.odds
+            if draft.edits and moved([*draft.edits, edit], len(draft.edits), 0) is None:
+                chance *= 1 if edit.origin == "certain" else 0.3  # it reworks an earlier edit
+            self._keep(draft, (*draft.edits, edit), score, draft.promise * chance * progress)
+
+    def _makes_a_difference(self, draft: Draft, texts: Sequence[str], odds: float) -> bool:
+        """A likely edit need only change what happens, since one fault may hide another."""
+        codes = self.probes.compiled(texts)
+        if codes is None:
+            return False
+        probes = [self.probes.all[place] for place in draft.deciding]
+        before = [draft.score.results[place] for place in draft.deciding]
+        pairs = list(zip(before, self.probes.results(codes, probes, most_stops=1), strict=True))
+        if any(new.grade > old.grade for old, new in pairs) or odds > 0.3:
+            return True
+        return odds > 0.004 and any(new.behaviour != old.behaviour for old, new in pairs)
+
+    def _keep(
+        self, parent: Draft | None, edits: tuple[Edit, ...], score: Score, promise: float
+    ) -> None:
+        """Of two drafts that do just the same, the less promising is hardly worth a look."""
+        behaviour = hash((len(edits), *(result.behaviour for result in score.results)))
+        best = self._behaviours.get(behaviour, 0)
+        self._behaviours[behaviour] = max(best, promise)
+        if len(edits) < self.most_edits:
+            promise *= 0.2 if promise <= best else 1
+            texts, deciding = applied(edits, self.texts), self.probes.deciding(score)
+            self._wait(
+                Draft(texts, edits, score, promise, deciding, parent), TO_INSPECT, self._inspect
+            )
+
+    def _finish(self, edits: Sequence[Edit], worth: float) -> bool:
+        """The search goes on a little, for a plainer mend or a rival to this one."""
+        row = polished(edits, self.texts, self.probes)
+        if row is None:
+            return False
+        origins = {edit.origin for edit in row}
+        if origins == {"certain"}:
+            more, self._least_worth = RUNS_FOR_A_RIVAL, worth
+        elif len(row) == 1 and origins == {"table"}:
+            more, self._least_worth = RUNS_FOR_A_RIVAL, RIVAL_ODDS * row[0].odds
+        else:
+            pieces = sum(edit.origin in ("borrowed", "found") for edit in row)
+            more = RUNS_FOR_A_PLAINER_MEND * max(1, 2 * pieces - 1)
+            self._least_worth = math.exp(-_doubt(row))
+        self._last_run = min(self._last_run, self.probes.runs + more)
+        self._found.append(row)
+        return True
+
+    def _rival(self, edits: list[Edit]) -> Edit | None:
+        """If another edit does as well, we cannot say which line was the mistake."""
+        first = edits[0]
+        for other, *more in self._found if len(edits) == 1 and first.origin != "certain" else ():
+            elsewhere = (other.definition, other.lines[0]) != (first.definition, first.lines[0])
+            is_as_likely = not more and other.odds >= RIVAL_ODDS * first.odds
+            if elsewhere and is_as_likely and other.why != first.why:
+                return other
         return None
 
-    def _likeliest_after(self, lead: _Lead) -> list[Edit]:
-        if not lead.edits:
-            return self.edits
-        free = [edit for edit in self.edits if not any(map(edit.overlaps, lead.edits))]
-        return sorted(free, key=lambda edit: -edit.odds * lead.score.favours(edit, lead.edits))
+    def _by_its_kind(self, draft: Draft, candidate: Candidate, texts: Sequence[str]) -> Candidate:
+        """A borrowed piece that some kind of edit also makes is explained as that."""
+        if candidate.origin in ("certain", "table"):
+            return candidate
+        place = candidate.definition
+        wanted = tokens_of(texts[place])
+        for other in _near(draft, candidate):
+            if tokens_of(changed(draft.texts, other)[place]) == wanted:
+                return other._replace(odds=max(other.odds, candidate.odds))
+        return candidate
 
-    def _without_the_needless(self, edits: tuple[Edit, ...]) -> tuple[Edit, ...]:
-        for edit in edits[:-1]:
-            fewer = tuple(one for one in edits if one is not edit)
-            if (score := self.probes.score(self._texts(fewer))) and score.is_perfect:
-                edits = fewer
-        return edits
+    def _compare_with_the_solution(self, draft: Draft) -> None:
+        """Take on all of its differences, and then give back as many as may be."""
+        assert draft.inspection
+        assert draft.inspection.borrower
+        for differences in draft.inspection.borrower.differences:
+            taken = [Candidate(one[1].odds / 20, *one, "borrowed") for one in differences]
+            if len(taken) > MOST_DIFFERENCES or not self._work_together(draft, taken):
+                continue
+            by_size = sorted(taken, key=lambda one: -len(one.change.text))
+            for needless in [*combinations(by_size, 1), *combinations(by_size[:6], 2)]:
+                fewer = [one for one in taken if one not in needless]
+                if len(fewer) == len(taken) - len(needless) and self._work_together(draft, fewer):
+                    taken = fewer
+            self.nearest_solved = self.nearest_solved or changed(draft.texts, *taken)
+            if len(draft.edits) + len(taken) <= self.most_edits:
+                row = in_a_row(
+                    [self._edit(draft, one).trimmed() for one in self._plainer(draft, taken)]
+                )
+                is_general = self.probes.passes_further_failures(applied(row, draft.texts))
+                if is_general and self._finish([*draft.edits, *row], 0):
+                    return
 
-    def _in_order(self, edits: tuple[Edit, ...], start: Score) -> tuple[Edit, ...]:
-        def on_the_example(edit: Edit) -> float:
-            score = self.probes.score(self._texts([edit]))
-            return (score or start).grades[0]
+    def _plainer(self, draft: Draft, taken: list[Candidate]) -> list[Candidate]:
+        """Where a small edit of the learner's own line does as well, it is used instead."""
+        for place, difference in enumerate(taken):
+            for other in _near(draft, difference)[:EDITS_FOR_A_DIFFERENCE]:
+                swapped = [*taken[:place], other, *taken[place + 1 :]]
+                if self._work_together(draft, swapped):
+                    taken = swapped
+                    break
+        return taken
 
-        return tuple(sorted(edits, key=on_the_example, reverse=True)) if edits[1:] else edits
+    def _work_together(self, draft: Draft, candidates: Sequence[Candidate]) -> bool:
+        spans = sorted((one.definition, *one.change[:2]) for one in candidates)
+        overlap = any(a[0] == b[0] and b[1] < a[2] for a, b in zip(spans, spans[1:], strict=False))
+        return (
+            bool(spans)
+            and not overlap
+            and self.probes.is_perfect(changed(draft.texts, *candidates))
+        )
 
-    def _texts(self, edits: Sequence[Edit]) -> list[str]:
-        return applied(edits, self.program.definitions)
 
-    def _source(self, edits: Sequence[Edit]) -> str:
-        """The changed definitions, and the later ones that took hold of their old selves."""
-        texts, first = self._texts(edits), min(edit.definition for edit in edits)
-        changed = {edit.definition for edit in edits}
-        again = {place for place, text in enumerate(texts) if not text.startswith("def ")}
-        places = sorted(changed | {place for place in again if place > first})
-        return "\n\n".join(texts[place] for place in places)
+def _near(draft: Draft, borrowed: Candidate) -> list[Candidate]:
+    """The certain fixes and the table's edits that lie within it, likeliest first."""
+    inspection, (start, end, *_) = draft.inspection, borrowed.change
+    assert inspection
+    fixes = [fix for one in inspection.certain for fix in inspection.fixes(*one)]
+    return [
+        one
+        for one in [*fixes, *inspection.ranked]
+        if one.origin != "borrowed" and one.definition == borrowed.definition
+        if start <= one.change.start and one.change.end <= end
+    ]
+
+
+def _doubt(edits: Sequence[Edit]) -> float:
+    """Least for a mend of a few small, likely edits that leaves no line dead."""
+    return sum(
+        len(tokens_of(f"{edit.old} {edit.new}")) / 4
+        + (0.5 - math.log(edit.odds) if edit.lines else 3)
+        for edit in edits
+    )
+
+
+def _has_made_a_fault(draft: Draft) -> bool:
+    """Whether its last edit has left lines dead, or brought in a certain fault."""
+    before, after = draft.parent and draft.parent.inspection, draft.inspection
+    if not before or not after:
+        return False
+    edit = draft.edits[-1]
+    place, first = edit.definition, draft.texts[edit.definition].count("\n", 0, edit.start) + 1
+    if dead_lines(after.codes[place]) > dead_lines(before.codes[place]):
+        return edit.origin != "certain"
+    known = {fault.id for _, fault in before.certain}
+    lines = range(first, first + edit.new.count("\n") + 1)
+    return edit.origin != "certain" and any(
+        owner == place and vars(fault.node)["lineno"] in lines
+        for owner, fault in after.certain
+        if fault.id not in known and not fault.is_a_symptom
+    )
+
+
+def _evidence(before: Score, after: Score) -> float:
+    """How many times likelier these results are of a right edit than of a wrong one."""
+    pairs = list(zip(before.results, after.results, strict=False))
+    gain = (after.total - before.total) / max(0.05, 1 - before.total)
+    kept = sum(old.grade == RIGHT == new.grade for old, new in pairs)
+    spoils = any(old.grade == RIGHT > new.grade for old, new in pairs)
+    saved = sum(old.grade < RIGHT == new.grade for old, new in pairs)
+    if saved and not spoils:  # which is easily done where nothing was right
+        return 3 + min(kept + saved, 8) ** 2 * (0.3 + 2 * max(0, gain))
+    if gain > 0.02:
+        return 2 + 10 * gain
+    crashes = [(old, new) for old, new in pairs if old.grade <= CRASHED]
+    if not spoils and any(old.behaviour != new.behaviour for old, new in crashes):
+        return 2
+    return 0.8 if gain > -0.1 else 0.3

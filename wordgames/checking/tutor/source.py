@@ -4,14 +4,15 @@ import ast
 import inspect
 import re
 import symtable
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from tokenize import TokenError
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from wordgames.checking.exercise import Function
-from wordgames.measure.memory import Memory, outer_variables
+from wordgames.measure.memory import outer_variables
+from wordgames.measure.reach import functions_reached
 from wordgames.measure.source import lines_of
 
 LONGEST_DEFINITION = 200  # lines
@@ -36,13 +37,20 @@ class Program(NamedTuple):
     given: dict[str, Any]  # the other names that they use: imports and data
     is_whole: bool  # False if some of its text could not be found
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return tuple(definition.text for definition in self.definitions)
 
-def program_of(answer: Function, names: Sequence[str]) -> Program:
-    """`names` are those that the answer may go by, likeliest first."""
+
+def program_of(answer: Function, names: Sequence[str], spare: Collection[str] = ()) -> Program:
+    """`names` are those that the answer may go by, likeliest first.
+
+    The `spare` names are taken in too, where the learner has them, so that a mend may use them.
+    """
     if inspect.ismethod(answer):
         answer = type(answer.__self__)
         names = [answer.__name__]
-    functions = Memory(answer, functions_only=True).functions
+    functions = functions_reached(answer)
     home = functions[0].__globals__ if functions else {}
     own = [one for one in functions if one.__globals__ is home]
     visible = home | {name: value for one in own for name, value, _ in outer_variables(one)}
@@ -54,7 +62,7 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
 
     def add(name: str) -> None:
         seen.add(name)
-        reached = Memory(visible[name], functions_only=True).functions
+        reached = functions_reached(visible[name])
         own = [one for one in reached if one.__globals__ is home]
         if not own:
             given[name] = visible[name]
@@ -75,8 +83,10 @@ def program_of(answer: Function, names: Sequence[str]) -> Program:
         if is_spare and one.__name__ not in seen and _is_just_above(one.__code__, itself[0]):
             add(one.__name__)
     # An edit may bring in a name that the learner imported and then forgot to use.
-    given |= {name: home[name] for name in ("inf", "cache") if name in home.keys() - seen}
-    return Program(name, definitions, given, is_whole and not lost)
+    for one in sorted({"inf", "cache", *spare} & home.keys()) if is_whole else ():
+        if one not in seen:
+            add(one)
+    return Program(name, definitions, given, is_whole)
 
 
 def _is_just_above(code: CodeType, answer: Definition) -> bool:
@@ -107,17 +117,17 @@ def _definitions_of(name: str, value: Any, functions: list[FunctionType]) -> Ite
         start = heads[-1] if heads else len(lines)
         while heads and start and lines[start - 1].lstrip().startswith("@"):
             start -= 1
-    first = _statement_at(name, code.co_filename, lines, start) if made else None
+    first = statement_at(name, code.co_filename, lines, start) if made else None
     if first:
         yield first
     if not made or (first and getattr(value, "__code__", None) is not code):
         assigned = re.compile(rf"{'' if made else '[ ]*'}{name}\s*=[^=]")
         places = [n for n, line in enumerate(lines) if assigned.match(line) and n >= start]
-        if places and (second := _statement_at(name, code.co_filename, lines, places[0])):
+        if places and (second := statement_at(name, code.co_filename, lines, places[0])):
             yield second
 
 
-def _statement_at(name: str, file: str, lines: list[str], start: int) -> Definition | None:
+def statement_at(name: str, file: str, lines: list[str], start: int) -> Definition | None:
     """The statement that starts on this line, if it gives `name` its value."""
     rest = lines[start : start + LONGEST_DEFINITION + 1]
     with suppress(SyntaxError, TokenError, IndexError):

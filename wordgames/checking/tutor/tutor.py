@@ -4,15 +4,19 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordgames.checking import common_mistakes as common
 from wordgames.checking import explain
 from wordgames.checking.exercise import Trial
 from wordgames.checking.faults import Fault, find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.diagnosis import blank_helper, diagnose, with_diagnosis
-from wordgames.checking.tutor.neighbours import Changes, Neighbour, Neighbours
+from wordgames.checking.tutor.clues import with_diagnosis
+from wordgames.checking.tutor.diagnosis import Diagnosis, diagnose
+from wordgames.checking.tutor.neighbours import Changes, Failure, Neighbour, Neighbours
+from wordgames.checking.tutor.pointing import blank_helper
 from wordgames.checking.tutor.search import MOST_EDITS
+from wordgames.checking.tutor.solution import solution_to
 from wordgames.checking.tutor.source import Program, program_of
 from wordgames.checking.tutor.versions import Versions
 from wordgames.measure import sandbox
@@ -25,10 +29,10 @@ class _Mended(NamedTuple):
 
 class Tutor:
     def __init__(
-        self, bench: Bench, registry: Registry, seed: int, passed: Collection[str], brisk: bool
+        self, bench: Bench, registry: Registry, seed: int, passed: Collection[str], quick: bool
     ) -> None:
         self.neighbours, self.seed = Neighbours(bench, registry, seed, passed), seed
-        self.brisk = brisk
+        self.quick = quick
 
     def report(self, bench: Bench, fault: Fault, trials: Sequence[Trial]) -> Report:
         return self._mended(bench, fault, trials, {}).report
@@ -37,30 +41,29 @@ class Tutor:
         self, bench: Bench, fault: Fault, trials: Sequence[Trial], made: Changes
     ) -> _Mended:
         """`made` are the changes that have been made already, to its helpers."""
-        exercise = bench.exercise
-        program = program_of(bench.function, [bench.name, exercise.id, *exercise.aliases])
-        diagnosis = blank_helper(bench, fault.trial, program)
-        helper = None if diagnosis else self.neighbours.faulty_helper(bench, program)
-        if helper and fault.can_be_mended and (found := self._checked(bench, helper, made)):
-            first = self._helper_first(bench, program, helper, found, made)
+        exercise, solution = bench.exercise, solution_to(bench.exercise)
+        names = [bench.name, exercise.id, *exercise.aliases]
+        program = program_of(bench.function, names, solution.outer_names if solution else ())
+        if blank := blank_helper(bench, fault.trial):
+            message = common.BLANK_HELPER.message.format(helper=blank[0])
+            found = Diagnosis(replace(common.BLANK_HELPER, message=message), [blank[1]])
+        elif fault.can_be_mended and (faulty := self.neighbours.faulty_helper(bench, program)):
+            bench.reset()
+            first = self._helper_first(bench, program, faulty[0], self._of(faulty[1], made), made)
             example = bench.handed(fault.trial.args)
             return first._replace(report=replace(first.report, example=example))
-        if diagnosis is None:
-            most_edits = 1 if self.brisk and fault.mistake else MOST_EDITS
-            diagnosis = diagnose(bench, fault, trials, program, self.neighbours, made, most_edits)
-        report = explain.failed(bench, fault, diagnosis.mistake, trials)
-        changes = diagnosis.mend and diagnosis.mend.changes
-        return _Mended(with_diagnosis(report, diagnosis, bench), changes)
+        else:
+            most_edits = 1 if self.quick and fault.mistake else MOST_EDITS
+            found = diagnose(bench, fault, trials, program, self.neighbours, made, most_edits)
+        report = with_diagnosis(
+            explain.failed(bench, fault, found.mistake, trials), found, program, exercise
+        )
+        pairs = zip(program.texts, found.mend.texts, strict=True) if found.mend else ()
+        return _Mended(report, {old: new for old, new in pairs if old != new} or None)
 
-    def _checked(self, caller: Bench, one: Neighbour, made: Changes) -> _Mended | None:
-        """None if it passes."""
-        caller.reset()
-        bench = Bench(one.function, one.exercise, one.name, caller.allowance)
-        evidence = bench.run(self.seed)
-        if fault := find_fault(bench, evidence):
-            fault = with_smallest_input(bench, fault, evidence.trials)
-            return self._mended(bench, fault, evidence.trials, made)
-        return None
+    def _of(self, failure: Failure, made: Changes) -> _Mended:
+        bench, fault, trials = failure
+        return self._mended(bench, with_smallest_input(bench, fault, trials), trials, made)
 
     def _helper_first(
         self, bench: Bench, program: Program, helper: Neighbour, found: _Mended, made: Changes
@@ -97,7 +100,10 @@ class Tutor:
             answer = Versions(program).answer(texts) if program.is_whole else None
             if answer is None:
                 return None
-            rest = self._checked(bench, Neighbour(bench.name, answer, bench.exercise), made)
+            mended = Bench(answer, bench.exercise, bench.name, bench.allowance)
+            evidence = mended.run(self.seed)
+            fault = find_fault(mended, evidence)
+            rest = self._of(Failure(mended, fault, evidence.trials), made) if fault else None
         if rest is None:
             return None if bench.allowance.is_spent else _Mended(Report("", "passed", ""), {})
         return rest if rest.changes else None

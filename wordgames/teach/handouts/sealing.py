@@ -19,7 +19,7 @@ from wordgames.checking.plain_data import as_data, classes_in, from_data
 from wordgames.checking.recipes import New, Written, recipes_in
 from wordgames.checking.recorded import as_text
 from wordgames.checking.reference import Reference
-from wordgames.measure.memory import Memory
+from wordgames.measure.reach import functions_reached
 from wordgames.phrases import brief
 from wordgames.teach.grading.execute.statements import statements_of
 from wordgames.teach.reading import read_document
@@ -57,7 +57,7 @@ def sealed_module(
 def _sealed(
     exercise: Exercise, file: Path, helpers: Sequence[Path], secret: Collection[str]
 ) -> str:
-    for function in Memory(exercise.reference, functions_only=True).functions[:1]:
+    for function in functions_reached(exercise.reference)[:1]:
         home = Path(function.__code__.co_filename)
         if any(helper == home or helper in home.parents for helper in helpers):
             raise ValueError(

@@ -3,10 +3,10 @@
 import ast
 import re
 from collections.abc import Iterator
-from itertools import pairwise, permutations
+from itertools import pairwise
 
-from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, names_in, parameters
-from wordgames.checking.tutor.edits.functions import with_argument
+from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
+from wordgames.checking.tutor.edits.functions import with_argument, with_key
 
 SIGNS = {
     **{ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">=", ast.Eq: "==", ast.NotEq: "!="},
@@ -64,7 +64,7 @@ def sort_ties(node: ast.Call, code: Code) -> Iterator[Change]:
         if isinstance(key, ast.Lambda) and key.args.args:
             yield code.replace(key.body, f"({code.text(key.body)}, {key.args.args[0].arg})", 0.4)
         else:
-            yield code.replace(key, f"lambda item: ({code.text(key)}(item), item)", 0.4)
+            yield with_key(node, code, "item", f"({code.text(key)}(item), item)", 0.4)
 
 
 def reverse_test(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -80,35 +80,11 @@ def reverse_test(node: ast.expr, code: Code) -> Iterator[Change]:
         yield code.replace(node, f"not {code.atom(node)}", 0.5)
 
 
-def test_length(node: ast.Compare, code: Code) -> Iterator[Change]:
-    """A tuple or a string is never equal to []."""
-    empty = code.text(node.comparators[0]) in ("[]", "()", '""', "''", "None", "0", "{}")
-    if empty and isinstance(node.ops[0], ast.Eq | ast.NotEq | ast.Is):
-        sign = ">" if isinstance(node.ops[0], ast.NotEq) else "=="
-        if code.may_be(node.left, "list", "text", "set", "dict"):
-            yield code.replace(node, f"len({code.text(node.left)}) {sign} 0", 1)
-
-
 def and_for_or(node: ast.BoolOp, code: Code) -> Iterator[Change]:
     old, new = ("and", "or") if isinstance(node.op, ast.And) else ("or", "and")
     for left, right in pairwise(node.values):
         start, end = code.span(left)[1], code.span(right)[0]
         yield Change(start, end, code.source[start:end].replace(old, new), 0.8, node)
-
-
-def complete_comparisons(node: ast.BoolOp, code: Code) -> Iterator[Change]:
-    """`x == 1 or 2` and `x or y == 0`, written as they would be said."""
-    parent, word = code.parent(node), " and " if isinstance(node.op, ast.And) else " or "
-    whole = next((one for one in [*node.values, parent] if isinstance(one, ast.Compare)), None)
-    bare = [one for one in node.values if not isinstance(one, ast.Compare | ast.BoolOp)]
-    if not whole or not bare or any(code.kind(one) == "truth" for one in bare):
-        return
-    left, sign, right = whole.left, SIGNS[type(whole.ops[0])], whole.comparators[0]
-    shares_the_left = node is right if whole is parent else node.values[0] is whole
-    way = f"{code.text(left)} {sign} {{}}" if shares_the_left else f"{{}} {sign} {code.text(right)}"
-    tests = [way.replace("{}", code.text(v)) if v in bare else code.text(v) for v in node.values]
-    for joint in dict.fromkeys([word, " and " if sign in ("!=", "not in") else word]):
-        yield code.replace(whole if whole is parent else node, joint.join(tests), 1.1)
 
 
 def reorder_tests(node: ast.BoolOp, code: Code) -> Iterator[Change]:
@@ -130,43 +106,6 @@ def drop_test(node: ast.BoolOp | ast.If | ast.comprehension, code: Code) -> Iter
             yield Change(code.span(node)[0], code.span(node.test)[1], "else", 0.5, node.test)
     elif not node.orelse:
         yield code.rewrite(node, node, code.moved(node.body, code.margin(node)), 0.25)
-
-
-def _guards(node: ast.AST, about: set[str], code: Code) -> Iterator[tuple[str, float]]:
-    """Tests that could keep a statement from running. Each names a variable that it is about."""
-    numbers, collections = code.terms(node, "number"), code.variables(node, "list", "text", "set")
-    guards = [(f"len({one}) > {least}", 1 / (1 + least)) for one in collections for least in (0, 1)]
-    guards += [(f"{one} {sign} 0", 0.6) for one in numbers for sign in (">", ">=")]
-    guards += [(f"{one} < len({whole})", 0.9) for one in numbers for whole in collections]
-    guards += [(f"{one} != {code.context.infinity}", 0.3) for one in numbers]
-    for first, second in permutations(numbers, 2):
-        guards += [(f"{first} <= {second}", 0.6), (f"{first} < {second}", 0.3)]
-        guards += [(f"{first} != {second}", 0.3)] * (first < second)
-    for one in code.terms(node, "number", "text", "list"):
-        for whole in code.variables(node, "list", "text", "set", "dict"):
-            if one != whole and code.kind(whole) and not one.startswith("len("):
-                guards += [(f"{one} not in {whole}", 0.7), (f"{one} in {whole}", 0.4)]
-    for guard, odds in guards:
-        words = set(guard.translate(str.maketrans("()[]:", "     ")).split())
-        named = words.intersection(code.variables(node))
-        if named & about:
-            yield guard, odds * (1 if named <= about else 0.4)
-
-
-def add_test(node: ast.stmt | ast.comprehension, code: Code) -> Iterator[Change]:
-    if isinstance(node, ast.comprehension):
-        whole, last = code.parent(node), [node.iter, *node.ifs][-1]
-        for guard, odds in _guards(last, names_in(whole), code):
-            word, end = "and" if node.ifs else "if", code.span(last)[1]
-            yield Change(end, end, f" {word} {guard}", 0.2 * odds, last)
-    elif isinstance(node, ast.If | ast.While):
-        test = code.atom(node.test) if isinstance(node.test, ast.BoolOp) else code.text(node.test)
-        for guard, odds in _guards(node.test, names_in(node.test) | names_in(node.body[0]), code):
-            yield code.replace(node.test, f"{guard} and {test}", 0.17 * odds)
-    elif code.loops(node) and isinstance(node, ast.Expr | ast.Assign | ast.AugAssign):
-        inner = code.moved([node], code.margin(node) + code.indent)
-        for guard, odds in _guards(node, names_in(node), code):
-            yield code.rewrite(node, node, f"{code.margin(node)}if {guard}:\n{inner}", 0.13 * odds)
 
 
 def _small_cases(names: list[str], code: Code) -> Iterator[tuple[str, float]]:
@@ -195,7 +134,7 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     body = body_of(node)
     first_work = next((one for one in body if not isinstance(one, ast.If)), body[-1])
     values = [(ending, 0.95**place) for place, ending in enumerate(code.context.endings)]
-    returned = [one.value for one in ast.walk(node) if isinstance(one, ast.Return) and one.value]
+    returned = [one.value for one in nodes_in(node) if isinstance(one, ast.Return) and one.value]
     if any(code.kind(value) == "truth" for value in returned):  # a helper has endings of its own
         values += [("False", 0.8), ("True", 0.6)]
     values += [(name, 0.5) for name in parameters(node)]
@@ -203,7 +142,7 @@ def add_base_case(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
     outer = [name for name in code.variables(node) if code.kind(name) in ("list", "text")]
     # A case that is there already is not missing: its own line is the one to mend.
     present = {_as_a_length(one.test) for one in body if isinstance(one, ast.If)}
-    present |= {_as_a_length(one.test) for one in ast.walk(node) if isinstance(one, ast.IfExp)}
+    present |= {_as_a_length(one.test) for one in nodes_in(node) if isinstance(one, ast.IfExp)}
     cases = [one for one in _small_cases(parameters(node) + outer, code) if one[0] not in present]
     for before in dict.fromkeys([*body[:2], first_work][: body.index(first_work) + 1]):
         for case, odds in cases:

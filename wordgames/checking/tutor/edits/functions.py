@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from wordgames.checking.tutor.code import (
-    IN_PLACE,
     Change,
     Code,
-    body_of,
     called,
     calls,
     is_read,
@@ -31,8 +29,6 @@ LOOKALIKES = [
     ["range", "enumerate"],
     ["combinations", "permutations"],
 ]
-IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
-IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
 
 
 def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Change]:
@@ -50,21 +46,16 @@ def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Chang
     if is_called or code.kind(node) == "function":
         end = code.span(node)[1]
         for other, odds in others.items():
-            if other != "sorted" or code.context.may_sort:
-                yield Change(end - len(name), end, other, odds, node)
+            yield Change(end - len(name), end, other, odds, node)
 
 
-def call_or_hand_over(node: ast.expr, code: Code) -> Iterator[Change]:
-    """`map(f(x), ...)` for `map(f, ...)`, or `word.lower` for `word.lower()`."""
+def hand_over(node: ast.Call, code: Code) -> Iterator[Change]:
+    """`map(f(x), ...)` for `map(f, ...)`."""
     parent = code.parent(node)
-    is_first = calls(parent, "map", "filter") and node in parent.args[:1]
-    if isinstance(node, ast.Call) and (is_first or isinstance(parent, ast.keyword)):
+    if isinstance(parent, ast.keyword) or (
+        calls(parent, "map", "filter") and node in parent.args[:1]
+    ):
         yield code.replace(node, code.text(node.func), 1)
-    if code.kind(node) == "function" and getattr(parent, "func", None) is not node:
-        for argument in ["", *code.variables(node)]:
-            yield code.replace(node, f"{code.text(node)}({argument})", 0.6)
-    if isinstance(node, ast.Call) and len(node.args) == 1 and code.kind(node.func) == "list":
-        yield code.replace(node, f"{code.text(node.func)}[{code.text(node.args[0])}]", 1)
 
 
 def call_itself(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -91,7 +82,22 @@ def with_argument(call: ast.Call, code: Code, argument: str, odds: float) -> Cha
     if len(given) == 1 and isinstance(given[0], ast.GeneratorExp):
         return code.replace(given[0], f"({code.text(given[0])}, {argument})", odds)
     end = max(code.span(one)[1] for one in given) if given else code.span(call)[1] - 1
-    return Change(end, end, ", " * bool(given) + argument, odds, call)
+    return Change(end, end, f", {argument}" if given else argument, odds, call)
+
+
+def _with_key(call: ast.Call, code: Code, key: str, odds: float) -> Change:
+    old = [keyword.value for keyword in call.keywords if keyword.arg == "key"]
+    return code.replace(old[0], key, odds) if old else with_argument(call, code, f"key={key}", odds)
+
+
+def with_key(call: ast.Call, code: Code, item: str, measure: str, odds: float) -> Change:
+    """As a named helper, for a learner who has not met lambda."""
+    if "lambda" not in code.context.untaught:
+        return _with_key(call, code, f"lambda {item}: {measure}", odds)
+    helper = code.insert_before(
+        code.statement(call), f"def measure({item}):\n\treturn {measure}", 0
+    )
+    return code.together([_with_key(call, code, "measure", 0), helper], odds)
 
 
 def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
@@ -116,15 +122,10 @@ def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]
                 best = f"{called(node)}({code.text(source.iter)}, key={key})"
                 yield code.replace(node, best, 0.4)
     if calls(node, "min", "max", "sorted", "sort"):
-        keys += ["lambda item: item[1]", "lambda item: item[0]", "lambda item: -item[1]"]
         keys += [f"{name}.get" for name in code.variables(node) if code.kind(name) == "dict"]
-        old = [keyword.value for keyword in node.keywords if keyword.arg == "key"]
-        for key in keys:
-            yield (
-                code.replace(old[0], key, 0.45)
-                if old
-                else with_argument(node, code, f"key={key}", 0.45)
-            )
+        yield from (_with_key(node, code, key, 0.45) for key in keys)
+        for field in ("item[1]", "item[0]", "item[2]", "-item[1]"):
+            yield with_key(node, code, "item", field, 0.45)
     elif isinstance(node, ast.Compare) and code.kind(node.left) in ("text", "list"):
         left, right = node.left, node.comparators[0]
         sign = code.source[code.span(left)[1] : code.span(right)[0]]
@@ -144,7 +145,6 @@ def force_map(node: ast.expr, code: Code) -> Iterator[Change]:
 
 def convert(node: ast.expr, code: Code) -> Iterator[Change]:
     """A value of one kind, where another is needed."""
-    yield from _work_on_a_new_list(node, code, "tuple", "text")
     parent, text, kind = code.parent(node), code.text(node), code.kind(node)
     is_target = not isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
     if is_target or kind == "function" or isinstance(node, ast.Slice | ast.Starred):
@@ -187,9 +187,8 @@ def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
     used_whole = getattr(parent, "iter", None) is node or isinstance(parent, ast.Assign)
     odds = 0.45 if is_result else 0.2 if used_whole else 0.08
     yield code.replace(node, f"{code.atom(node)}[::-1]", 0.6 * odds)
-    if code.context.may_sort:
-        yield code.replace(node, f"sorted({text})", odds)
-        yield code.replace(node, f"sorted({text}, reverse=True)", 0.7 * odds)
+    yield code.replace(node, f"sorted({text})", odds)
+    yield code.replace(node, f"sorted({text}, reverse=True)", 0.7 * odds)
 
 
 def drop_repeats(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -199,15 +198,6 @@ def drop_repeats(node: ast.expr, code: Code) -> Iterator[Change]:
         # A set also reorders, which could hide a mistake about ties.
         once_each = "set" if calls(parent, "sorted", "len") else "dict.fromkeys"
         yield code.replace(node, f"{once_each}({code.text(node)})", 0.25)
-
-
-def remove_just_one(node: ast.ListComp | ast.GeneratorExp, code: Code) -> Iterator[Change]:
-    match node.generators:
-        case [ast.comprehension(ast.Name(item), source, [ast.Compare(left, [ast.NotEq()], [it])])]:
-            if code.text(node.elt) == item == code.text(left):
-                whole = code.atom(source)
-                place = f"{whole}.index({code.text(it)})"
-                yield code.replace(node, f"({whole}[:{place}] + {whole}[{place} + 1:])", 0.6)
 
 
 def unwrap(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -238,53 +228,8 @@ def make_a_copy(node: ast.stmt | ast.expr, code: Code) -> Iterator[Change]:
     elif isinstance(node, ast.AugAssign) and code.kind(node.target) == "list":
         target = code.text(node.target)
         yield code.replace(node, f"{target} = {target} + {code.text(node.value)}", 0.7)
-    elif isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
-        if (
-            isinstance(node.left, ast.List)
-            and code.kind(node.left.elts[0] if node.left.elts else "") == "list"
-        ):
-            rows = f"[{code.text(node.left.elts[0])} for _ in range({code.text(node.right)})]"
-            yield code.replace(node, rows, 1)
     elif isinstance(node, ast.Expr) and calls(node.value, "append") and node.value.args:
         whole, item = code.text(node.value.func)[: -len(".append")], code.text(node.value.args[0])
         yield code.replace(node, f"{whole} = {whole} + [{item}]", 0.4)
     elif is_read(node) and code.exact_kind(node) == "list" and calls(code.parent(node), "append"):
         yield code.replace(node, f"list({node.id})", 0.3)
-    yield from _work_on_a_new_list(node, code, "", "list")
-
-
-def copy_the_inner_lists(node: ast.Assign, code: Code) -> Iterator[Change]:
-    value, text = node.value, code.text(node.value)
-    is_a_copy = calls(value, "copy", "list") or text.endswith("[:]")
-    whole = text.removesuffix(".copy()").removesuffix("[:]").removeprefix("list(").rstrip(")")
-    if is_a_copy and whole.isidentifier():
-        lines = f"from copy import deepcopy\n{code.text(node.targets[0])} = deepcopy({whole})"
-        yield code.rewrite(node, node, code.beside(node, lines), 0.4)
-
-
-def _work_on_a_new_list(node: ast.AST, code: Code, *kinds: str) -> Iterator[Change]:
-    if (name := _changed_by(node)) and (function := code.function(node)):
-        statement = next(one for one in [node, *code.around(node)] if isinstance(one, ast.stmt))
-        first = body_of(function)[0] if name in parameters(function) else statement
-        if code.exact_kind(name) in kinds:
-            yield code.insert_before(first, f"{name} = list({name})", 0.6)._replace(part=node)
-            changed = set(map(_changed_by, ast.walk(function)))
-            lent = [one for one in parameters(function) if one in changed]
-            if name in lent and len(lent) > 1:
-                lines = "\n".join(f"{one} = list({one})" for one in lent)
-                yield code.insert_before(first, lines, 0.55)._replace(part=node)
-
-
-def _changed_by(node: ast.AST) -> str:
-    if calls(node, *IN_PLACE):
-        return getattr(getattr(node.func, "value", None), "id", "")
-    if isinstance(node, ast.Subscript) and not isinstance(node.ctx, ast.Load):
-        return getattr(node.value, "id", "")
-    return ""
-
-
-def add_import(node: ast.Name, code: Code) -> Iterator[Change]:
-    function = code.function(node)
-    if function and is_read(node) and not code.kind(node) and node.id in (*IMPORTS, "math"):
-        line = "import math" if node.id == "math" else f"from {IMPORTS[node.id]} import {node.id}"
-        yield code.insert_before(body_of(function)[0], line, 0.9)._replace(part=node)

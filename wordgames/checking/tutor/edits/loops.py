@@ -5,14 +5,19 @@ import re
 from collections.abc import Iterator
 from itertools import permutations
 
-from wordgames.checking.tutor.code import IN_PLACE, LOOPS, Change, Code, calls, names_in
+from wordgames.checking.tutor.code import EXITS, LOOPS, Change, Code, calls, names_in, nodes_in
 from wordgames.checking.tutor.edits.statements import GIVES_NONE, blocks_of
 
 
 def loop_over_other(node: ast.For | ast.comprehension, code: Code) -> Iterator[Change]:
     source, text = node.iter, code.text(node.iter)
     if calls(source, "range"):
-        yield code.replace(source, f"reversed({text})", 0.4)
+        if "reversed" not in code.context.untaught:
+            yield code.replace(source, f"reversed({text})", 0.4)
+        elif 1 <= len(source.args) <= 2:
+            first, last = ["0", *map(code.text, source.args)][-2:]
+            backwards = f"range({_one_less(last)}, {_one_less(first)}, -1)"
+            yield code.replace(source, backwards, 0.4)
         for whole in code.variables(source, "list", "text"):
             yield code.replace(source, whole, 0.35)
     else:
@@ -20,18 +25,10 @@ def loop_over_other(node: ast.For | ast.comprehension, code: Code) -> Iterator[C
         yield from (code.replace(source, way.format(text), odds) for way, odds in ways.items())
 
 
-def loop_over_copy(node: ast.For, code: Code) -> Iterator[Change]:
-    """The list is changed by the very loop that goes through it."""
-    whole = code.text(node.iter)
-    changes = [
-        one for one in ast.walk(node) if calls(one, *IN_PLACE) or isinstance(one, ast.Delete)
-    ]
-    for changed in {name for one in changes for name in names_in(one)} & names_in(node.iter):
-        if changed == whole:
-            yield code.replace(node.iter, f"list({whole})", 0.9)
-            yield code.replace(node.iter, f"{whole}[::-1]", 0.3)
-        header = code.span(node)[0], code.span(node.iter)[1]
-        yield Change(*header, f"while {changed}", 0.3, node.iter)
+def _one_less(text: str) -> str:
+    if text.isdigit():
+        return str(int(text) - 1)
+    return text.removesuffix(" + 1") if text.endswith(" + 1") else f"{text} - 1"
 
 
 def return_later(node: ast.Return, code: Code) -> Iterator[Change]:
@@ -49,20 +46,6 @@ def return_later(node: ast.Return, code: Code) -> Iterator[Change]:
             yield code.rewrite(loop, loop, text, 1.1)._replace(part=node)
 
 
-def return_only_a_verdict(node: ast.Return, code: Code) -> Iterator[Change]:
-    """`return test` in a loop, where only one of its two outcomes settles the matter."""
-    if node.value and code.kind(node.value) == "truth" and names_in(node.value):
-        for loop in code.loops(node)[-1:]:
-            tests = {True: code.text(node.value), False: f"not {code.atom(node.value)}"}
-            for verdict, test in tests.items():
-                lines = f"if {test}:\n\treturn {verdict}"
-                text = code.beside(node, lines)
-                text += "".join(code.lines[node.end_lineno : loop.end_lineno])
-                if not code.following(loop):
-                    text += code.beside(loop, f"return {not verdict}")
-                yield code.rewrite(node, loop, text, 0.8)
-
-
 def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
     if isinstance(inner := node.body[0], ast.For):
         start, middle = code.span(node)[0], code.span(node.iter)[1]
@@ -72,7 +55,7 @@ def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
 
 
 def _changed_in(loop: ast.stmt, code: Code) -> set[str]:
-    nodes = list(ast.walk(loop))
+    nodes = list(nodes_in(loop))
     stored = [one for one in nodes if isinstance(getattr(one, "ctx", None), ast.Store | ast.Del)]
     owners = [one.func for one in nodes if calls(one, *GIVES_NONE, "pop")]
     return {re.split(r"[.\[]", code.text(one))[0] for one in stored + owners}
@@ -103,38 +86,15 @@ def _starting_values(loop: ast.stmt, code: Code) -> list[ast.Assign]:
     ]
 
 
-def start_again(node: ast.While, code: Code) -> Iterator[Change]:
-    """A second loop, whose counter is still where the first loop left it."""
-    block = code.block(node)
-    for earlier in (one for one in block[: block.index(node)] if isinstance(one, LOOPS)):
-        for start in _starting_values(earlier, code):
-            if code.text(start.targets[0]) in names_in(node.test):
-                yield code.insert_before(node, code.text(start), 0.9)
-    for outer in code.loops(node)[:1]:  # the earlier loop is this one, on an earlier pass
-        above = {name for one in block[: block.index(node)] for name in _changed_in(one, code)}
-        counters = (names_in(node.test) & _changed_in(node, code)) - above
-        for name in sorted(counters):
-            for other in sorted(names_in(outer.test if type(outer) is ast.While else outer)):
-                if other != name and code.kind(other) == "number":
-                    yield code.insert_before(node, f"{name} = {other} + 1", 0.5)
-
-
-def start_before_the_loop(node: ast.For | ast.While, code: Code) -> Iterator[Change]:
-    """A variable that is used after the loop, but is given a value only inside it."""
-    later = {name for one in code.following(node) for name in names_in(one)}
-    earlier = code.variables(node.iter if isinstance(node, ast.For) else node.test)
-    for name in sorted((_changed_in(node, code) & later) - set(earlier)):
-        for value in [*code.context.endings, "0", "False", "None"]:
-            yield code.insert_before(node, f"{name} = {value}", 0.5)
-
-
 def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:
     """`items.index(item)` for the place of the item that the loop has reached."""
     item, whole = code.text(node.target), code.text(node.iter)
     body = code.source[code.span(node.iter)[1] : code.span(node)[1]]
     if (search := f"{whole}.index({item})") in body and "place" not in code.reads:
-        text = f"for place, {item} in enumerate({whole}){body.replace(search, 'place')}"
-        first = next(one for one in ast.walk(node) if calls(one, "index"))
+        taken = code.beside(node.body[0], f"{item} = {whole}[place]")
+        rest = body.replace(search, "place").partition("\n")[2]
+        text = f"for place in range(len({whole})):\n{taken}{rest}"
+        first = next(one for one in nodes_in(node) if calls(one, "index"))
         yield code.replace(node, text, 0.9)._replace(part=first)
 
 
@@ -177,14 +137,14 @@ def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
     if not code.loops(node) or not (function := code.function(node)):
         return
     assigned = [
-        n for n in ast.walk(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+        n for n in nodes_in(function) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
     ]
     set_once = {one.id for one in assigned if [other.id for other in assigned].count(one.id) == 1}
     near, last = names_in(owner), code.loops(node)[0].body[-1]
     if isinstance(node, ast.Continue) and isinstance(last, ast.Assign | ast.AugAssign):
         yield code.insert_before(node, code.text(last), 0.9)
     if isinstance(owner, ast.If):
-        for test in (one for one in ast.walk(owner.test) if isinstance(one, ast.Compare)):
+        for test in (one for one in nodes_in(owner.test) if isinstance(one, ast.Compare)):
             item, seen = code.text(test.left), code.text(test.comparators[0])
             if isinstance(test.ops[0], ast.NotIn) and seen in set_once:
                 method = "add" if code.kind(seen) == "set" else "append"
@@ -193,44 +153,30 @@ def add_step(node: ast.stmt, code: Code) -> Iterator[Change]:
             for name, value in permutations(map(code.text, [test.left, test.comparators[0]])):
                 if name in set_once:
                     yield code.insert_after(node, f"{name} = {value}", 0.5)
+    leaves = isinstance(node, EXITS)
     for name in code.variables(node):
-        steps = [f"{name} += 1", f"{name} -= 1"] if code.may_be(name, "number") else []
-        for term in (term for term in code.terms(node) if term != name):
-            if code.may_be(term, code.kind(name)):
-                steps += [f"{name} = {term}"]
-                steps += [f"{name} -= {term}", f"{name} += {term}"] * (code.kind(name) == "number")
-            methods = {"list": ["append", "remove"], "set": ["add"]}.get(code.kind(name), [])
-            steps += [f"{name}.{method}({term})" for method in methods]
-        steps += {"truth": [f"{name} = True", f"{name} = False"]}.get(code.kind(name), [])
-        steps += [f"{name} = []", f"{name} = {name}[1:]"] * (code.kind(name) == "list")
         odds = (0.16 if name in set_once else 0.07) * (1 if name in near else 0.5)
-        for step in steps:
-            odds_here = 2 * odds if step.endswith(("1", "e")) else odds
-            leaves = isinstance(node, ast.Break | ast.Continue | ast.Return)
-            yield (code.insert_before if leaves else code.insert_after)(node, step, odds_here)
-            if step.endswith("[]"):
-                yield code.insert_before(code.block(node)[0], step, odds_here)
+        for step, share in _steps_for(name, node, code):
+            yield (code.insert_before if leaves else code.insert_after)(node, step, share * odds)
+        if code.kind(name) == "list":
+            yield code.insert_before(code.block(node)[0], f"{name} = []", odds)
 
 
-def repeat_the_pass(node: ast.For, code: Code) -> Iterator[Change]:
-    """One sweep that swaps neighbours, where a sort needs many."""
-    swapped = [
-        code.text(one.value)
-        for one in ast.walk(node)
-        if isinstance(one, ast.Subscript) and isinstance(one.ctx, ast.Store)
-    ]
-    if len(swapped) == 2 and not code.loops(node):
-        margin = code.margin(node)
-        outer = f"{margin}for _ in range(len({swapped[0]})):\n"
-        yield code.rewrite(node, node, outer + code.moved([node], margin + code.indent), 0.5)
-
-
-def add_at_the_end(node: ast.For, code: Code) -> Iterator[Change]:
-    """A loop that looks for an item's place, and may find none."""
-    for call in ast.walk(node) if not node.orelse else ():
-        if calls(call, "insert") and len(call.args) == 2 and code.loops(call)[0] is node:
-            add = f"{code.text(call.func).removesuffix('insert')}append({code.text(call.args[1])})"
-            yield code.insert_after(node, f"else:\n\t{add}", 0.7)
+def _steps_for(name: str, node: ast.stmt, code: Code) -> Iterator[tuple[str, float]]:
+    kind = code.kind(name)
+    if kind in ("", "number"):
+        yield from ((f"{name} {sign}= 1", 2) for sign in "+-")
+    elif kind == "truth":
+        yield from ((f"{name} = {truth}", 2) for truth in (True, False))
+    elif kind == "list":
+        is_gone_through = name in names_in(getattr(code.parent(node), "iter", ast.Pass()))
+        yield from [(f"{name} = []", 1), (f"{name} = {name}[1:]", 6 if is_gone_through else 1)]
+    for term in (term for term in code.terms(node) if term != name):
+        if code.may_be(term, kind):
+            signs = ["=", "-=", "+="] if kind == "number" else ["="]
+            yield from ((f"{name} {sign} {term}", 1) for sign in signs)
+        for method in {"list": ["append", "remove"], "set": ["add"]}.get(kind, []):
+            yield f"{name}.{method}({term})", 1
 
 
 def finish_the_last_run(node: ast.For | ast.While, code: Code) -> Iterator[Change]:
@@ -242,15 +188,3 @@ def finish_the_last_run(node: ast.For | ast.While, code: Code) -> Iterator[Chang
                 lines = code.moved(records, "").rstrip("\n")
                 after = next(iter(code.following(node)), node)
                 yield code.insert_after(node, lines, 0.7)._replace(part=after)
-
-
-def add_leftovers(node: ast.While, code: Code) -> Iterator[Change]:
-    """A loop through two lists at once, which stops when either runs out."""
-    rests = []
-    for test in node.test.values if isinstance(node.test, ast.BoolOp) else ():
-        names = sorted(names_in(test), key=lambda name: code.kind(name) != "list")
-        whole, *places = [name for name in names if name != "len"] or [""]
-        rests.append(f"{whole}[{places[0]}:]" if places else whole)
-    for last in code.following(node)[:1] if rests else ():
-        if isinstance(last, ast.Return) and last.value:
-            yield code.replace(last.value, " + ".join([code.text(last.value), *rests]), 0.8)

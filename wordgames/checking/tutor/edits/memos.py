@@ -1,16 +1,23 @@
 """Edits of a memo: its key, and whether it is used at all."""
 
 import ast
-import re
 from collections.abc import Iterator
 
-from wordgames.checking.tutor.code import Change, Code, body_of, calls, names_in, parameters
+from wordgames.checking.tutor.code import (
+    Change,
+    Code,
+    body_of,
+    calls,
+    names_in,
+    nodes_in,
+    parameters,
+)
 
 
-def _memo_keys(function: ast.FunctionDef, code: Code) -> list[ast.expr]:
+def memo_keys(function: ast.FunctionDef, code: Code) -> list[ast.expr]:
     """Each `key` in `key in memo`, `memo[key]` and `memo.get(key)`."""
     keys = []
-    for node in (node for node in ast.walk(function) if code.function(node) is function):
+    for node in (node for node in nodes_in(function) if code.function(node) is function):
         if isinstance(node, ast.Subscript) and code.kind(node.value) == "dict":
             keys.append(node.slice)
         elif isinstance(node, ast.Compare) and code.kind(node.comparators[0]) == "dict":
@@ -24,22 +31,22 @@ def is_in_a_key(node: ast.expr, code: Code) -> bool:
     function, parent = code.function(node), code.parent(node)
     whole = parent if isinstance(parent, ast.Tuple) else node
     given_to = getattr(code.parent(whole), "targets", [whole])[0]
-    return bool(function and code.text(given_to) in map(code.text, _memo_keys(function, code)))
+    return bool(function and code.text(given_to) in map(code.text, memo_keys(function, code)))
 
 
 def widen_key(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
-    keys = _memo_keys(node, code)
-    if not keys or not any(calls(inner, node.name) for inner in ast.walk(node)):
+    keys = memo_keys(node, code)
+    if not keys or not any(calls(inner, node.name) for inner in nodes_in(node)):
         return
     own = [name for name in parameters(node) if code.kind(name) not in ("dict", "other")]
     outer = [name for name in code.variables(node, "list", "text") if name not in own]
     for names, odds in [(own, 1.2), (own + outer, 1)]:
         parts = [f"tuple({name})" if code.may_be(name, "list") else name for name in names]
         whole_key, first = f"({', '.join(parts)})", code.text(keys[0]).strip("()")
-        made = [one for one in ast.walk(node) if isinstance(one, ast.Assign)]
+        made = [one for one in nodes_in(node) if isinstance(one, ast.Assign)]
         made = [one for one in made if code.text(one.targets[0]) == first]
         uses = [one.value for one in made] or [k for k in keys if code.text(k).strip("()") == first]
-        if names_in(uses[0]) >= set(names) and not any(map(_is_summary, ast.walk(uses[0]))):
+        if names_in(uses[0]) >= set(names) and not any(map(_is_summary, nodes_in(uses[0]))):
             continue  # nothing is missing from it
         yield code.replace_each(uses, whole_key, odds)
 
@@ -54,10 +61,8 @@ def _is_stored(key: ast.expr, code: Code) -> bool:
 
 def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.FunctionDef):
-        has_one = node.decorator_list or any(
-            _is_stored(key, code) for key in _memo_keys(node, code)
-        )
-        if not has_one and any(calls(inner, node.name) for inner in ast.walk(node)):
+        has_one = node.decorator_list or any(_is_stored(key, code) for key in memo_keys(node, code))
+        if not has_one and any(calls(inner, node.name) for inner in nodes_in(node)):
             cache = (
                 "@cache"
                 if "cache" in code.context.functions
@@ -66,28 +71,12 @@ def use_a_memo(node: ast.FunctionDef | ast.Return, code: Code) -> Iterator[Chang
             yield code.insert_before(node, cache, 0.6)
     elif node.value and (function := code.function(node)) and node is body_of(function)[-1]:
         beside = [code.text(one).partition("[")[0] for one in function.body[-2:-1]]
-        for key in _memo_keys(function, code)[:1]:
+        for key in memo_keys(function, code)[:1]:
             # If the line above stores something, then that is the line to mend.
             for memo in (n for n in code.reads if code.kind(n) == "dict" and n not in beside):
                 store = f"{memo}[{code.text(key)}]"
                 lines = f"{store} = {code.text(node.value)}\n{code.margin(node)}return {store}"
                 yield code.replace(node, lines, 0.8)
-
-
-def read_the_memo(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
-    """A memo that is filled, and never asked whether it holds the answer already."""
-    keys = _memo_keys(node, code)
-    if all(isinstance(code.parent(key), ast.Subscript) for key in keys):
-        for key in [key for key in keys if _is_stored(key, code)][:1]:
-            entry = code.parent(key)
-            memo = code.text(vars(entry)["value"])
-            lines = f"if {ast.unparse(key)} in {memo}:\n\treturn {code.text(entry)}"
-            made = [one for one in node.body if isinstance(one, ast.Assign)]
-            made = [one for one in made if code.text(one.targets[0]) == code.text(key)]
-            if made:
-                yield code.insert_after(made[0], lines, 1.3)._replace(part=entry)
-            else:
-                yield code.insert_before(body_of(node)[0], lines, 1.3)._replace(part=entry)
 
 
 def store_what_is_returned(node: ast.Assign, code: Code) -> Iterator[Change]:
@@ -96,33 +85,6 @@ def store_what_is_returned(node: ast.Assign, code: Code) -> Iterator[Change]:
         for result in (one.value for one in after if isinstance(one, ast.Return) and one.value):
             if code.text(target.value) not in names_in(result):
                 yield code.replace(node.value, code.text(result), 1.1)
-
-
-def call_not_look_up(node: ast.Assign, code: Code) -> Iterator[Change]:
-    """`memo[n] = memo[n - 1] + ...`, where nobody has filled the earlier entries."""
-    function, target = code.function(node), node.targets[0]
-    if function and isinstance(target, ast.Subscript) and code.kind(target.value) == "dict":
-        look_up = re.escape(code.text(target.value)) + r"\[([^][]*)\]"
-        yield code.replace(
-            node.value, re.sub(look_up, rf"{function.name}(\1)", code.text(node.value)), 0.7
-        )
-
-
-def keep_the_memo(node: ast.Assign, code: Code) -> Iterator[Change]:
-    """A memo that each recursive call makes afresh."""
-    function, name = code.function(node), code.text(node.targets[0])
-    if function and code.text(node.value) in ("{}", "dict()") and node in function.body:
-        if name in parameters(function):
-            yield code.rewrite(
-                node,
-                node,
-                code.beside(node, f"if {name} is None:\n\t{code.text(node)}"),
-                0.9,
-            )
-        elif code.function(function):
-            above = "".join(code.lines[function.lineno - 1 : node.lineno - 1])
-            text = code.moved([node], code.margin(function)) + above
-            yield code.rewrite(function, node, text, 0.9)._replace(part=node)
 
 
 def lift_the_limit(node: ast.FunctionDef, code: Code) -> Iterator[Change]:

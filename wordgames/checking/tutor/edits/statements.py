@@ -7,11 +7,8 @@ from wordgames.checking.tutor.code import (
     LOOPS,
     Change,
     Code,
-    called,
     calls,
     is_docstring,
-    names_in,
-    parameters,
 )
 
 GIVES_NONE = ("append", "extend", "insert", "remove", "sort", "reverse", "add", "update")
@@ -25,74 +22,6 @@ def blocks_of(node: ast.stmt) -> list[list[ast.stmt]]:
     return [block for block in [body, *(blocks_of(rest[0]) if is_elif else [rest])] if block]
 
 
-def _last_line(node: ast.stmt) -> ast.stmt:
-    return _last_line(blocks_of(node)[-1][-1]) if blocks_of(node) else node
-
-
-def add_return(node: ast.Expr | ast.Return | ast.FunctionDef, code: Code) -> Iterator[Change]:
-    if isinstance(node, ast.Expr) and calls(node.value, "print") and node.value.args:
-        shown = [code.text(argument) for argument in node.value.args]
-        after = next(iter(code.following(node)), None)
-        if not isinstance(after, ast.Return) or not after.value or code.text(after.value) == "None":
-            yield code.replace(node, f"return {shown[-1]}", 1)
-            yield code.replace(node, f"return [{', '.join(shown)}]", 0.4)
-    elif isinstance(node, ast.Expr) and not is_docstring(node):
-        yield code.replace(node, f"return {code.text(node)}", 0.1 if _gives_none(node.value) else 1)
-    elif isinstance(node, ast.Return) and not node.value:
-        for value in code.variables(node) + code.context.endings:
-            yield code.replace(node, f"return {value}", 1.4)
-    elif isinstance(node, ast.FunctionDef) and not isinstance(last := node.body[-1], ast.Return):
-        end = _last_line(last)
-        values = [*reversed(code.terms(end)), *code.context.endings]
-        returned = [one.value for one in ast.walk(node) if isinstance(one, ast.Return)]
-        if {"True", "False"} & {code.text(value) for value in returned if value}:
-            values = ["True", "False", *values]
-        for whole in code.variables(end, "list"):
-            values += [f"{whole} + [{name}]" for name in parameters(node) if name != whole]
-        values += [f"len({name})" for name in code.variables(end, "list", "text")]
-        values += [f"{name} + 1" for name in code.variables(end, "number")]
-        for place, value in enumerate(values):
-            yield code.insert_after(last, f"return {value}", 0.7 * 0.97**place)._replace(part=end)
-
-
-def _gives_none(node: ast.AST | None) -> bool:
-    return calls(node, *GIVES_NONE) and isinstance(node.func, ast.Attribute)
-
-
-def use_the_list(call: ast.Call, code: Code) -> Iterator[Change]:
-    """`x = x.append(1)` and `return x.sort()`: these methods give None."""
-    node = code.parent(call)
-    if isinstance(node, ast.Expr) or not _gives_none(call):
-        return
-    owner = code.text(call.func).rpartition(".")[0]
-    if isinstance(node, ast.Assign | ast.Return) and owner.isidentifier():
-        use = code.source[code.span(node)[0] : code.span(call)[0]]
-        after = "" if use.startswith(f"{owner} ") else f"\n{code.margin(node)}{use}{owner}"
-        yield code.replace(node, code.text(call) + after, 1.2)._replace(part=call)
-    arguments = [code.text(one) for one in [*call.args, *call.keywords]]
-    if called(call) == "sort":
-        yield code.replace(call, f"sorted({', '.join([owner, *arguments])})", 1.3)
-    elif called(call) in ("append", "insert") and arguments:
-        yield code.replace(call, f"{owner} + [{arguments[-1]}]", 1)
-        yield code.replace(call, f"[{arguments[-1]}] + {owner}", 0.9)
-
-
-def keep_result(node: ast.Expr, code: Code) -> Iterator[Change]:
-    if is_docstring(node) or calls(node.value, "print") or _gives_none(node.value):
-        return
-    text = code.text(node)
-    if isinstance(node.value, ast.Compare) and isinstance(node.value.ops[0], ast.Eq):
-        yield code.replace(node, text.replace("==", "=", 1), 1.2)
-    for name in code.variables(node):
-        odds = 0.9 if name in names_in(node) else 0.6
-        yield code.replace(node, f"{name} = {text}", odds)
-        yield code.replace(node, f"{name} += {text}", 0.7)
-    for later in code.following(node)[:1]:
-        if isinstance(later, ast.Return) and later.value:
-            joined = f"{code.margin(node)}return {code.text(later.value)} + {text}\n"
-            yield code.rewrite(node, later, joined, 0.6)
-
-
 def accumulate(node: ast.Assign | ast.AugAssign | ast.Expr, code: Code) -> Iterator[Change]:
     """`total = x` where `total += x` is meant, or the other way round."""
     if isinstance(node, ast.Expr):
@@ -104,12 +33,14 @@ def accumulate(node: ast.Assign | ast.AugAssign | ast.Expr, code: Code) -> Itera
     name, value = code.text(target), code.text(node.value)
     if isinstance(node, ast.AugAssign):
         ways = {"{0} = {1}": 0.4, "{0} = {1} + {0}": 0.35, "{0}.append({1})": 0.4}
-    elif isinstance(node.value, ast.UnaryOp) and value[0] in "+-":
-        ways = {f"{{0}} {value[0]}= {value[1:].strip()}": 1}
     else:
         ways = {"{0} += {1}": 0.6, "{0} *= {1}": 0.2, "{0} -= {1}": 0.15, "{0} |= {1}": 0.1}
         ways |= {"{0} = min({0}, {1})": 0.3, "{0} = max({0}, {1})": 0.3, "{0} = {0} or {1}": 0.3}
         ways |= {"{0} = {0} and {1}": 0.15, "{0}.append({1})": 0.2}
+        is_truth = code.kind(node.value) == "truth"
+        ways = {
+            way: odds for way, odds in ways.items() if (" or " in way or " and " in way) == is_truth
+        }
     stores = (one for one in code.nodes if isinstance(getattr(one, "ctx", None), ast.Store))
     is_set_elsewhere = any(one is not target and code.text(one) == name for one in stores)
     may_have_a_value = is_set_elsewhere or not name.isidentifier() or code.is_given(name)
@@ -203,12 +134,15 @@ def remove_statement(node: ast.stmt, code: Code) -> Iterator[Change]:
         or not code.function(node)
     ):
         return
-    if len(code.block(node)) > 1 and isinstance(node, (*SIMPLE, ast.If)):
-        yield code.rewrite(node, node, "", 0.33)
+    if len(code.block(node)) > 1:
+        yield from (
+            [code.rewrite(node, node, "", 0.33)] if isinstance(node, (*SIMPLE, ast.If)) else []
+        )
     elif node in getattr(code.parent(node), "orelse", ()):
         change = code.rewrite(node, node, "", 0.33)
-        is_elif = code.text(node).startswith("elif")
-        yield change._replace(start=change.start - (not is_elif) * len(code.lines[node.lineno - 2]))
+        if not code.text(node).startswith("elif"):  # its `else` goes with it
+            change = change._replace(start=change.start - len(code.lines[node.lineno - 2]))
+        yield change
 
 
 def other_keyword(node: ast.If | ast.While, code: Code) -> Iterator[Change]:

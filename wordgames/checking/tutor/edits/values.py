@@ -13,6 +13,7 @@ from wordgames.checking.tutor.code import (
     is_docstring,
     is_read,
     names_in,
+    nodes_in,
 )
 
 OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//"}
@@ -109,7 +110,7 @@ def other_constant(node: ast.expr, code: Code) -> Iterator[Change]:
 
 def _one_off(node: ast.expr, code: Code, odds: float) -> Iterator[Change]:
     if isinstance(node, ast.BinOp) and code.text(node).replace(" ", "").endswith(("+1", "-1")):
-        yield code.replace(node, code.text(node.left), odds)
+        yield code.replace(node, code.text(node.left), max(odds, 0.6))
     elif code.may_be(node, "number") and not is_literal(node, code):
         yield code.replace_operand(node, f"{code.text(node)} + 1", odds)
         # To take 1 from a helper's result is a roundabout way to undo a 1 that is added elsewhere.
@@ -134,7 +135,9 @@ def move_by_one(node: ast.expr, code: Code) -> Iterator[Change]:
         yield from (one for one in _one_off(node, code, 0.42) if one.text != same_as_equal)
     elif isinstance(parent, ast.Return | ast.Assign | ast.AugAssign):
         yield from _one_off(node, code, 0.42)
-    elif code.kind(node) == "number" and not calls(parent, "range"):
+    elif (code.kind(node) == "number" or isinstance(node, ast.BinOp)) and not calls(
+        parent, "range"
+    ):
         yield from _one_off(node, code, 0.3)
 
 
@@ -173,21 +176,35 @@ def other_operator(node: ast.BinOp | ast.AugAssign, code: Code) -> Iterator[Chan
             yield Change(start, end, text, 0.45 if place else 0.65, node)
 
 
+def ways_to_combine(kind: str) -> list[str]:
+    """Two answers of this kind."""
+    ways = {"truth": ["{} or {}", "{} and {}"], "number": ["{} + {}", "min({}, {})", "max({}, {})"]}
+    return ways.get(kind, ["{} + {}"]) if kind else [*ways["number"], "{} or {}"]
+
+
 def combine_otherwise(node: ast.expr, code: Code) -> Iterator[Change]:
     """Two answers may be joined by `min`, `max`, `+` or `or`."""
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
-        parts, now = [node.left, node.right], "{} + {}"
+        parts, odds = [node.left, node.right], 0.15
     elif isinstance(node, ast.BoolOp):
-        parts, now = node.values, "{} or {}"
+        parts, odds = node.values, 0.45
     elif calls(node, "min", "max"):
-        parts, now = node.args, called(node) + "({}, {})"
+        parts, odds = node.args, 0.45
     else:
         return
     if len(parts) == 2 and all(code.may_be(part, "number", "truth") for part in parts):
-        for way in ("{} + {}", "{} or {}", "min({}, {})", "max({}, {})"):
-            if way[-3:] != now[-3:] or way[3:5] != now[3:5] and "(" not in way:
-                text = way.format(*map(code.text, parts))
-                yield code.replace_operand(node, text, 0.15 if "+" in now else 0.45)
+        for way in ways_to_combine(code.kind(parts[0]) or code.kind(parts[1])):
+            if not (isinstance(node, ast.BoolOp) and way in ways_to_combine("truth")):
+                yield code.replace_operand(node, way.format(*map(code.text, parts)), odds)
+
+
+def add_choice(node: ast.Return, code: Code) -> Iterator[Change]:
+    """A case that makes one recursive call, where the function makes another elsewhere."""
+    function = code.function(node)
+    if node.value and function and any(calls(one, function.name) for one in nodes_in(node)):
+        for call in _recursive_calls(node.value, code):
+            for way in ways_to_combine(code.kind(node.value)):
+                yield code.replace(node.value, way.format(code.text(node.value), call), 0.3)
 
 
 def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -209,12 +226,12 @@ def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
         whole = code.terms(node, code.kind(node) or "list")
         # A list put beside its own items is only ever a trick, such as an end marker.
         items = [f"[{term}]" for term in code.terms(node) if term not in names_in(node)]
-        for term in whole + items * code.may_be(node, "list"):
+        for term in whole + items if code.may_be(node, "list") else whole:
             yield code.replace(node, f"{term} + {text}", odds)
             yield code.replace(node, f"{text} + {term}", 0.8 * odds)
-    for call in _recursive_calls(node, code) if isinstance(parent, ast.Return) else ():
-        for way in ("min({}, {})", "max({}, {})", "{} + {}", "{} or {}"):
-            yield code.replace(node, way.format(text, call), 0.25)
+    if isinstance(parent, ast.Return) and not own_call:
+        for call in _recursive_calls(node, code):
+            yield code.replace(node, f"{text} + {call}", 0.2)
     if calls(node, "min", "max") and len(node.args) > 1:
         for name in code.variables(node, "number"):
             yield code.replace(node, f"{text[:-1]}, {name})", 0.1 if code.reads[name] else 0.8)
@@ -225,7 +242,8 @@ def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
 
 
 def drop_term(node: ast.BinOp, code: Code) -> Iterator[Change]:
-    yield code.replace(node, code.text(node.left), 0.35)
+    if code.text(node.right) != "1" or not isinstance(node.op, ast.Add | ast.Sub):  # off by one
+        yield code.replace(node, code.text(node.left), 0.35)
     yield code.replace(node, code.text(node.right), 0.45 if code.text(node.left) == "1" else 0.3)
 
 
@@ -282,10 +300,12 @@ def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
     """A pair where one half is meant, a place where its item is meant, or the other way round."""
     if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
         yield code.replace(node, code.text(node.value), 0.35)
-        yield code.replace(node, code.text(node.slice), 0.3 * (not is_literal(node.slice, code)))
+        if not is_literal(node.slice, code):
+            yield code.replace(node, code.text(node.slice), 0.3)
     if _may_be_a_sequence(node, code):
         odds = 0.3 if code.kind(node) == "list" else 0.12
-        for place in ("0", "1", "-1"):
+        is_a_triple = code.exact_kind(node) == "tuple" and len(code.example(node) or ()) > 2
+        for place in ("0", "1", "2" if is_a_triple else "-1"):
             yield code.replace(node, f"{code.text(node)}[{place}]", odds)
         for place in code.variables(node, "number"):
             yield code.replace(node, f"{code.text(node)}[{place}]", 0.5 * odds)
@@ -328,7 +348,10 @@ def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
             texts = [code.text(inside)]
         for text in texts:
             for new in (f"{text}:", f":{text}", f":-{text}", f"-{text}:", text):
-                yield code.replace(node, f"{whole}[{new}]", 0.5 if text == "1" else 0.25)
+                if not (
+                    calls(code.parent(node), "len") and new != text and ":" not in code.text(node)
+                ):
+                    yield code.replace(node, f"{whole}[{new}]", 0.5 if text == "1" else 0.25)
     elif _may_be_a_sequence(node, code):
         parent, text = code.parent(node), code.text(node)
         handed_on = calls(parent, *code.context.functions) and node in parent.args
@@ -355,7 +378,7 @@ def swap_parts(node: ast.expr, code: Code) -> Iterator[Change]:
     for first, second in combinations(parts[:4], 2):
         yield code.swap(first, second, 0.7)
     # Two numbers or two indices may have changed places across one line.
-    pieces = [one for one in ast.walk(node) if isinstance(one, ast.Constant | ast.Name)]
+    pieces = [one for one in nodes_in(node) if isinstance(one, ast.Constant | ast.Name)]
     if isinstance(code.parent(node), ast.stmt) and isinstance(node, ast.BinOp | ast.Subscript):
         for first, second in combinations(sorted(pieces, key=code.span)[:8], 2):
             if type(first) is type(second) and code.kind(first) == code.kind(second):

@@ -120,7 +120,7 @@ class Judge:
                 name,
                 registry=self._open_to_the_tutor(),
                 tutor=tutor,
-                brisk=True,
+                quick=True,
                 passed=passed,
                 seconds=math.inf,  # the teacher's own time limit holds instead
             )

@@ -1,4 +1,4 @@
-"""Made-up exercises for the benchmark."""
+"""Made-up exercises of a teacher, for the answers beside this file."""
 
 from random import Random
 
@@ -138,3 +138,85 @@ define_exercise(
     cases=[([], 3), ([1, 1], 1), ([6, 1, 6, 3], 6), ([2], 4)],
     valid=lambda rolls, sides: sides >= 1 and all(1 <= roll <= sides for roll in rolls),
 )
+
+
+def slot_for(height: int, row: list[int]) -> int:
+    """Return the first place in the sorted row whose height is at least this one, or the end."""
+    for place in range(len(row)):
+        if height <= row[place]:
+            return place
+    return len(row)
+
+
+define_exercise(
+    slot_for,
+    generate=lambda random, size: (
+        random.randint(0, 12),
+        sorted(random.choices(range(12), k=size)),
+    ),
+    cases=[(3, [])],
+)
+
+
+def first_visits(towns: list[int]) -> list[int]:
+    """Return a new list with only the first visit to each town."""
+    seen = []
+    for town in towns:
+        if town not in seen:
+            seen.append(town)
+    return seen
+
+
+define_exercise(
+    first_visits, lambda random, size: (random.choices(range(1, 7), k=size),), cases=[([],)]
+)
+
+
+def heaviest_first(parcels: list[tuple[str, int]]) -> list[tuple[str, int]]:
+    """Return the (label, weight) pairs, heaviest first. No two weigh the same."""
+    left = list(parcels)
+    result = []
+    while left:
+        heaviest = left[0]
+        for parcel in left:
+            if parcel[1] > heaviest[1]:
+                heaviest = parcel
+        left.remove(heaviest)
+        result.append(heaviest)
+    return result
+
+
+def make_parcels(random: Random, size: int) -> tuple[list[tuple[str, int]]]:
+    return ([(random.choice("ABC"), weight) for weight in random.sample(range(1, 30), size)],)
+
+
+define_exercise(heaviest_first, make_parcels, cases=[([],)], may_change_input=True)
+
+
+def best_marks(marks: list[int], count: int) -> list[int]:
+    """Return the highest `count` marks, highest first."""
+    return sorted(marks, reverse=True)[:count]
+
+
+define_exercise(
+    best_marks,
+    lambda random, size: (random.choices(range(20), k=size), random.randint(0, size)),
+    may_change_input=True,
+)
+
+
+def is_only_one(room: str, lessons: list[tuple[str, str]]) -> bool:
+    """Whether exactly one of the (day, room) pairs is in this room."""
+    count = 0
+    for lesson in lessons:
+        if lesson[1] == room:
+            count += 1
+    return count == 1
+
+
+def make_lessons(random: Random, size: int) -> tuple[str, list[tuple[str, str]]]:
+    lessons = [(random.choice(["Mon", "Tue"]), random.choice("abcd")) for _ in range(size)]
+    return random.choice("abcd"), lessons
+
+
+define_exercise(is_only_one, make_lessons, cases=[("a", [])])

@@ -1,0 +1,303 @@
+"""Names that stand for nothing, or for something other than the learner thinks."""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from wordgames.checking.tutor.certain.crashes import crashed_at
+from wordgames.checking.tutor.certain.fault import Certain, described, quoted
+from wordgames.checking.tutor.code import (
+    COMPREHENSIONS,
+    IN_PLACE,
+    Change,
+    Code,
+    body_of,
+    calls,
+    is_read,
+    is_stored,
+    names_in,
+    nodes_in,
+    parameters,
+)
+
+IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
+IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
+_EVERYDAY = ["len", "sum", "min", "max", "range", "sorted", "list", "abs", "int", "str", "print"]
+
+
+def unknown_names(code: Code) -> Iterator[Certain]:
+    for crash, node, _ in crashed_at(code):
+        function = code.function(node)
+        if not isinstance(crash.error, NameError) or not isinstance(node, ast.Name) or not function:
+            continue
+        name = node.id
+        uses = [one for one in code.all(ast.Name) if one.id == name]
+        fixes = [*_other_meanings(node, function, code), *_first_values(node, function, code)]
+        is_own = any(is_stored(one) and code.function(one) is function for one in uses)
+        callees = [one for one in uses if one.lineno == node.lineno and _is_called(one, code)]
+        if is_own and callees:
+            message = f"`{function.name}` has a variable called `{name}`, so in there that name"
+            yield _renamed(
+                callees[0], function, f"{message} no longer means the function.", code
+            )._replace(run=crash.run)
+        elif is_own:
+            yield _unset(node, function, code)._replace(run=crash.run, fixes=fixes)
+        else:
+            id = "missing-import" if name in (*IMPORTS, "math") else "unknown-name"
+            message = f"Nothing is called `{name}` when this line runs."
+            question = (
+                "Is it spelt as it is where it is made? If it is made nowhere, what is meant?"
+            )
+            yield Certain(id, node, message, question, fixes, run=crash.run)
+
+
+def _unset(node: ast.Name, function: ast.FunctionDef, code: Code) -> Certain:
+    if _is_outer(node.id, function, code):
+        return Certain(
+            "outer-variable",
+            node,
+            f"`{function.name}` assigns to `{node.id}`, which makes that a new variable of its "
+            "own and not the outer one. So it has no value yet.",
+            "How is Python told that a name belongs to the function outside?",
+        )
+    return Certain(
+        "no-start-value",
+        node,
+        f"`{node.id}` is used here before any line has given it a value.",
+        "What should it hold if no such line has run yet?",
+        is_a_symptom=not isinstance(code.parent(node), ast.AugAssign),
+    )
+
+
+def _is_outer(name: str, helper: ast.FunctionDef, code: Code) -> bool:
+    outer = code.function(helper)
+    stored = (one for one in code.all(ast.Name) if is_stored(one) and one.id == name)
+    return outer is not None and any(code.function(one) is outer for one in stored)
+
+
+def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> Iterator[Change]:
+    """A misspelling, or a name that is left over from other code."""
+    name, parent = node.id, code.parent(node)
+    uses = [one for one in code.all(ast.Name, function) if one.id == name]
+    is_called = getattr(parent, "func", None) is node
+    if is_called:
+        known = dict.fromkeys(code.context.functions, 0.15) | {function.name: 0.4}
+        known |= dict.fromkeys(get_close_matches(name, _EVERYDAY, cutoff=0.5), 0.4)
+    else:
+        known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
+        known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}
+        known |= {one: 0.5 if code.is_unused(one) else 0.12 for one in code.variables(node)}
+        known |= dict.fromkeys(code.context.functions, 0.03)
+    spelt = {one.lower(): one for one in [*known, "True", "False", "None", "inf"] if one != name}
+    for rank, close in enumerate(get_close_matches(name.lower(), spelt, n=2, cutoff=0.65)):
+        known[spelt[close].replace("inf", code.context.infinity)] = 2 / (1 + 3 * rank)
+    for other, odds in known.items():
+        if other != name:
+            yield code.replace_each(uses, other, odds)._replace(part=node)
+            yield from [code.replace(node, other, odds / 3)] if uses[1:] else []
+    if isinstance(parent, ast.Call) and is_called and name in IN_PLACE and parent.args:
+        whole, *rest = map(code.text, parent.args)
+        yield code.replace(parent, f"{whole}.{name}({', '.join(rest)})", 0.8)
+    if isinstance(parent, ast.Assign) and parent.value is node and uses[1:]:
+        yield code.swap(parent.targets[0], node, 0.8)
+
+
+def _first_values(node: ast.Name, function: ast.FunctionDef, code: Code) -> Iterator[Change]:
+    name, parent, top = node.id, code.parent(node), body_of(function)[0]
+    lines = {}
+    if name in IMPORTS:
+        lines[f"from {IMPORTS[name]} import {name}"] = 3.0
+    elif name == "math":
+        lines["import math"] = 3
+    elif _is_outer(name, function, code):
+        lines[f"nonlocal {name}"] = 3
+    for line, odds in lines.items():
+        yield code.insert_before(top, line, odds)._replace(part=node)
+    if lines or getattr(parent, "func", None) is node:
+        return
+    uses = [one for one in code.all(ast.Name, function) if one.id == name]
+    is_grown = any(getattr(code.parent(one), "attr", "") in IN_PLACE for one in uses)
+    is_built_up = is_grown or any(map(is_stored, uses))
+    values = ["0", "[]", *code.context.endings, '""', "False", "True", "1", "{}", "None"]
+    values += [f"{one}[0]" for one in parameters(function) if code.may_be(one, "list")]
+    if is_grown:
+        values = ["[]"]
+    around = [one for one in code.around(uses[0]) if code.function(one) is function]
+    places = [one for one in around if isinstance(one, ast.For | ast.While) or one in function.body]
+    if isinstance(code.parent(uses[0]), ast.For) and is_stored(uses[0]):
+        return  # a loop's own variable, which is then being used after the loop
+    for depth, statement in enumerate(reversed(places)):
+        assert isinstance(statement, ast.stmt)
+        for rank, value in enumerate(dict.fromkeys(values)):
+            odds = (0.8 if is_built_up else 0.03) * 0.6**rank / (1 + depth)
+            yield code.insert_before(statement, f"{name} = {value}", odds)._replace(part=node)
+
+
+def reused_names(code: Code) -> Iterator[Certain]:
+    """A function's name is taken for a variable and then called, or a parameter's for a loop."""
+    for crash, call, values in crashed_at(code):
+        match call:
+            case ast.Call(ast.Name(name) as callee) if not callable(values.get(callee, len)):
+                function = code.function(call)
+                if function and (hasattr(builtins, name) or name in code.context.functions):
+                    message = (
+                        f"`{name}` is used as a variable, so it no longer means the function. "
+                        f"When {quoted(call, code)} runs, it is {described(values[callee])}."
+                    )
+                    yield _renamed(callee, function, message, code)._replace(run=crash.run)
+    for loop in code.all(ast.For):
+        function = code.function(loop)
+        for name in names_in(loop.target) & set(parameters(function) if function else ()):
+            read = [one for one in code.all(ast.Name) if one.id == name and is_read(one)]
+            if code.ran(loop.iter) and all(one.lineno >= loop.lineno for one in read):
+                yield _hidden_parameter(name, loop, code)
+
+
+def _renamed(callee: ast.Name, function: ast.FunctionDef, message: str, code: Code) -> Certain:
+    every = code.all(ast.arg | ast.Name, function)
+    uses = [one for one in every if code.text(one) == callee.id and not _is_called(one, code)]
+    fixes = [code.replace_each(uses, f"my_{callee.id}", 1)] if uses else []
+    question = "Could the variable have a name of its own?"
+    return Certain("name-reused", next(iter(uses), callee), message, question, fixes, [callee])
+
+
+def _is_called(node: ast.AST, code: Code) -> bool:
+    return getattr(code.parent(node), "func", None) is node
+
+
+def _hidden_parameter(name: str, loop: ast.For, code: Code) -> Certain:
+    uses = [one for one in code.all(ast.Name, loop) if one.id == name]
+    uses = [one for one in uses if loop.iter not in (one, *code.around(one))]
+    # One of the uses may mean the parameter, as in `if day == day`.
+    renamed = [[one for one in uses if one is not kept] for kept in [None, *uses[1:]]]
+    return Certain(
+        "name-reused",
+        loop.target,
+        f"The loop's variable is called `{name}`, like the parameter, and so replaces it.",
+        "Is the parameter's value still needed, in the loop or after it?",
+        [code.replace_each(some, f"this_{name}", 0.2) for some in renamed],
+    )
+
+
+def uncalled_functions(code: Code) -> Iterator[Certain]:
+    """A function, where a value is needed."""
+    for node in code.all(ast.Name | ast.Attribute):
+        if code.kinds(node) != ["function"] or not code.ran(node) or not _needs_a_value(node, code):
+            continue
+        text, function = code.text(node), code.function(node)
+        if isinstance(node, ast.Name) and text in code.variables(node):
+            continue  # the line that gave it a function is the one at fault
+        uses = [
+            one
+            for one in code.all(ast.Name, function)
+            if one.id == text and getattr(code.parent(one), "func", None) is not one
+        ]
+        if uses and isinstance(code.example(node), type | type(len)):
+            fixes = [
+                code.replace_each(uses, one, 0.7 if code.is_unused(one) else 0.2)
+                for one in code.variables(node)
+            ]
+            message = f"`{text}` is one of Python's own functions, and no variable of yours."
+            question = "Which of your variables holds the value that you mean?"
+            id = "builtin-as-variable"
+        else:
+            given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
+            fixes = [code.replace(node, f"{text}()", 1 if "." in text else 0.2)]
+            fixes += [code.replace(node, f"{text}({one})", 0.15) for one in given]
+            fixes += [code.replace_each(uses, one, 0.1) for one in code.variables(node) if uses]
+            message = f"{quoted(node, code)} names a function, and does not call it."
+            question = "Do you want the function itself here, or its work to be done?"
+            id = "call-brackets"
+        parent = code.parent(node)
+        if isinstance(parent, ast.Subscript):
+            fixes.append(code.replace(parent, f"{text}({code.text(parent.slice)})", 0.8))
+        yield Certain(id, node, message, question, fixes)
+
+
+def _needs_a_value(node: ast.expr, code: Code) -> bool:
+    parent = code.parent(node)
+    if isinstance(parent, ast.Attribute):  # `list.append(item)`, but not `str.lower` as a key
+        return calls(code.parent(parent), *IN_PLACE) and isinstance(code.example(node), type)
+    if isinstance(parent, ast.Assign | ast.Return):  # a function may well be kept or returned
+        is_kept_for_a_value = isinstance(parent, ast.Assign) and any(
+            is_read(one) and one.id == code.text(parent.targets[0]) and one is not node
+            for one in code.nodes
+            if isinstance(one, ast.Name)
+            and not isinstance(code.parent(one), ast.Call | ast.keyword)
+        )
+        is_method = type(code.example(node)) is type(len) and isinstance(node, ast.Attribute)
+        return is_kept_for_a_value or (is_method and isinstance(parent, ast.Return))
+    if isinstance(parent, ast.Call):
+        return calls(parent, "len", "range", "sum", "sorted", "min", "max") and node in parent.args
+    if isinstance(parent, ast.Compare):
+        return not isinstance(parent.ops[0], ast.Is | ast.IsNot) and "type(" not in code.text(
+            parent
+        )
+    users = ast.Expr | ast.BinOp | ast.AugAssign | ast.Subscript | ast.For | ast.comprehension
+    in_a_hint = any(isinstance(one, ast.arg) for one in code.around(node))
+    is_a_type_test = any(calls(one, "isinstance") for one in code.around(node))
+    return isinstance(parent, users | ast.If) and not in_a_hint and not is_a_type_test
+
+
+def values_never_used(code: Code) -> Iterator[Certain]:
+    """An assignment that is the wrong way round, or is to a misspelt name."""
+    for node in code.all(ast.Assign):
+        target, function = node.targets[0], code.function(node)
+        if not is_stored(target) or not function or not code.ran(node):
+            continue
+        if any(isinstance(one, ast.Global | ast.Nonlocal) for one in code.nodes):
+            return
+        if _is_read_later(target.id, node, function, code):
+            continue
+        message = f"This gives `{target.id}` a value that no later line uses."
+        if isinstance(node.value, ast.Name | ast.Subscript) and code.reads[target.id]:
+            message += f" It leaves {quoted(node.value, code)} as it was."
+            question = "Which side of an = is changed? Which of the two did you mean to change?"
+            fixes = [code.swap(target, node.value, 0.8)]
+            yield Certain("backwards-assignment", node, message, question, fixes)
+            continue
+        others = [one for one in code.variables(node) if one != target.id]
+        close = get_close_matches(target.id, others, n=1, cutoff=0.7)
+        fixes = [code.replace(target, one, 0.6) for one in close]
+        fixes += [code.replace(target, one, 0.03) for one in others if one in names_in(node.value)]
+        yield Certain("value-never-used", node, message, "Where is this value needed?", fixes)
+
+
+def _is_read_later(name: str, node: ast.stmt, function: ast.FunctionDef, code: Code) -> bool:
+    reads = [one for one in nodes_in(function) if isinstance(one, ast.Name) and one.id == name]
+    reads = [one for one in reads if is_read(one) or isinstance(code.parent(one), ast.AugAssign)]
+    again = []  # the loops that come back to a line above, with the value still in place
+    for loop in code.loops(node):
+        if name in names_in(getattr(loop, "target", ast.Pass())):
+            break
+        again.append(loop)
+    return any(
+        code.span(one)[0] >= code.span(node)[1]
+        or code.function(one) is not function
+        or any(loop in again for loop in code.around(one))
+        for one in reads
+    )
+
+
+def loop_variables_used_after(code: Code) -> Iterator[Certain]:
+    for loop in code.all(ast.For):
+        if not is_stored(loop.target) or code.all(ast.Break, loop) or not code.ran(loop.iter):
+            continue
+        name = loop.target.id
+        later = [one for after in code.following(loop) for one in code.all(ast.Name, after)]
+        uses = [one for one in later if one.id == name]
+        is_made_anew = any(
+            is_stored(one) or any(isinstance(outer, COMPREHENSIONS) for outer in code.around(one))
+            for one in uses
+        )
+        kept = {one.id for one in nodes_in(loop) if is_stored(one)} - {name}
+        if uses and not is_made_anew and code.ran(uses[0]):
+            yield Certain(
+                "loop-variable-after-loop",
+                uses[0],
+                f"Once the loop has ended, `{name}` is simply the last thing that it came to.",
+                "Which of the things that the loop came to do you want here? Where is it kept?",
+                [code.replace_each(uses, one, 0.35) for one in sorted(kept)],
+                is_a_symptom=not kept,
+            )

@@ -1,0 +1,61 @@
+"""What every version of one answer shares: its functions, its endings and the Python it may use."""
+
+import ast
+import math
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from wordgames.checking.tutor.code import Context, calls
+from wordgames.checking.tutor.probes import Probes
+from wordgames.checking.tutor.solution import Solution
+from wordgames.checking.tutor.tokens import tokens_of
+from wordgames.measure.source import codes_within, is_learners_function
+
+# A first course comes to these one by one, so a mend uses one only if the learner has met it.
+LATER_PYTHON = {"lambda", "set", "reversed", "enumerate", "zip", "any", "all", "map", "filter"}
+LATER_PYTHON |= {"get", "setdefault", "default", "fromkeys", "cache", "popleft"}
+SORTING = {"sorted", "sort"}
+
+
+def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str, Any]) -> Context:
+    program = probes.program
+    nodes = [node for one in program.definitions for node in ast.walk(ast.parse(one.text))]
+    functions = [node.name for node in nodes if isinstance(node, ast.FunctionDef)]
+    functions += [name for name, value in program.given.items() if callable(value)]
+    dotted = [ast.unparse(n) for n in nodes if isinstance(n, ast.Attribute) and n.attr == "inf"]
+    infinity = next(iter(dotted), "inf" if "inf" in program.given else 'float("inf")')
+    answers = [probe.expected for probe in probes.all]
+    common = Counter(repr(answer) for answer in answers if _is_plain(answer)).most_common(5)
+    endings = [text.replace("inf", infinity).replace("'", '"') for text, _ in common]
+
+    own = {token for one in program.definitions for token in tokens_of(one.text)}
+    solved = set(tokens_of(solution.text if solution else ""))
+    untaught = LATER_PYTHON - own - solved - program.given.keys() - _words_in(notebook)
+    orders_by_hand = any(
+        isinstance(n, ast.Lt | ast.Gt | ast.LtE | ast.GtE) or calls(n, "min", "max") for n in nodes
+    )
+    # A call of `sorted` must not do the learner's job for them.
+    reasons_to_sort = [not orders_by_hand, not probes.only_rearranges(), bool(solved & SORTING)]
+    if not own & SORTING and sum(reasons_to_sort) < 2:
+        untaught |= SORTING
+    return Context(list(dict.fromkeys(functions)), endings, infinity, frozenset(untaught))
+
+
+def _words_in(notebook: Mapping[str, Any]) -> set[str]:
+    """The names that its functions use: the learner's other answers, and the lesson's examples."""
+    words = set()
+    for function in filter(is_learners_function, list(notebook.values())):
+        for code in codes_within(function.__code__):
+            words |= {code.co_name.strip("<>"), *code.co_names}
+    return words
+
+
+def _is_plain(answer: Any) -> bool:
+    """An answer that a base case could give, as against one that had to be worked out."""
+    if isinstance(answer, list | tuple):
+        return len(answer) <= 2 and all(map(_is_plain, answer))
+    if isinstance(answer, str):
+        return not answer or answer.isupper()
+    is_simple = isinstance(answer, int | float | dict | set)
+    return answer is None or (is_simple and answer in (0, 1, -1, math.inf, {}, set()))

@@ -1,0 +1,148 @@
+"""Make a row of edits that works into a mend that a teacher would write, or turn it down."""
+
+import ast
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from wordgames.checking.tutor.code import (
+    EXITS,
+    LOOPS,
+    Code,
+    Context,
+    calls,
+    changed_in_place,
+    is_docstring,
+    is_stored,
+    names_in,
+    nodes_in,
+    parameters,
+)
+from wordgames.checking.tutor.edit import Edit, applied, moved
+from wordgames.checking.tutor.observe import Seen
+from wordgames.checking.tutor.probes import Probes
+from wordgames.checking.tutor.tokens import likeness
+
+LEAST_LIKENESS = 0.7  # of the tokens of the changed definitions. A pasted answer teaches nothing.
+
+
+def polished(edits: Sequence[Edit], texts: Sequence[str], probes: Probes) -> list[Edit] | None:
+    """Without the edits that are needless, and the lines that they leave dead."""
+    row = _without_the_needless(list(edits), texts, probes)
+    changed = sorted({edit.definition for edit in row})
+    for place in changed:
+        tidied = [*row, *_tidying(place, texts[place], applied(row, texts)[place])]
+        if len(tidied) > len(row) and probes.is_perfect(applied(tidied, texts)):
+            row = tidied
+    after = applied(row, texts)
+    if likeness_of(texts, after) < LEAST_LIKENESS:
+        return None
+    if any(_doubles(after[place]) > _doubles(texts[place]) for place in changed):
+        return None
+    is_large = any(edit.origin != "table" for edit in row) or len(row) > 1
+    if is_large and any(_passes_a_loop_by(place, after, probes) for place in changed):
+        return None
+    return row
+
+
+def likeness_of(before: Sequence[str], after: Sequence[str]) -> float:
+    """Of the definitions that differ."""
+    pairs = [(old, new) for old, new in zip(before, after, strict=True) if old != new]
+    return likeness("".join(old for old, _ in pairs), "".join(new for _, new in pairs))
+
+
+def dead_lines(code: Code) -> int:
+    return sum(1 for _ in _dead(code))
+
+
+def _without_the_needless(row: list[Edit], texts: Sequence[str], probes: Probes) -> list[Edit]:
+    for place in reversed(range(len(row) - 1)):
+        if (last := moved(row, place, len(row) - 1)) and probes.is_perfect(
+            applied(last[:-1], texts)
+        ):
+            row = last[:-1]
+    return row
+
+
+def _read(text: str) -> Code:
+    return Code(text, Seen(), Context([], [], ""))
+
+
+def _removal(place: int, statement: ast.stmt, code: Code) -> Edit:
+    start, end, *_ = code.rewrite(statement, statement, "", 1)
+    return Edit(place, start, code.source[start:end], "")
+
+
+def _tidying(place: int, before: str, after: str) -> list[Edit]:
+    code = _read(after)
+    if not (dead := list(_dead(code))):
+        return []
+    own = _read(before)
+    always = {own.text(one) for one in _dead(own) if not _is_unreachable(one, own)}
+    newly = [one for one in dead if code.text(one) not in always]
+    return [_removal(place, one, code) for one in sorted(newly, key=code.span, reverse=True)]
+
+
+def _is_unreachable(statement: ast.stmt, code: Code) -> bool:
+    block = code.block(statement)
+    return any(isinstance(one, EXITS) for one in block[: block.index(statement)])
+
+
+def _dead(code: Code) -> Iterator[ast.stmt]:
+    """The statements that never run, or only work towards variables that come to nothing."""
+    for function in code.all(ast.FunctionDef):
+        if code.function(function):
+            continue
+        statements = code.all(ast.stmt, function)[1:]
+        made = {node.id for node in nodes_in(function) if is_stored(node)}
+        made -= {name for one in code.all(ast.FunctionDef, function) for name in parameters(one)}
+        made -= {name for one in code.all(ast.Global | ast.Nonlocal) for name in one.names}
+        idle = {one for one in statements if _written(one) and _written(one) <= made}
+        while True:
+            live = (_own_parts(one) for one in statements if one not in idle)
+            wanted = {name for parts in live for part in parts for name in names_in(part)}
+            if not (needed := {one for one in idle if _written(one) & wanted}):
+                break
+            idle -= needed
+        dead = [one for one in statements if one in idle or _is_unreachable(one, code)]
+        for one in dead:
+            if len(code.block(one)) > 1 and not any(outer in dead for outer in code.around(one)):
+                yield one
+
+
+def _written(statement: ast.stmt) -> set[str]:
+    """The variables that a simple statement sets or alters."""
+    if not isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr):
+        return set()
+    nodes = list(nodes_in(statement))
+    return {one.id for one in nodes if is_stored(one)} | set(map(changed_in_place, nodes)) - {""}
+
+
+def _own_parts(statement: ast.stmt) -> list[ast.AST]:
+    return [one for one in ast.iter_child_nodes(statement) if not isinstance(one, ast.stmt)]
+
+
+def _doubles(text: str) -> int:
+    """How many lines repeat the one above, or test again what their block has tested."""
+    count = 0
+    for node in ast.walk(ast.parse(text)):
+        block = node.body if isinstance(node, ast.stmt) and hasattr(node, "body") else []
+        tests = Counter(ast.dump(one.test) for one in block if isinstance(one, ast.If))
+        count += tests.total() - len(tests)
+        simple = [one for one in block if not hasattr(one, "body") and not is_docstring(one)]
+        count += sum(
+            first.end_lineno == second.lineno - 1 and ast.dump(first) == ast.dump(second)
+            for first, second in pairwise(simple)
+        )
+    return count
+
+
+def _passes_a_loop_by(place: int, texts: Sequence[str], probes: Probes) -> bool:
+    """Whether a loop of the learner's no longer matters, because the mend does its work."""
+    code = _read(texts[place])
+    for loop in code.all(LOOPS):
+        is_for_show = any(calls(node, "print") for node in nodes_in(loop.body[0]))
+        can_go = not code.loops(loop) and len(code.block(loop)) > 1 and not is_for_show
+        if can_go and probes.is_perfect(applied([_removal(place, loop, code)], texts)):
+            return True
+    return False

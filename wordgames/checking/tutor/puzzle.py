@@ -1,0 +1,51 @@
+"""Make a puzzle of the learner's own lines, and those that they lack."""
+
+import ast
+from difflib import SequenceMatcher
+from random import Random
+
+from wordgames.checking.tutor.code import is_docstring
+from wordgames.checking.tutor.tokens import tokens_of
+
+GAP = "______"
+
+
+def puzzle(own: str, solved: str) -> str:
+    """Their right lines stay in place. The missing ones are shuffled among their wrong ones.
+
+    >>> print(puzzle("def f(n):\\n    return n\\n", "def f(n):\\n    return -n\\n"))
+    def f(n):
+        ______
+    <BLANKLINE>
+    # The lines to choose from:
+    return -n
+    return n
+    """
+    mine, theirs = lines_of_code(own), lines_of_code(solved)
+    matcher = SequenceMatcher(None, [*map(tokens_of, mine)], [*map(tokens_of, theirs)], False)
+    frame, loose = [], []
+    for how, start, end, first, last in matcher.get_opcodes():
+        for line in theirs[first:last]:
+            margin = line[: len(line) - len(line.lstrip())]
+            frame.append(line if how == "equal" else margin + GAP)
+        if how != "equal":
+            loose += [line.strip() for line in [*mine[start:end], *theirs[first:last]]]
+    if not any(line.endswith(GAP) for line in frame):
+        return ""
+    return "\n".join([*frame, "", "# The lines to choose from:", *shuffled(loose)])
+
+
+def shuffled(lines: list[str]) -> list[str]:
+    """In another order, which is the same for everyone."""
+    mixed, dice = list(lines), Random("".join(lines))
+    while mixed == lines and len(set(lines)) > 1:
+        dice.shuffle(mixed)
+    return mixed
+
+
+def lines_of_code(text: str) -> list[str]:
+    """Without the blank ones, the comments and the docstrings."""
+    prose = [vars(one) for one in ast.walk(ast.parse(text)) if is_docstring(one)]
+    left_out = {n for one in prose for n in range(one["lineno"], one["end_lineno"] + 1)}
+    lines = enumerate(text.split("\n"), 1)
+    return [line.rstrip() for number, line in lines if number not in left_out and tokens_of(line)]
