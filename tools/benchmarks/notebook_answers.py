@@ -11,6 +11,7 @@ import json
 import linecache
 import re
 import runpy
+import sys
 import time
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -93,3 +94,34 @@ def timed_check(answer: Answer, names: Names) -> tuple[Any, float]:
     start = time.process_time()
     report = wordgames.check(names[answer.exercise], answer.exercise)
     return report, time.process_time() - start
+
+
+def hints_for(exercise: str) -> list[str]:
+    hints = [str(wordgames.hint(exercise))]
+    while (hint := str(wordgames.hint(exercise))) != hints[-1]:
+        hints.append(hint)
+    return hints
+
+
+def result_of(answer: Answer, names: Names) -> dict[str, Any]:
+    """What the learner is shown, and whether the mend, if there is one, passes."""
+    report, seconds = timed_check(answer, names)
+    hints, mend_passes = hints_for(answer.exercise), None
+    if mend := report.mend:
+        run_cell(mend, f"<{answer.key} mended>", names)
+        mend_passes = bool(timed_check(answer, names)[0])
+    return answer._asdict() | {
+        "status": report.status,
+        "mistake": report.mistake,
+        "lines": [number for number, _ in report.lines],
+        "mend_passes": mend_passes,
+        "seconds": seconds,
+        "card": str(report),
+        "hints": hints,
+    }
+
+
+if __name__ == "__main__":
+    folder, one_in = Path(sys.argv[1]), int(sys.argv[2])
+    for pair in in_their_notebooks(answers_in(folder)[::one_in]):
+        print(json.dumps(result_of(*pair)), flush=True)

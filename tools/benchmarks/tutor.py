@@ -1,95 +1,92 @@
-"""How often the tutor mends, points at and names a fault, and what a failing check costs.
+"""How often the tutor mends, points at and names a fault, and its time beside the last release's.
 
 The answers in answers/ are model-written and model-labelled, and the tutor was never tuned on them.
-Each follows a line `# == <exercise> <kind> <listed mistake or ->: <what is wrong>`, and its faulty
-lines end in `# FAULT`. misnamed.txt lists the names that a second model judged untrue.
 """
 
-import linecache
-import math
-import re
-import runpy
+import io
+import json
+import os
 import statistics
-import time
+import subprocess
+import sys
+import tarfile
+import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from benchmarks.check import USE_IT_OR_LOSE_IT
+from benchmarks.check import RELEASE, ROOT
 from benchmarks.common import Row
-from wordgames import check
 
 ANSWERS = Path(__file__).with_name("answers")
-HEADED = re.compile(r"^# == (\w+) (\w+) \S+: .*?\n(.*?)(?=^# == |\Z)", re.DOTALL | re.MULTILINE)
-KINDS = {"slip": "one slip", "two": "two faults", "rough": "beginners' loops and lists"}
+ONE_IN = 4  # of the answers is put to the release too
+Result = dict[str, Any]
+
+GROUPS: dict[str, Callable[[Result], bool]] = {
+    "one slip": lambda one: one["kind"] == "slip",
+    "two faults": lambda one: one["kind"] == "two",
+    "a wrong idea": lambda one: one["kind"] == "idea",
+    "half done": lambda one: one["kind"] == "half",
+    "messy, in the course": lambda one: one["kind"] == "rough" and one["key"].startswith("course"),
+    "messy, a teacher's own": lambda one: one["kind"] == "rough" and one["key"].startswith("own"),
+    "all the course's": lambda one: one["kind"] != "right" and one["key"].startswith("course"),
+    "all wrong answers": lambda one: one["kind"] != "right",
+}
+MEASURES: dict[str, Callable[[Result], Any]] = {
+    "mended": lambda one: one["mend_passes"],
+    "a faulty line is first": lambda one: set(one["lines"][:1]) & set(one["faulty_lines"]),
+    "only right lines are marked": lambda one: (
+        one["lines"] and set(one["lines"]).isdisjoint(one["faulty_lines"])
+    ),
+    "named": lambda one: one["mistake"],
+}
 
 
-class Result(NamedTuple):
-    key: str
-    kind: str
-    report: Any
-    first_line_is_faulty: bool
-    mend_passes: bool
-    seconds: float
+def results(kit: Path, one_in: int) -> list[Result]:
+    """From a new process that uses this kit."""
+    command = [sys.executable, "-m", "benchmarks.notebook_answers", str(ANSWERS), str(one_in)]
+    path = os.pathsep.join([str(kit), str(ROOT / "tools")])
+    with tempfile.TemporaryDirectory() as folder:
+        output = subprocess.check_output(command, cwd=folder, env=os.environ | {"PYTHONPATH": path})
+    return [json.loads(line) for line in output.splitlines()]
 
 
-def cpu_seconds(action: Callable[[], Any]) -> tuple[Any, float]:
-    start = time.process_time()
-    return action(), time.process_time() - start
-
-
-def run_cell(source: str, file: str, names: dict[str, Any]) -> None:
-    linecache.cache[file] = (len(source), None, source.splitlines(keepends=True), file)
-    exec(compile(source, file, "exec"), names)
-
-
-def result_of(key: str, exercise: str, kind: str, marked: str) -> Result:
-    faulty = [number for number, line in enumerate(marked.split("\n"), 1) if "# FAULT" in line]
-    names: dict[str, Any] = {"__name__": "answer"}
-    run_cell(re.sub(r" *# FAULT.*", "", marked), f"<{key}>", names)
-    report, seconds = cpu_seconds(lambda: check(names[exercise], exercise))
-    if report.mend:
-        run_cell(report.mend, f"<{key} mended>", names)
-    passes = bool(report.mend and check(names[exercise], exercise))
-    first = report.lines[0][0] if report.lines else None
-    return Result(key, kind, report, first in faulty, passes, seconds)
-
-
-def results() -> Iterator[Result]:
-    runpy.run_path(str(ANSWERS / "exercises.py"))
-    for file in sorted([*ANSWERS.glob("course*.txt"), *ANSWERS.glob("own*.txt")]):
-        for place, answer in enumerate(HEADED.findall(file.read_text(encoding="utf-8"))):
-            yield result_of(f"{file.stem}.{place}", *answer)
-
-
-def share(what: str, outcomes: list[Any]) -> Row:
-    return Row(f"{what}, of {len(outcomes)}", 100 * statistics.mean(map(bool, outcomes)), unit="%")
+def results_of_the_release() -> list[Result]:
+    archive = subprocess.check_output(
+        ["git", "archive", RELEASE, "wordgames", "notebooks"], cwd=ROOT
+    )
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        tarfile.open(fileobj=io.BytesIO(archive)) as files,
+    ):
+        files.extractall(folder, filter="data")
+        return results(Path(folder), ONE_IN)
 
 
 def run() -> Iterator[Row]:
-    everything, passing = [], []
-    right: dict[str, Any] = {"inf": math.inf}
-    run_cell(USE_IT_OR_LOSE_IT, "<right>", right)
-    for place, result in enumerate(results()):
-        everything.append(result)
-        if place % 20 == 0:  # spread through the run, so that both meet the same load
-            passing.append(cpu_seconds(lambda: check(right["change"]))[1])
-    yield from rows(everything, statistics.median(passing))
+    yield from rows(results(ROOT, 1), results_of_the_release())
 
 
-def rows(everything: list[Result], passing: float) -> Iterator[Row]:
-    wrong = [result for result in everything if result.kind != "right"]
-    for kind, words in KINDS.items():
-        group = [result for result in wrong if result.kind == kind]
-        yield share(f"{words}: mended", [result.mend_passes for result in group])
-        yield share(f"{words}: a faulty line is first", [r.first_line_is_faulty for r in group])
-    yield share("points into the learner's code", [result.report.lines for result in wrong])
-    yield share("named", [result.report.mistake for result in wrong])
-    untrue = (ANSWERS / "misnamed.txt").read_text(encoding="utf-8")
-    yield share("named wrongly", [f"{r.key} {r.report.mistake}:" in untrue for r in wrong])
-    yield share("wrong verdicts", [bool(r.report) != (r.kind == "right") for r in everything])
-    yield share("mends that fail", [not r.mend_passes for r in wrong if r.report.mend])
-    twentieths = statistics.quantiles([result.seconds for result in wrong], n=20)
-    yield Row("a passing check of change", passing, "a failing check, median", twentieths[9])
-    yield Row("a passing check of change", passing, "a failing check, 19 in 20", twentieths[18])
-    yield Row("the slowest check", max(result.seconds for result in everything))
+def share(group: list[Result], measure: Callable[[Result], Any]) -> float:
+    return 100 * statistics.mean(bool(measure(one)) for one in group)
+
+
+def rows(ours: list[Result], theirs: list[Result]) -> Iterator[Row]:
+    for name, belongs in GROUPS.items():
+        if group := list(filter(belongs, ours)):
+            for what, measure in MEASURES.items():
+                yield Row(f"{name}, of {len(group)}: {what}", share(group, measure), unit="%")
+    differ = sum((one["status"] == "passed") != (one["kind"] == "right") for one in ours)
+    yield Row(f"verdicts that differ from the label, of {len(ours)}", differ, unit="")
+    yield Row("mends that fail", sum(one["mend_passes"] is False for one in ours), unit="")
+    failed = {one["key"]: one for one in ours if one["status"] == "failed"}
+    twentieths = statistics.quantiles([one["seconds"] for one in failed.values()], n=20)
+    yield Row("a failing check, median", twentieths[9])
+    yield Row("a failing check, 19 in 20", twentieths[18])
+    theirs = [one for one in theirs if one["status"] == "failed" and one["key"] in failed]
+    both = [failed[one["key"]] for one in theirs], theirs
+    for what, measure in MEASURES.items():
+        mine, other = (share(group, measure) for group in both)
+        yield Row(f"{what}, of {len(theirs)}", mine, "the release", other, unit="%")
+    mine, other = (statistics.median(one["seconds"] for one in group) for group in both)
+    yield Row(f"a failing check, median of {len(theirs)}", mine, "the release", other)
