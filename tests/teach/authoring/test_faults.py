@@ -1,5 +1,7 @@
 """`build` says in plain words what is wrong with a course."""
 
+import re
+
 import pytest
 from nbformat.v4 import new_output
 
@@ -102,6 +104,37 @@ def test_a_sample_answer_must_get_its_verdict(tmp_path, label, said):
     file.write_text(f"# == other_strand: {label}\n{code}", encoding="utf-8")
     found = found_in(tmp_path)
     assert len(found) == bool(said) and said in "".join(found)
+
+
+LEAP = """# %% tags=["exercise"]
+def is_leap(year):
+    ### BEGIN SOLUTION
+    return year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    ### END SOLUTION
+"""
+
+
+@pytest.mark.parametrize(
+    ("fields", "count"),
+    [
+        ("generate=lambda random, size: (random.randint(1901, 1999),)", 1),
+        ("generate=lambda r, size: (r.randint(1901, 1999),), valid=lambda y: 1900 < y < 2000", 0),
+        ("cases=[(1999,)]", 0),  # the kit draws the rest
+    ],
+)
+def test_a_wrong_change_that_the_cases_miss_is_found_with_its_input(tmp_path, fields, count):
+    checks = (
+        f"from wordgames.authoring import Exercise\nEXERCISES = [Exercise(id='is_leap', {fields})]"
+    )
+    found = found_in(biology(tmp_path, LEAP, checks))
+    assert len(found) == count
+    for fault in found:
+        year = int(re.search(r"passes its check .* wrong on \((-?\d+),\)", fault)[1])
+        assert not 1900 < year < 2000
+
+
+def test_an_exercise_needs_no_checks_if_its_docstring_has_an_example(tmp_path):
+    assert found_in(biology(tmp_path, checks="")) == []
 
 
 def test_strays_in_the_folder_are_named(tmp_path):

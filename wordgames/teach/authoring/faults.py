@@ -3,17 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from wordgames.checking.checker import examine
 from wordgames.checking.compare import same
+from wordgames.checking.error_messages import describe
 from wordgames.checking.exercise import Exercise, Prediction
 from wordgames.checking.report import Report
+from wordgames.checking.vetting import vet
 from wordgames.courses.folder import SETTINGS, SOURCE, Course
 from wordgames.courses.loading import Content, content_of, headings_in, new_registry
 from wordgames.phrases import brief, listed
 from wordgames.teach.authoring.docstrings import false_examples
 from wordgames.teach.authoring.editions import LINK_TO_A_LESSON, SOLUTIONS
 from wordgames.teach.authoring.labelled import wrong_verdicts
+from wordgames.teach.authoring.weak_cases import wrong_changes_that_pass
 
 
 def in_course(course: Course) -> Iterator[str]:
@@ -75,7 +79,8 @@ def in_exercises(course: Course, name: str) -> Iterator[str]:
         try:
             yield from _in_exercise(content.exercise(id), content, course)
         except Exception as problem:
-            yield f"{id} cannot be checked: {problem}"
+            is_named = str(problem).startswith(id)
+            yield str(problem) if is_named else f"{id} cannot be checked. {describe(problem)}"
     for prediction in map(content.prediction, lesson.predictions):
         if any(same(guess, prediction.answer) for guess, _ in prediction.replies):
             answer = brief(prediction.answer)
@@ -90,6 +95,9 @@ def _in_exercise(exercise: Exercise, content: Content, course: Course) -> Iterat
     if not (report := examine(exercise.solution, exercise, name=id, tutor=False)):
         yield f"The solution to {id} fails its own check. {_evidence(report)}"
         return
+    if not exercise.hunt:
+        vet(replace(exercise, kit=()))  # the reference may be the kit's own answer
+    yield from islice(wrong_changes_that_pass(exercise), 1)
     if _starter_passes(exercise, content):
         yield f"The starter for {id} passes as it is. Hide more of it, or add a case that it fails."
     places = [(exercise.lesson, exercise.section), *(one.reteach for one in exercise.mistakes)]
