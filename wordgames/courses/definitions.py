@@ -31,8 +31,10 @@ class Statement:
     @cached_property
     def changes(self) -> set[str]:
         """The names that it may change in place, by `table[key] = ...` or `items.append(...)`."""
+        if isinstance(self.node, ast.FunctionDef):
+            return set()
         changed = set()
-        for node in () if isinstance(self.node, ast.FunctionDef) else ast.walk(self.node):
+        for node in ast.walk(self.node):
             match node:
                 case ast.Expr(ast.Call(ast.Attribute(value=holder))):
                     changed |= {_root_of(holder)}

@@ -59,12 +59,14 @@ def _finish(
     course: Course, name: str, editions: Editions, found: list[str], check: bool, refresh: bool
 ) -> list[str]:
     """A lesson with a fault is not written, so it cannot be handed out."""
+    if not editions:
+        return found
     # An error in a notebook often comes from checks.py, whose own fault is the clearer.
-    found = (list(faults.in_checks(course, name)) if editions else []) or found
-    found = found or list(faults.in_exercises(course, name))
-    for file, notebook in () if found else editions.items():
-        found += _store(notebook, file, course, check, refresh)
-    return found
+    found = list(faults.in_checks(course, name)) or found or list(faults.in_exercises(course, name))
+    if found:
+        return found
+    stored = (_store(one, file, course, check, refresh) for file, one in editions.items())
+    return [fault for faults_of_one in stored for fault in faults_of_one]
 
 
 def _store(

@@ -51,7 +51,7 @@ def _false_doctests(docstring: str, content: Content, cell: int) -> list[str]:
         return []
     found = []
 
-    class Runner(doctest.DocTestRunner):
+    class Collector(doctest.DocTestRunner):
         def report_failure(self, out, test, example, got):  # type: ignore[no-untyped-def]
             said, call = example.want.strip() or "nothing", example.source.strip()
             found.append(f"{call} is said to give {said}, but it gives {got.strip() or 'nothing'}.")
@@ -60,5 +60,5 @@ def _false_doctests(docstring: str, content: Content, cell: int) -> list[str]:
             found.append(f"{example.source.strip()} cannot be run. {describe(raised[1])}")
 
     names = content.solved.names_for(ast.parse("".join(one.source for one in examples)), cell)
-    Runner(verbose=False).run(doctest.DocTest(examples, names, "example", None, None, docstring))
+    Collector(verbose=False).run(doctest.DocTest(examples, names, "example", None, None, docstring))
     return found

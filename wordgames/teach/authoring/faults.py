@@ -50,8 +50,8 @@ def in_cells(course: Course, name: str) -> Iterator[str]:
             yield f"{about} is tagged exercise, but defines no function. Add its def."
         if "NBVAL_" in cell.text or any(tag.startswith("nbval") for tag in cell.tags):
             yield f"{about} would escape nbval. Only the tag `timing` may exempt a cell."
-        for link in LINK_TO_A_LESSON.finditer(cell.text) if is_own else ():
-            if cell.kind == "markdown" and link["lesson"] not in course.lessons:
+        for link in LINK_TO_A_LESSON.finditer(cell.text):
+            if is_own and cell.kind == "markdown" and link["lesson"] not in course.lessons:
                 yield f"{about} links to {link['lesson']}, which is not a lesson of this course."
 
 

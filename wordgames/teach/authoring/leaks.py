@@ -52,8 +52,10 @@ def _cells_around(question: str, student: NotebookNode) -> list[NotebookNode]:
     cells = student.cells
     asks = (f'predict("{question}"', f"predict('{question}'")
     place = next((n for n, cell in enumerate(cells) if any(a in cell.source for a in asks)), None)
+    if place is None:  # only the solutions ask it
+        return []
     found = []
-    for side in () if place is None else (reversed(cells[:place]), cells[place + 1 :]):
+    for side in (reversed(cells[:place]), cells[place + 1 :]):
         stops = (one for one in side if one.cell_type == "code" or one.source.startswith("#"))
         found += [one for one in [next(stops, None)] if one and one.cell_type == "code"]
     return found

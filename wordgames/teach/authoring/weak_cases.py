@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from wordgames.checking.checker import examine
 from wordgames.checking.compare import Args, weight
@@ -12,6 +13,7 @@ from wordgames.checking.drawing.probing import Prober, Tried
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.reference import Reference
 from wordgames.checking.scripts import script_in
+from wordgames.checking.trials import GENEROUS, Bench
 from wordgames.measure import sandbox
 from wordgames.measure.quiet import quiet_runs
 from wordgames.phrases import clipped
@@ -36,8 +38,9 @@ def wrong_changes_that_pass(exercise: Exercise) -> Iterator[str]:
             if (version := prober.version(change.texts)) and not any(version.told_apart_by(usual))
         ]
         others = _tried(prober, _other_inputs(solved)) if survivors else []
-        found = [(*one, next(one[1].told_apart_by(others), None)) for one in survivors]
-    for change, version, shown in found:
+        suspects = [(*one, list(islice(one[1].told_apart_by(others), 3))) for one in survivors]
+    for change, version, inputs in suspects:
+        shown = next((one for one in inputs if _fails(version.function, exercise, one.args)), None)
         if shown and _passes(version.function, exercise):
             yield (
                 f"A changed solution to {exercise.id} passes its check ({change.summary}), though "
@@ -59,6 +62,13 @@ def _other_inputs(exercise: Exercise) -> list[Args]:
 
 def _tried(prober: Prober, inputs: list[Args]) -> list[Tried]:
     return [one for args in inputs if (one := prober.attempt(args))]
+
+
+def _fails(changed: Function, exercise: Exercise, args: Args) -> bool:
+    """As `check` would judge it: from a clean start, and with room to be slower."""
+    with sandbox.entered(), quiet_runs:
+        trial = Bench(changed, exercise).attempt(args, GENEROUS)
+    return not trial.right and trial.outcome.stopped in (None, "depth")
 
 
 def _passes(changed: Function, exercise: Exercise) -> bool:
