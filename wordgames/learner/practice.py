@@ -3,7 +3,6 @@
 A task is a cell that holds all that is needed to judge it, so it still works after a restart.
 """
 
-import ast
 import time
 from collections.abc import Callable, Iterator
 from random import Random
@@ -18,6 +17,7 @@ from wordgames.learner.practice_tasks import (
     Task,
     can_be_set,
     can_be_traced,
+    parts_of,
     recurses,
     to_trace,
     to_write,
@@ -125,7 +125,10 @@ def _judge_writing(function: Callable[..., Any]) -> Report:
 
 def _judge_tracing(call: str, answers: tuple[Any, ...]) -> Card:
     with without_traceback():
-        exercise, args = _parsed(call)
+        name, args = parts_of(str(call)) or ("", ())
+        exercise = SESSION.registry.exercise_named(name)
+        if not (exercise and _is_allowed(exercise) and can_be_traced(exercise)):
+            raise ValueError(NOT_A_TASK)
         assert exercise.solution
         recording = record_calls(exercise.solution, args, Budget.of(2_000, depth=60))
         if not recording.calls or not recording.calls[0].returned:
@@ -141,15 +144,3 @@ def _judge_tracing(call: str, answers: tuple[Any, ...]) -> Card:
     ]
     why = f"The calls are {listed(order, 20)}."
     return verdict_on(answers, Prediction(call, why, replies, (count, result)))
-
-
-def _parsed(call: str) -> tuple[Exercise, tuple[Any, ...]]:
-    try:
-        match ast.parse(str(call).strip(), mode="eval").body:
-            case ast.Call(ast.Name(name), args, []):
-                exercise = SESSION.registry.exercise_named(name)
-                if exercise and _is_allowed(exercise) and can_be_traced(exercise):
-                    return exercise, tuple(map(ast.literal_eval, args))
-    except (SyntaxError, ValueError):
-        pass
-    raise ValueError(NOT_A_TASK)

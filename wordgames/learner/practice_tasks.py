@@ -7,6 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
+from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise
 from wordgames.courses.in_use import IN_USE
 
@@ -42,7 +43,18 @@ def recurses(exercise: Exercise) -> bool:
 
 def can_be_traced(exercise: Exercise) -> bool:
     """A default argument may be a memo, which would make each run differ from the last."""
-    return recurses(exercise) and not getattr(exercise.solution, "__defaults__", None)
+    if not recurses(exercise) or getattr(exercise.solution, "__defaults__", None):
+        return False
+    return exercise.judged.is_only_the_value
+
+
+def parts_of(call: str) -> tuple[str, Args] | None:
+    """The name and the arguments, if these are plain values written out."""
+    with suppress(SyntaxError, ValueError, TypeError):
+        match ast.parse(call.strip(), mode="eval").body:
+            case ast.Call(ast.Name(name), args, []):
+                return name, tuple(map(ast.literal_eval, args))
+    return None
 
 
 def to_write(exercise: Exercise, why: str) -> Task:
@@ -74,18 +86,20 @@ def to_trace(exercise: Exercise, draw: Random) -> Task | None:
         found = tracing(exercise, 5, draw)
     except ValueError:
         return None
-    for call in (one.call for one in found.traces if len(one.call) <= LONGEST_CALL):
-        return Task(
-            f"Trace {call} on paper.",
-            [
-                f"How many calls of `{exercise.id}` does this code make, counting the first? And "
-                "what does the first return? Put both in the cell below, and run it."
-            ],
-            "from math import inf\nfrom wordgames import practice\n\n"
-            f"practice({json.dumps(call, ensure_ascii=False)}, ..., ...)  # calls, result",
-            found.code,
-        )
-    return None
+    usable = [one for one in found.traces if len(one.call) <= LONGEST_CALL and parts_of(one.call)]
+    if not usable:
+        return None
+    call = min(usable, key=lambda one: one.tree.story.total).call
+    return Task(
+        f"Trace {call} on paper.",
+        [
+            f"How many calls of `{exercise.id}` does this code make, counting the first? And "
+            "what does the first return? Put both in the cell below, and run it."
+        ],
+        "from math import inf\nfrom wordgames import practice\n\n"
+        f"practice({json.dumps(call, ensure_ascii=False)}, ..., ...)  # calls, result",
+        found.code,
+    )
 
 
 def _names_used(exercise: Exercise) -> set[str]:

@@ -9,7 +9,8 @@
 # - **You will learn** how these notebooks work, and how to get unstuck by yourself.
 # - **You need** variables, lists, `if` and `def`.
 # - **It takes** 15 minutes.
-#
+
+# %% [markdown]
 # ## Run a cell
 #
 # A notebook is a column of **cells**. Some hold text, like this one, and some hold Python. Click

@@ -48,7 +48,7 @@ predict("recall-03-misses", 5)
 # order, and we have as many of each kind as we like. A **handful** is the coins that we hand over.
 #
 # We want `change(amount, coins)`: the number of coins in the smallest handful that adds up to
-# exactly the amount. Which coins they are can wait until the next lesson.
+# exactly the amount. Which coins they are can wait until lesson 04.
 #
 # At a till, people take the biggest coin that fits, again and again. Let's see how that rule does
 # on a case small enough for paper.
