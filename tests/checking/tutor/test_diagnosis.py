@@ -139,7 +139,7 @@ def count_letter(letter, word):
 """
     report = checked(source, "count_letter")
     assert (report.mistake, report.lines) == ("missing-base-case", ((2, "here = 0"),))
-    assert report.because == "`word[0]` asks for place 0, but `word` is empty."
+    assert report.because == "On line 3: `word[0]` asks for place 0, but `word` is empty."
 
 
 def test_a_call_inside_an_assignments_target_is_no_reused_name():

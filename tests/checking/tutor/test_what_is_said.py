@@ -42,7 +42,7 @@ def words(report):
         ("first-turn", "returns-too-soon", 10, "on the loop's first turn"),
         ("swapped-arguments", "wrong-arguments", 20, "hands [0, []] and 1 to `add_coin`"),
         ("pair-plus-one", "wrong-type", 19, "is a list, [0, []]. Python cannot combine"),
-        ("middle-left-out", "off-by-one", 8, "`middle - 1` is 0 where 1 is needed"),
+        ("middle-left-out", "off-by-one", 8, "`middle - 1` is 0, but 1 is needed there"),
         ("two-returns", "unreachable-line", 7, "can never run"),
         ("never-lost", "spends-what-fits", 8, "A card that fits is never left out"),
         ("sort-dropped", "result-dropped", 11, "It leaves `coins` as it was"),

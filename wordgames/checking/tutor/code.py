@@ -288,6 +288,15 @@ class Code:
         place = self._starts[statement.end_lineno or 0]
         return Change(place, place, self.beside(statement, lines), odds, statement)
 
+    def neighbours(self, change: Change) -> list[int]:
+        """If it only adds whole lines, the lines of code above and below them."""
+        if change.start != change.end or change.start not in self._starts:
+            return []
+        place = self._starts.index(change.start)
+        used = {vars(one)["lineno"] for one in self.all(ast.stmt)[1:] if not is_docstring(one)}
+        above, below = [n for n in used if n <= place], [n for n in used if n > place]
+        return [*sorted(above)[-1:], *sorted(below)[:1]]
+
     def beside(self, statement: ast.stmt, lines: str) -> str:
         """The lines, indented as the statement is. A tab stands for one level more."""
         margin = self.margin(statement)

@@ -24,7 +24,7 @@ from wordgames.checking.tutor.solution import Solution, solution_to, written
 from wordgames.checking.tutor.source import Program
 from wordgames.measure import sandbox
 
-ODDS_TO_NAME = 0.0005  # a longer shot may only happen to cancel the real mistake out
+ODDS_TO_NAME = 0.0001  # a longer shot may only happen to cancel the real mistake out
 EVIDENCE_FOR_A_STEP = 15  # which an edit has if it puts some inputs right, and none wrong
 # These say how the check failed, which stays true whatever the cause. A cause gives them its words.
 _SYMPTOMS = (common.NEVER_STOPS, common.CACHE_UNUSED, common.CHANGES_INPUT)
@@ -66,6 +66,7 @@ def diagnose(
             search = Search(Setting(probes, editable, context, solution), most_edits)
             found.mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
             _say_what_is_wrong(found, search)
+            _say_which_line(found, fault.mistake, bench.exercise)
             if search.start and solution:
                 _say_how_far(found, search, solution, trials)
     if not found.marks:
@@ -90,7 +91,11 @@ def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
         if _bears_on_the_failure(fault, best):
             said = _as_a_mistake(fault, search.probes)
             if fault.is_a_symptom and found.mistake:
-                found.because = said.message
+                found.because = (
+                    said.message
+                    if fault.run
+                    else _with_its_line(place, fault, search.probes.program)
+                )
             else:
                 found.mistake, found.question = _with_its_cause(found.mistake, said), fault.question
             if not fault.is_a_symptom or (best and best.evidence >= EVIDENCE_FOR_A_STEP):
@@ -98,6 +103,14 @@ def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
             if best and best.evidence >= EVIDENCE_FOR_A_STEP and best.edit.odds >= 0.1:
                 found.step = best.edit
             return
+
+
+def _say_which_line(found: Diagnosis, listed: Mistake | None, exercise: Exercise) -> None:
+    """The tutor's own words are about the first of the marked lines."""
+    is_own = found.mistake != listed and found.mistake not in exercise.mistakes
+    if found.mistake and is_own and len(set(found.marks)) > 1:
+        message = f"Line {found.marks[0].number}: {found.mistake.message}"
+        found.mistake = replace(found.mistake, message=message)
 
 
 def _bears_on_the_failure(fault: Certain, best: Step | None) -> bool:
@@ -137,9 +150,8 @@ def _from_the_mend(
         found.mistake = _with_its_cause(listed, named)
     else:
         found.mistake = listed or named
-    crash = next((fault for _, fault in faults if fault.run == 0), None)
-    if crash:
-        found.because = crash.message
+    if crash := next((one for one in faults if one[1].run == 0), None):
+        found.because = _with_its_line(*crash, probes.program)
     elif named and not probes.is_about_speed:
         found.because = first_difference(first, mend.texts, probes)
 
@@ -180,6 +192,10 @@ def _as_a_mistake(fault: Certain, probes: Probes) -> Mistake:
         message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
     again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
     return Mistake(fault.id, message, reteach=again)
+
+
+def _with_its_line(place: int, fault: Certain, program: Program) -> str:
+    return f"On line {_marks(program, place, _lines_of(fault))[0].number}: {fault.message}"
 
 
 def _lines_of(fault: Certain) -> list[int]:

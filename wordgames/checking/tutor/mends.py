@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from wordgames.checking.tutor.borrowing import REWRITTEN
 from wordgames.checking.tutor.code import (
     EXITS,
     LOOPS,
@@ -28,7 +29,7 @@ LEAST_LIKENESS = 0.7  # of the tokens of the changed definitions. A pasted answe
 
 def polished(edits: Sequence[Edit], texts: Sequence[str], probes: Probes) -> list[Edit] | None:
     """Without the edits that are needless, and the lines that they leave dead."""
-    row = _without_the_needless(list(edits), texts, probes)
+    row = _without_the_needless(_merged(edits), texts, probes)
     changed = sorted({edit.definition for edit in row})
     for place in changed:
         tidied = [*row, *_tidying(place, texts[place], applied(row, texts)[place])]
@@ -53,6 +54,25 @@ def likeness_of(before: Sequence[str], after: Sequence[str]) -> float:
 
 def dead_lines(code: Code) -> int:
     return sum(1 for _ in _dead(code))
+
+
+def _merged(edits: Sequence[Edit]) -> list[Edit]:
+    """An edit that only reworks what the last one wrote is told with it, and has no name."""
+    row = list(edits[:1])
+    for edit in edits[1:]:
+        last, start = row[-1], edit.start - row[-1].start
+        is_inside = edit.definition == last.definition and 0 <= start < start + len(
+            edit.old
+        ) <= len(last.new)
+        if is_inside and last.origin != "certain":
+            new = last.new[:start] + edit.new + last.new[start + len(edit.old) :]
+            odds, wording = last.odds * edit.odds, (last.old, new)
+            row[-1] = last._replace(
+                new=new, odds=odds, origin="found", why=REWRITTEN, wording=wording
+            )
+        else:
+            row.append(edit)
+    return row
 
 
 def _without_the_needless(row: list[Edit], texts: Sequence[str], probes: Probes) -> list[Edit]:

@@ -22,6 +22,7 @@ class Oracle:
     def __init__(self, exercise: Exercise, solution: Solution) -> None:
         self.exercise, self.solution = exercise, solution
         self.asked: list[Args] = []  # by the last call that was judged
+        self.has_declined = False  # to answer one of its questions
         self._reference = Runner(exercise.reference)
         self._answers: dict[str, Any] = {}
 
@@ -39,10 +40,12 @@ class Oracle:
     def beneath(self, answer: Function, outer: Args) -> Function:
         """What stands in for `answer`, inside a call of it with these arguments."""
         self.asked = asked = []
+        self.has_declined = False
 
         def inner(*args: Any, **options: Any) -> Any:
             right = _UNKNOWN if options else self._answer(args, outer)
             if right is _UNKNOWN:
+                self.has_declined = True
                 return answer(*args, **options)
             asked.append(plain(args))
             return plain(right)

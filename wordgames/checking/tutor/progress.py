@@ -15,7 +15,7 @@ from wordgames.checking.tutor.solution import Case, Solution, written
 from wordgames.measure.runner import run
 from wordgames.phrases import brief, listed
 
-MOST_INPUTS = 60
+MOST_INPUTS = 40
 
 
 class Progress(NamedTuple):
@@ -40,18 +40,15 @@ def by_cases(probes: Probes, solution: Solution, trials: Sequence[Trial]) -> Pro
     groups.append(_Group("", False, []))
     inputs = list({repr(p.args): p.args for p in probes.all}.values())
     inputs += [trial.args for trial in trials[:MOST_INPUTS] if trial.args not in inputs]
-    known = {repr(trial.args): trial.right for trial in trials}
-    places = _cases_of(inputs, cases, solution)
-    by_level = [
-        probes.probe(args)._replace(is_one_level=bool(probes.oracle))
-        for args in inputs
-        if not known.get(repr(args))
-    ]
-    results = probes.results(probes.versions.compiled(probes.program.texts), by_level, most_stops=8)
-    for probe, result in zip(by_level, results, strict=True):
-        known[repr(probe.args)] = result.grade >= RIGHT_BUT_CHANGES_INPUT
-    for place, args in zip(places, inputs, strict=False):
-        groups[place].verdicts.append(known[repr(args)])
+    right = {repr(trial.args) for trial in trials if trial.right}
+    codes = probes.versions.compiled(probes.program.texts)
+    for place, args in zip(_cases_of(inputs, cases, solution), inputs, strict=False):
+        is_right = repr(args) in right
+        if not is_right:
+            by_level = bool(probes.oracle) and not groups[place].is_base
+            (result,) = probes.results(codes, [probes.probe(args)._replace(is_one_level=by_level)])
+            is_right = result.grade >= RIGHT_BUT_CHANGES_INPUT
+        groups[place].verdicts.append(is_right)
     groups = [group for group in groups if group.verdicts]
     return _said(groups, is_by_level=bool(probes.oracle))
 
@@ -106,7 +103,7 @@ def one_level(probes: Probes, solution: Solution) -> Mistake | None:
     for probe in (one for one in probes.all if one.is_one_level and repr(one.args) in failing):
         (result,) = probes.results(codes, [probe])
         asked = list(probes.oracle.asked)
-        if not WRONG <= result.grade < RIGHT_BUT_CHANGES_INPUT:
+        if probes.oracle.has_declined or not WRONG <= result.grade < RIGHT_BUT_CHANGES_INPUT:
             continue
         needed = probes.oracle.asked_by_the_solution(probe.args)
         calls = listed(dict.fromkeys(_call(name, args) for args in asked), 3)
@@ -158,8 +155,8 @@ def what_misleads(bench: Bench, trial: Trial) -> str:
         if other.right and holds(same, other.expected, trial.expected):
             return (
                 f"Leave {brief(item)} out of that input, and the right answer is still "
-                f"{brief(trial.expected)}, which yours then finds. So the answer can be had "
-                f"without {brief(item)}. What does yours do with it?"
+                f"{brief(trial.expected)}, which yours then finds. "
+                f"What does yours do with {brief(item)}?"
             )
     return ""
 

@@ -165,7 +165,11 @@ class Search:
         code = draft.inspection.codes[place]
         nodes = [change.part, *change.more_parts]
         nodes = [fault.node, *nodes, *fault.more_nodes] if fault else nodes
-        lines = (own_line(vars(one)["lineno"], draft.edits, place, self.texts) for one in nodes)
+        numbers = [vars(one)["lineno"] for one in nodes]
+        if beside := code.neighbours(change):  # a missing line belongs between two
+            is_near = fault or numbers[0] in beside
+            numbers = [*numbers, *beside] if is_near else [*beside, *numbers]
+        lines = (own_line(number, draft.edits, place, self.texts) for number in numbers)
         old, part = code.source[change.start : change.end], code.text(nodes[0]).split("\n")[0]
         return Edit(
             place,

@@ -100,7 +100,11 @@ def dropped_results(code: Code) -> Iterator[Certain]:
             message = f"{quoted(node, code)} works out a value, and nothing keeps it."
             if calls(value, "sorted", "reversed") and value.args:
                 message += f" It leaves {quoted(value.args[0], code)} as it was."
-            elif isinstance(value, ast.Call) and isinstance(value.func, ast.Attribute):
+            elif (
+                isinstance(value, ast.Call)
+                and isinstance(value.func, ast.Attribute)
+                and code.kind(value.func.value) != "other"
+            ):
                 message += f" It leaves {quoted(value.func.value, code)} as it was."
             yield Certain("result-dropped", node, message, "Where should that value go?", fixes)
 
@@ -173,8 +177,10 @@ def missing_returns(code: Code) -> Iterator[Certain]:
             message = f"`{node.name}` can reach its end with no `return`, and then gives None."
             if shown:
                 message = f"`{node.name}` prints here, but returns nothing. So it gives None."
+            tests = [one for one in code.around(ends[-1]) if isinstance(one, ast.If)]
+            untaken = [one.test for one in tests[:1] if not one.orelse and not shown]
             at = next(iter(shown or [one for one in ends if isinstance(one, ast.Pass)]), ends[-1])
-            yield Certain("no-return", at, message, question, _returns(node, ends, code))
+            yield Certain("no-return", at, message, question, _returns(node, ends, code), untaken)
 
 
 def _ends(block: list[ast.stmt], code: Code) -> Iterator[ast.stmt]:
