@@ -206,7 +206,7 @@ def test_the_cards_own_trace_runs(source, options, old, new, said):
         (
             "seen = []\ndef f(n: int):\n    seen.append(n)\n    return len(seen)",
             {},
-            "own check|before",
+            "keeps something",
         ),
         (
             "def f(n):\n    '''>>> f(2)\n    5'''\n    return 2 * n",

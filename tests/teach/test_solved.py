@@ -47,6 +47,20 @@ def fib_from(n, a, b):
     return a if n == 0 else fib_from(n - 1, b, a + b)  # SECRET
 
 
+def another_way(a, b):
+    return -a + b  # SECRET
+
+
+"""
+def myMap(f, L):
+    return list(map(f, L))  # SECRET
+"""
+
+
+def sumTo(n):
+    return 0 if n == 0 else n + sumTo(n - 1)
+
+
 def myMap(f, L):
     return [_apply(f, x) for x in L]
 
@@ -80,7 +94,8 @@ class Tally:
             raise ValueError("SECRET")
 
 
-assert change(3, 10) == 7, "SECRET"
+assert change(3, 10) == 7 == another_way(3, 10), "SECRET"
+assert sumTo(800) == 320400
 assert myMap(square, [1, 4]) == [1, 16] and myMap(lambda x: x + RATE, [2]) == [5]
 for n, expected in [(1, 1), (10, 55)]:
     assert fib(n) == expected
@@ -102,7 +117,7 @@ if __name__ == "__main__":
     print(change(int(input("Price? ")), 20))
     unittest.main()
 '''
-NAMES = ["change", "fib", "myMap", "evens", "adder", "Tally"]
+NAMES = ["change", "fib", "sumTo", "myMap", "evens", "adder", "Tally"]
 TERMS = 'define = ["week5.py"]\n[points]\n' + "".join(f"{name} = 1\n" for name in NAMES)
 RIGHT = """
 def change(price, paid): return paid - price
@@ -111,6 +126,7 @@ def slow(n):
     row = [0, 1]
     while len(row) <= n: row.append(row[-1] + row[-2])
     return row[n]
+def sumTo(n): return sumTo(n - 1) + n if n else 0
 def myMap(f, L): return list(map(f, L))
 def evens(n): return (k for k in range(n) if k % 2 == 0)
 def adder(n):
@@ -124,6 +140,7 @@ class Tally:
 """
 WRONG = (
     RIGHT.replace("- price", "+ price")
+    .replace("if n else 0", "if n else 1")
     .replace("[0, 1]", "[1, 1]")
     .replace("map(f, L)", "map(f, L[:3])")
     .replace("% 2", "% 3")
@@ -178,11 +195,11 @@ def test_check_in_a_terminal(handout, tmp_path):
     write(shutil.copytree(handout, tmp_path / "home"), {"right.py": RIGHT, "my work.py": WRONG})
     home = tmp_path / "home"
     code, said = wordgames(home, "check", "week5.py")
-    assert code == 1 and said.count("Not started") == 6 and "cell" not in said
+    assert code == 1 and said.count("Not started") == 7 and "cell" not in said
     code, said = wordgames(home, "check", "right.py")
-    assert code == 0 and "Exercises passed: 6 of 6." in said
+    assert code == 0 and "Exercises passed: 7 of 7." in said
     code, said = wordgames(home, "check", "my work.py")
-    assert code == 1 and said.count("Not yet") == 6
+    assert code == 1 and said.count("Not yet") == 7
     assert 'wordgames check "my work.py" --hint change' in said and "hint(" not in said
     code, said = wordgames(home, "check", "my work.py", "--hint", "change")
     assert code == 0 and "line 2" in said and "--step 2" in said and "again" not in said
@@ -195,7 +212,7 @@ def test_a_syntax_error_or_a_question_costs_only_its_own_exercise(handout, tmp_p
     broken = "name = input()\n" + RIGHT.replace("def myMap(f, L):", "def myMap(f, L)")
     write(shutil.copytree(handout, tmp_path / "home"), {"week5.py": broken})
     code, said = wordgames(tmp_path / "home", "check", "week5.py")
-    assert code == 1 and "passed: 5 of 6" in said and "def myMap(f, L) return" in said
+    assert code == 1 and "passed: 6 of 7" in said and "def myMap(f, L) return" in said
 
 
 @pytest.mark.slow

@@ -110,4 +110,6 @@ def weight(value: Any) -> float:
         return weight([*value]) + sum(map(weight, value.values()))
     if isinstance(value, list | tuple | set):
         return len(value) + sum(map(weight, value))
-    return len(value) if isinstance(value, str) else abs(value) if is_number(value) else 1
+    if isinstance(value, str):
+        return len(value)
+    return abs(value) if is_number(value) else 1

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from wordgames.checking.behaviour import LINES, RETURNED, Behaviour, Judged, parts_of
-from wordgames.checking.compare import Args
+from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.plain_data import as_data, from_data, spelled
 from wordgames.checking.plain_values import plain
 from wordgames.checking.reference import Cost
@@ -32,6 +32,7 @@ class Recorded:
         ask: Callable[..., Any] | None = None,
     ) -> None:
         self._read, self.judged, self._most, self._seed, self._ask = tables, judged, most, seed, ask
+        self.supplied: Sequence[str] = ()  # the text of each helper that students are given
         kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
         self.__signature__ = inspect.Signature([inspect.Parameter(n, kind) for n in parameters])
 
@@ -41,7 +42,9 @@ class Recorded:
         data = json.loads(text)
         table = from_data(data["table"], trusted=True)
         judged = Judged(**data["judged"])
-        return cls(lambda: [table], data["parameters"], judged, Cost(*data["cost"]))
+        recorded = cls(lambda: [table], data["parameters"], judged, Cost(*data["cost"]))
+        recorded.supplied = data["supplied"]
+        return recorded
 
     def giving(self, text: str) -> "Recorded":
         """A wrong version, with other results for the same inputs."""
@@ -60,12 +63,14 @@ class Recorded:
 
     @cached_property
     def _by_value(self) -> dict[str, Any]:
-        known = {}
+        known: dict[str, Any] = {}
         for args, result in (row for table in self._tables for row in table):
             if not (script := script_in(args)):
                 known[spelled(args)] = result
             elif isinstance(result, Behaviour):
-                known.update(zip(_histories(script), result.parts.get(LINES, ()), strict=False))
+                lines = zip(_histories(script), result.parts.get(LINES, ()), strict=False)
+                if not all(holds(same, line, known.setdefault(one, line)) for one, line in lines):
+                    return {}  # a line that seemed only to read does more, so nothing can be cut
         return known
 
     def cases(self, seed: int) -> list[Args]:
@@ -106,6 +111,13 @@ def _histories(script: Script) -> Iterator[str]:
             earlier += f"{use}\n"
 
 
-def as_text(table: Table, parameters: Sequence[str], judged: Judged, most: Cost) -> str:
-    data = {"parameters": parameters, "judged": judged._asdict(), "cost": most}
+def as_text(
+    table: Table, parameters: Sequence[str], judged: Judged, most: Cost, supplied: Sequence[str]
+) -> str:
+    data = {
+        "parameters": parameters,
+        "judged": judged._asdict(),
+        "cost": most,
+        "supplied": supplied,
+    }
     return json.dumps(data | {"table": as_data(table)}, separators=(",", ":"))

@@ -31,7 +31,7 @@ from wordgames.measure.runner import Runner, run_unguarded
 from wordgames.measure.source import is_learners_class
 
 if TYPE_CHECKING:
-    from wordgames.checking.drawing.search import Drawn
+    from wordgames.checking.drawing.search import DrawnInputs
     from wordgames.checking.exercise import Exercise
 
 CASES_PER_SIZE = 20
@@ -89,14 +89,14 @@ class Reference:
         return cases
 
     @cached_property
-    def drawn(self) -> "Drawn | None":
+    def drawn(self) -> "DrawnInputs | None":
         """The kit draws the inputs where the author has not, and writes every script."""
         exercise = self.exercise
         if exercise.hunt or (exercise.generate and not self._needs_scripts()):
             return None
-        from wordgames.checking.drawing.search import Drawn
+        from wordgames.checking.drawing.search import DrawnInputs
 
-        return Drawn(self)
+        return DrawnInputs(self)
 
     def _needs_scripts(self) -> bool:
         if inspect.isclass(self.function) and is_learners_class(self.function):

@@ -34,7 +34,7 @@ def _simpler_args(args: Args) -> Iterator[Args]:
     yield from ((*args[:n], 0, *args[n + 1 :]) for n, arg in enumerate(args) if type(arg) is int)
     # Some failures live in how the parts relate, so also cut everywhere at once.
     yield _everywhere(args, int, lambda number: (number + 1) // 2)
-    yield _everywhere(args, int, lambda number: number - (number > 1))
+    yield _everywhere(args, int, lambda number: number - 1 if number > 1 else number)
     for letter in sorted(set(filter(str.isalpha, repr(args)))):
         yield _everywhere(args, str, lambda word: word.replace(letter, ""))  # noqa: B023
 

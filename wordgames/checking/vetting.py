@@ -93,8 +93,8 @@ def _refuse_failures(
     work = 0
     for args in cases:
         outcome = _finished(exercise, reference, args)
-        for error in [] if isinstance(args, Tested) else errors_in(outcome.value.behaviour):
-            if not prober.is_meant(error):
+        for error in errors_in(outcome.value.behaviour):
+            if not isinstance(args, Tested) and not prober.is_meant(error):
                 raise ValueError(
                     f"It fails on one of its own inputs: {_call(exercise, args)} stops with "
                     f"{describe(error)}. Mend it or its inputs; or if that is meant, use `raise`."
@@ -153,14 +153,19 @@ def summary(exercise: Exercise) -> list[str]:
     """What is judged, and what the inputs miss."""
     reference, cases = exercise.model, exercise.model.cases(0)
     inputs = counted(len(cases), "script" if exercise.judged.scripted else "input")
-    sentences = [f"{exercise.id} is judged by {listed(_aspects(exercise))}, on {inputs}"]
-    sentences[0] += f" such as {_call(exercise, cases[len(cases) // 3])}."
+    sentences = [f"{what_is_judged(exercise)}, on {inputs}"]
+    sentences[0] += f" such as {_call(exercise, cases[len(cases) // 4])}"
+    sentences[0] += "" if sentences[0].endswith("…") else "."
     if exercise.judged.may_change and not exercise.judged.changes:
         sentences.append("An answer may change its arguments, but need not.")
     if isinstance(reference, Reference):
         sentences += reference.drawn.left_out if reference.drawn else []
         sentences += misses(exercise)
     return sentences
+
+
+def what_is_judged(exercise: Exercise) -> str:
+    return f"{exercise.id} is judged by {', and by '.join(_aspects(exercise))}"
 
 
 def _aspects(exercise: Exercise) -> Iterator[str]:

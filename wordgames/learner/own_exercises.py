@@ -31,7 +31,6 @@ def define_exercise(
     accept: Callable[[Args, Any, Any], bool] | None = None,
     name: str | None = None,
     may_change_input: bool = False,
-    supplied: Sequence[str] = (),
 ) -> Exercise:
     """Add an exercise of your own, under `name` or else the reference function's name.
 
@@ -59,7 +58,7 @@ def define_exercise(
         may_change_input=may_change_input,
         origin=Origin(
             solution=reference if inspect.isfunction(reference) else None,
-            supplied=frozenset(supplied),
+            supplied=frozenset(reference.supplied if isinstance(reference, Recorded) else ()),
         ),
     )
     if not isinstance(reference, Recorded) and not ALREADY_VETTED.get():

@@ -20,7 +20,8 @@ from wordgames.migrations.assignments import todays_keys
 from wordgames.phrases import counted, listed
 from wordgames.teach.assignment_keys import Credit, Late, Words, checked, moment, words
 from wordgames.teach.definitions import load_definitions
-from wordgames.teach.solved import Solved
+from wordgames.teach.solved.given import Given
+from wordgames.teach.solved.reading import Solved
 
 LARGEST_FILE = 2**20
 TECHNIQUES = ("recursion", "loop")
@@ -133,7 +134,7 @@ def settled(
     own, _, solved = load_definitions(
         files, registry, helpers, wanted=[*assignment.points, *exercises]
     )
-    given = [name for one in solved.values() for name in one.helpers()]
+    given = [name for one in solved.values() for name in Given(one).helpers()]
 
     def by_id(table: dict[str, Value]) -> dict[str, Value]:
         return {registry.find_exercise(name).id: value for name, value in table.items()}
@@ -154,6 +155,16 @@ def settled(
             raise ValueError(f"{name!r} under [by_hand] is taken. Choose another name.")
     assignment = replace(assignment, helpers=helpers, definitions=files, own=own, solved=solved)
     return replace(assignment, points=points, require=require, forbid=forbid)
+
+
+def supplied_for(exercise: str, assignment: Assignment) -> tuple[str, ...]:
+    """The text of each helper that its solved file gives to students."""
+    home = assignment.own.get(exercise)
+    return (
+        tuple(Given(assignment.solved[home]).helpers().values())
+        if home in assignment.solved
+        else ()
+    )
 
 
 def rules_in_words(assignment: Assignment, exercise: str) -> list[str]:

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
 from wordgames.courses.in_use import IN_USE
-from wordgames.learner.own_exercises import define_exercise
+from wordgames.measure.budget import Budget
 from wordgames.measure.runner import Runner
 from wordgames.measure.source import remember
-from wordgames.teach.solved import TO_LOAD, Solved
+from wordgames.teach.solved.reading import Solved
 
 
 class Loaded(NamedTuple):
@@ -87,16 +87,11 @@ def _solved_among(sources: dict[Path, str], wanted: Collection[str]) -> dict[Pat
 
 
 def _define_solved(loaded: Loaded) -> None:
-    from wordgames.teach.solved_tests import examples_in, load  # which is slow to load
+    from wordgames.teach.solved.loading import define_exercises  # which is slow to load
 
-    modules = {solved: load(solved) for solved in loaded.solved.values()}
-    examples = examples_in(modules)
-    for solved, module in modules.items():
+    for solved, module in define_exercises(loaded.solved.values()).items():
         loaded.modules[solved.file.stem] = module
-        for name in solved.exercises:
-            supplied = list(solved.helpers().values())
-            define_exercise(vars(module)[name], name=name, cases=examples[name], supplied=supplied)
-            loaded.exercises[name] = solved.file
+        loaded.exercises.update(dict.fromkeys(solved.exercises, solved.file))
 
 
 def _sets_nothing(file: Path, source: str, wanted: Collection[str]) -> ValueError:
@@ -121,7 +116,7 @@ def _run(file: Path, source: str) -> ModuleType:
         if "define_exercise" in source:
             exec(code, vars(module))
         else:  # it may be solved homework that prints, or asks for typing
-            Runner(exec).run([code, vars(module)], TO_LOAD)
+            Runner(exec).run([code, vars(module)], Budget(steps=20_000_000))
     except (Exception, SystemExit) as problem:
         raise ValueError(f"The exercises in {file} could not be loaded: {problem}") from problem
     return module

@@ -48,17 +48,27 @@ class Homework:
             sys.modules.setdefault("homework", ModuleType("homework"))
         )
         self.names |= {"__file__": str(file.resolve())}
+        self.exercises: list[str] = []
+
+    def load(self) -> None:
+        """From within its folder."""
         self.exercises = self._find_exercises()
 
     def _find_exercises(self) -> list[str]:
         defined = {name for statement in self.statements for name in statement.functions}
-        beside = sorted(self.file.resolve().parent.glob(f"*{CHECKS}.py"))
+        beside = sorted(Path.cwd().glob(f"*{CHECKS}.py"))
         own = [one for one in beside if one.stem == self.file.stem + CHECKS]
         # A file that has been renamed is known by its functions.
         sets = [one for one in beside if defined.intersection(_exercises_in(one))]
         ids = [id for module in own or sets for id in _exercises_in(module)]
         for module in own or sets:
-            runpy.run_path(str(module))
+            try:
+                runpy.run_path(str(module))
+            except Exception as problem:
+                raise ValueError(
+                    f"{module.name} could not be loaded ({describe(problem)}). Get a fresh copy of "
+                    "it, and of the other files that came with it."
+                ) from None
         self._run()
         registry = IN_USE.registry
         if ids:  # so that a helper of theirs is not taken for an answer to one of the course's
@@ -141,6 +151,7 @@ def check_file(file: Path, hint_for: str = "", step: int = 1, watch: str = "") -
     sys.path.insert(0, os.fspath(folder := file.resolve().parent))
     homework = Homework(file)
     with chdir(folder):
+        homework.load()
         if (asked := hint_for or watch) and asked not in homework.exercises:
             raise unknown("exercise", asked, homework.exercises)
         if asked:

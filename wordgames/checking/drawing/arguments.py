@@ -12,7 +12,7 @@ from typing import Any
 from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.drawing import relations
 from wordgames.checking.drawing.clues import Clues
-from wordgames.checking.drawing.hints import GUESSES, LARGEST, UNKNOWN, CannotDraw, Hinted, hint_of
+from wordgames.checking.drawing.hints import GUESSES, LARGEST, UNKNOWN, Hinted, hint_of
 from wordgames.checking.drawing.likeness import SMALL, shape_like
 from wordgames.checking.drawing.relations import Relation
 from wordgames.checking.drawing.shapes import (
@@ -21,7 +21,7 @@ from wordgames.checking.drawing.shapes import (
     Number,
     Reach,
     Renumbered,
-    Shape,
+    ValueShape,
     leaves,
 )
 from wordgames.checking.faults import is_degenerate
@@ -29,7 +29,9 @@ from wordgames.checking.faults import is_degenerate
 Result = Callable[[Args], Any]  # what the reference does with them; None if it fails
 MOST_READINGS, TRIES = 45, 16
 LONG_TABLE = 6
-ANY_NUMBER = "[abkmnx]|num|number|value|limit|amount"  # names that set no bound
+ANY_NUMBER = (
+    "[abkmnx]|num|number|value|limit|amount|count|total|steps|terms"  # names that set no bound
+)
 SAYS_SORTED = r"(assum|given|already|two|in an?|of an?|from an?)\w* (\w+ ){0,3}sorted|is sorted"
 LOWER, UPPER = (
     r"lo|low|lower|start|min|minimum|first|begin",
@@ -39,7 +41,7 @@ LOWER, UPPER = (
 
 @dataclass(frozen=True)
 class Arguments:
-    shapes: Sequence[Shape]
+    shapes: Sequence[ValueShape]
     counts: Sequence[int]  # how many are usually given, where some are optional
     related: Sequence[tuple[Relation, int, int]] = ()
 
@@ -108,9 +110,9 @@ def arguments_like(
     if is_gathered:
         counts = counts[:-1] or list(range(needed, len(parameters) + 1))
 
-    def shapes_for(place: int, parameter: inspect.Parameter) -> list[Shape]:
+    def shapes_for(place: int, parameter: inspect.Parameter) -> list[ValueShape]:
         values = [args[place] for args in examples if place < len(args)]
-        return _readings(function, parameter, values, clues, len(parameters))
+        return _readings(function, parameter, values, clues, needed)
 
     options = []
     for place, parameter in enumerate(parameters):
@@ -136,7 +138,7 @@ def arguments_like(
 
 def _readings(
     function: Any, parameter: inspect.Parameter, values: list[Any], clues: Clues, count: int
-) -> list[Shape]:
+) -> list[ValueShape]:
     """The shapes that one argument may have, the likeliest first."""
     hint = hint_of(parameter.annotation, function)
     tables = [value for value in values if len(relations.keys_of(value)) >= LONG_TABLE]
@@ -151,12 +153,11 @@ def _readings(
         return [shape]
     if hint is UNKNOWN and (values or parameter.default not in (UNKNOWN, None)):
         hint = type(values[0] if values else parameter.default)
-    shapes: list[Shape] = []
+    shapes: list[ValueShape] = []
     for guess in GUESSES:
         reader = Hinted(parameter.name, clues, function, guess)
-        with suppress(*([CannotDraw] if shapes else [])):
-            shape = reader.shape(hint)
-            shapes += [] if shape in shapes else [shape]
+        if (shape := reader.shape(hint)) not in shapes:
+            shapes.append(shape)
         if not reader.has_guessed:
             break
     return shapes
@@ -168,9 +169,10 @@ def _relations(
     for first, second in permutations(range(len(parameters)), 2):
         pairs = [(args[first], args[second]) for args in examples if max(first, second) < len(args)]
         names = parameters[first].name, parameters[second].name
-        if not examples:
+        if not pairs:
             yield from ((one, first, second) for one in _relations_named(*names, clues))
-        for group in relations.RELATIONS if pairs else ():
+            continue
+        for group in relations.RELATIONS:
             kept = [one for one in group if all(holds(one.holds, *pair) for pair in pairs)]
             if kept and not _is_a_coincidence(kept[0], pairs, names[0]):
                 yield kept[0], first, second

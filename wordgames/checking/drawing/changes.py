@@ -21,7 +21,7 @@ OTHER_SIGN: dict[type, type] = {
 TIDYING = ("abs", "sorted", "lower", "upper", "casefold", "strip", "replace", "round", "min", "max")
 
 
-class Change(NamedTuple):
+class SmallChange(NamedTuple):
     texts: list[str]  # of all the definitions
     summary: str
     # How unusual an input may be, to show it. To compare with 0 is to mean 0, and to call `abs`
@@ -29,7 +29,7 @@ class Change(NamedTuple):
     reach: Reach
 
 
-def changes_of(program: Program) -> list[Change]:
+def changes_of(program: Program) -> list[SmallChange]:
     found = []
     for place, definition in enumerate(program.definitions):
         found += [(place, *one) for one in _replacements(ast.parse(definition.text))]
@@ -40,7 +40,7 @@ def changes_of(program: Program) -> list[Change]:
         summary = f"without `{old}`" if isinstance(new, ast.Pass) else f"`{text}` for `{old}`"
         texts = replaced(program, place, {place_of(node): new})
         reach = {ast.Compare: Reach.EDGE, ast.Call: Reach.WIDE}.get(type(node), Reach.USUAL)
-        changes.append(Change(texts, f"line {line}, {summary}", reach))
+        changes.append(SmallChange(texts, f"line {line}, {summary}", reach))
     return changes
 
 

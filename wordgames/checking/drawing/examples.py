@@ -41,7 +41,7 @@ class Listener:
         self.calls: list[Args] = []
         self.scripts: list[list[Use]] = []
         self._variables: dict[int, tuple[Any, str]] = {}  # each object by its id, and its name
-        self._is_inside = False
+        self._is_inside = self._is_listening = False
 
     def examples(self) -> list[Args]:
         scripts = [Script(tuple(uses[:LONGEST_SCRIPT])) for uses in self.scripts]
@@ -70,7 +70,10 @@ class Listener:
             finally:
                 names[name] = reference
             return
-        own = dict(vars(reference))
+        if self._is_listening:  # to a class that goes by a name in another file too
+            yield
+            return
+        own, self._is_listening = dict(vars(reference)), True
         methods = {n: m for n, m in inspect.getmembers(reference) if type(m) is FunctionType}
         with ExitStack() as stack:
             for action, method in methods.items():
@@ -79,8 +82,10 @@ class Listener:
                     inspect.getattr_static(reference, action), staticmethod
                 ):
                     setattr(reference, action, self._method(action, method))
-                    undo = (setattr, own[action]) if action in own else (delattr,)
-                    stack.callback(undo[0], reference, action, *undo[1:])
+                    if action in own:
+                        stack.callback(setattr, reference, action, own[action])
+                    else:
+                        stack.callback(delattr, reference, action)
             yield
 
     def _listened_to(self, function: Any, names: dict[str, Any], name: str) -> Any:
@@ -89,7 +94,8 @@ class Listener:
             if self._is_inside:
                 return function(*args, **options)
             given = self._positional(function, args, options)
-            self.calls += [] if given is None else [given]
+            if given is not None:
+                self.calls.append(given)
             names[name] = function  # so that its recursion is no deeper than usual
             try:
                 result = self._unheard(function, args, options)

@@ -8,19 +8,22 @@ import types
 import typing
 from collections import abc
 from contextlib import suppress
+from datetime import date, timedelta
+from decimal import Decimal
 from enum import Enum
+from fractions import Fraction
 from typing import Any
 
 from wordgames.checking.drawing.clues import Clues
 from wordgames.checking.drawing.shapes import (
-    Choice,
     Either,
     Items,
+    Keyed,
     Made,
     Number,
+    OneOf,
     Parts,
-    Shape,
-    Table,
+    ValueShape,
 )
 from wordgames.checking.drawing.texts import Sentence, Word
 from wordgames.checking.drawing.writing import new, written
@@ -44,6 +47,11 @@ RANGES = {
     "scores?|marks?|grades?|percent(age)?|ages?": (0, 100),
     "size|width|height|rows|cols|columns|times|exp|exponent|power": (0, 12),
     "coins?|denominations|weights?|prices?": (1, 30),
+}
+OTHER_VALUES: dict[type, list[Any]] = {
+    Fraction: [Fraction(top, bottom) for bottom in range(1, 9) for top in range(1, 13)],
+    Decimal: [Decimal(cents) / 100 for cents in range(0, 3_000, 35)],
+    date: [date(1999, 12, 31) + timedelta(days=days * days) for days in range(110)],
 }
 FUNCTIONS = {
     "number": ["lambda x: x + 1", "lambda x: 2 * x", "lambda x: x * x", "lambda x: x // 2", "abs"],
@@ -88,7 +96,7 @@ class Hinted:
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|_|\d", " ", self.name).lower().split()
         return any(re.fullmatch(pattern, word) for word in words)
 
-    def shape(self, hint: Any, depth: int = 0) -> Shape:
+    def shape(self, hint: Any, depth: int = 0) -> ValueShape:
         hint = hint_of(hint, self.owner)
         kind, inner = typing.get_origin(hint) or hint, typing.get_args(hint)
         if kind in (typing.Union, types.UnionType):
@@ -96,13 +104,13 @@ class Hinted:
             weighted = [one for one in options for _ in range(1 if one is type(None) else 3)]
             return Either([self.shape(one, depth) for one in weighted])
         if kind is typing.Literal:
-            return Choice(inner)
+            return OneOf(inner)
         if kind is typing.Annotated:
             return self.shape(inner[0], depth)
         if kind in (None, type(None)):
-            return Choice([None])
+            return OneOf([None])
         if kind is bool:
-            return Choice([False, True])
+            return OneOf([False, True])
         if kind in (int, float):
             return self._number(kind is int, is_item=depth > 0)
         if kind is str:
@@ -112,8 +120,10 @@ class Hinted:
         if not isinstance(kind, type) or kind in (Any, object, UNKNOWN):
             self.has_guessed = True
             return self.shape(self.guess, depth)
+        if kind in OTHER_VALUES:
+            return OneOf(OTHER_VALUES[kind])
         if issubclass(kind, Enum):
-            return Choice(list(map(written, kind)))
+            return OneOf(list(map(written, kind)))
         if is_learners_class(kind):
             return self._object(kind, depth)
         return self._collection(kind, inner, depth + 1)
@@ -129,14 +139,14 @@ class Hinted:
             low = max(low, 1)
         return Number(low, high, is_whole, self.clues.numbers)
 
-    def _text(self, is_item: bool) -> Shape:
+    def _text(self, is_item: bool) -> ValueShape:
         letters, notable = string.ascii_lowercase, self.clues.texts
         least = 1 if is_item or self.clues.says("non-?empty|not empty") else 0
         word = Word(letters, 1, notable=notable)
         if choices := self.clues.choices.get(self.name):
             choices = sorted({*choices, *self.clues.quoted()})
             if len(choices) > 1:
-                return Choice(choices, word)
+                return OneOf(choices, word)
         if self.is_called("letter|char|character|ch|c") or (is_item and self.guess is str):
             self.has_guessed |= is_item
             return Word(letters, 1, 1, notable)
@@ -152,7 +162,7 @@ class Hinted:
             return Sentence(word, least)
         return Word(letters, least, notable=notable)
 
-    def _function(self, inner: tuple[Any, ...]) -> Shape:
+    def _function(self, inner: tuple[Any, ...]) -> ValueShape:
         if not inner or inner[0] is ...:
             self.has_guessed = True
             inner = ([int, int], int) if self.guess is str else ([int], UNKNOWN)
@@ -166,9 +176,9 @@ class Hinted:
             family = "truth" if asks else {str: "text of number"}.get(gives, "number")
         if family is None:
             raise CannotDraw(f"The kit has no functions of {len(takes)} arguments for {self.name}")
-        return Choice(list(map(Written, FUNCTIONS[family])))
+        return OneOf(list(map(Written, FUNCTIONS[family])))
 
-    def _object(self, kind: type, depth: int) -> Shape:
+    def _object(self, kind: type, depth: int) -> ValueShape:
         if depth > DEEPEST + 2:
             raise CannotDraw(f"A {kind.__name__} can only be made from another")
         parameters = list(inspect.signature(kind).parameters.values())
@@ -180,13 +190,13 @@ class Hinted:
             self.has_guessed |= reader.has_guessed
         return Made(new(kind, [one.name for one in parameters], []), Parts(tuple, shapes))
 
-    def _collection(self, kind: type, inner: tuple[Any, ...], depth: int) -> Shape:
+    def _collection(self, kind: type, inner: tuple[Any, ...], depth: int) -> ValueShape:
         first, second, *_ = *inner, UNKNOWN, UNKNOWN
         least = 1 if self.clues.says("non-?empty|not empty") or depth > 1 else 0
         if issubclass(dict, kind) and issubclass(kind, abc.Mapping):
             key = self.shape(str if first is UNKNOWN else first, depth)
             is_a_graph = self.is_called("graph") and first in typing.get_args(second)
-            return Table(
+            return Keyed(
                 Items(list, key, least, 6, distinct=True), self.shape(second, depth), is_a_graph
             )
         if kind is tuple and inner and second is not ...:

@@ -9,16 +9,16 @@ from typing import Any
 from wordgames.checking.compare import holds, is_number
 from wordgames.checking.drawing.clues import Clues
 from wordgames.checking.drawing.shapes import (
-    Choice,
     Either,
     Fields,
     Items,
+    Keyed,
     Made,
     Number,
+    OneOf,
     Parts,
     Renumbered,
-    Shape,
-    Table,
+    ValueShape,
     leaves,
 )
 from wordgames.checking.drawing.texts import Word, text_like
@@ -28,7 +28,7 @@ SMALL = 12  # whole numbers go at least so high
 LONG = 8  # and lists are drawn at least so long
 
 
-def shape_like(examples: Sequence[Any], clues: Clues, name: str = "") -> Shape:
+def shape_like(examples: Sequence[Any], clues: Clues, name: str = "") -> ValueShape:
     """`name` is that of the parameter, if these are whole arguments."""
     by_kind: dict[type, list[Any]] = {}
     for example in examples:
@@ -40,20 +40,20 @@ def shape_like(examples: Sequence[Any], clues: Clues, name: str = "") -> Shape:
     return Either([shape for kind, shape in shapes.items() for _ in by_kind[kind][:4]])
 
 
-def _of_one_kind(kind: type, examples: list[Any], clues: Clues, name: str) -> Shape:
+def _of_one_kind(kind: type, examples: list[Any], clues: Clues, name: str) -> ValueShape:
     if kind is bool:
-        return Choice([False, True])
+        return OneOf([False, True])
     if kind in (int, float) and (finite := [n for n in examples if holds(math.isfinite, n)]):
         return _number(finite, kind is int, clues, is_item=not name)
     if kind is str:
         return _text(examples, clues, name)
     if kind is Written:
-        return Choice([*examples, *(other for one in examples for other in _renumbered(one))])
+        return OneOf([*examples, *(other for one in examples for other in _renumbered(one))])
     if kind is New:
         return _object(examples, clues)
     if kind in (list, tuple, set, frozenset, dict) and leaves(examples):
         return _table(examples, clues) if kind is dict else _collection(kind, examples, clues)
-    return Choice(examples)
+    return OneOf(examples)
 
 
 def _number(examples: list[Any], is_whole: bool, clues: Clues, is_item: bool) -> Number:
@@ -69,7 +69,7 @@ def _number(examples: list[Any], is_whole: bool, clues: Clues, is_item: bool) ->
     return Number(low, max(high, SMALL) if high >= 0 else -1, is_whole, clues.numbers)
 
 
-def _text(examples: list[str], clues: Clues, name: str) -> Shape:
+def _text(examples: list[str], clues: Clues, name: str) -> ValueShape:
     """Where the reference picks among some words, they are the ones to draw."""
     found = set(examples)
     own = set(clues.choices.get(name, ()))
@@ -77,7 +77,7 @@ def _text(examples: list[str], clues: Clues, name: str) -> Shape:
         if options & own or (not own and 2 * len(found & options) > len(found)):
             own |= options
     if found & own and (len(own) > 1 or len(found) <= 3):
-        return Choice(sorted(found | own), Word("xyz"))
+        return OneOf(sorted(found | own), Word("xyz"))
     return text_like(examples, clues.texts)
 
 
@@ -93,13 +93,13 @@ def _renumbered(function: Written) -> list[Written]:
     return [replace(function, text=f"{before}{int(number[0]) + n}{after}") for n in (1, 2)]
 
 
-def _object(examples: list[New], clues: Clues) -> Shape:
+def _object(examples: list[New], clues: Clues) -> ValueShape:
     first = examples[0]
     inner = [one for one in recipes_in(examples) if isinstance(one, New) and one.name == first.name]
     if len(inner) != len(examples) or any(one.name != first.name for one in examples):
         return Renumbered([*examples, *inner])
     if first.kind and hasattr(first.kind, "__members__"):
-        return Choice([first.around((member.value,)) for member in first.kind])  # type: ignore[attr-defined]
+        return OneOf([first.around((member.value,)) for member in first.kind])  # type: ignore[attr-defined]
     return Made(first, _parts(tuple, [one.args for one in examples], clues))
 
 
@@ -123,7 +123,7 @@ def _is_a_record(kind: type, examples: list[Any]) -> bool:
     return (is_mixed and len(examples) > 1) or (kind is tuple and (is_mixed or is_short))
 
 
-def _collection(kind: type, examples: list[Any], clues: Clues) -> Shape:
+def _collection(kind: type, examples: list[Any], clues: Clues) -> ValueShape:
     if _is_a_record(kind, examples):
         return _parts(kind, examples, clues)
     lists = [list(one) if kind in (list, tuple) else sorted(one, key=repr) for one in examples]
@@ -156,7 +156,7 @@ def _order(lists: list[list[Any]]) -> int:
     return 1 if ascends else -1
 
 
-def _table(examples: list[dict[Any, Any]], clues: Clues) -> Shape:
+def _table(examples: list[dict[Any, Any]], clues: Clues) -> ValueShape:
     full = [one for one in examples if one]
     keys = list(full[0])
     are_named = any(key in clues.keys for key in keys) or (
@@ -171,4 +171,4 @@ def _table(examples: list[dict[Any, Any]], clues: Clues) -> Shape:
     )
     key = shape_like([key for one in full for key in one], clues)
     every_key = Items(list, key, 1 if len(full) == len(examples) else 0, 6, distinct=True)
-    return Table(every_key, shape_like(values, clues), is_a_graph)
+    return Keyed(every_key, shape_like(values, clues), is_a_graph)

@@ -14,17 +14,19 @@ from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.drawing.clues import program_used_by
 from wordgames.checking.drawing.examples import Tested
 from wordgames.checking.drawing.shapes import leaves
+from wordgames.checking.plain_data import as_data, classes_in
 from wordgames.checking.reference import Reference, Seen
 from wordgames.checking.scripts import script_in
 from wordgames.checking.tutor.versions import Versions
 from wordgames.measure import sandbox
-from wordgames.measure.budget import Budget
+from wordgames.measure.budget import Budget, Outcome
 from wordgames.measure.instrument import probes_in
 from wordgames.measure.probes import BRANCHES, Probe
 from wordgames.measure.runner import Runner
 from wordgames.phrases import clipped
 
 STEPS = 4_000  # for one drawn input
+STEPS_FOR_TOO_LONG = 100_000
 LARGEST_RESULT = 2_000  # items, or characters printed
 Branch = tuple[Any, ...]  # where a question is asked, and its answer
 
@@ -98,8 +100,8 @@ class Prober:
             outcome = self.reference.run(
                 args, Budget.of(steps, 250 if steps == STEPS else 4_000), watcher
             )
-        self.work += 20 + outcome.work
-        self._lost[repr(args)] = outcome.work
+        self._lost[repr(args)] = _work_in(outcome)
+        self.work += 20 + _work_in(outcome)
         if outcome.refused or outcome.value is None:
             self.last_trouble = (
                 "refused" if outcome.refused else outcome.stopped or repr(outcome.error)
@@ -165,6 +167,15 @@ class Prober:
         return function and Version(function, self)
 
 
+def _work_in(outcome: Outcome) -> int:
+    """Time that goes inside a library takes no steps, and yet must not be spent again and again."""
+    return STEPS_FOR_TOO_LONG if outcome.stopped == "seconds" else outcome.work
+
+
+def is_plain_data(behaviour: Behaviour) -> bool:
+    return not any(classes_in(as_data(behaviour)))
+
+
 def _is_modest(behaviour: Behaviour) -> bool:
     parts = [leaf for one in behaviour.parts.get(LINES, [behaviour]) for leaf in leaves(one.parts)]
     size = sum(len(leaf) if isinstance(leaf, str) else 1 for leaf in parts)
@@ -188,7 +199,7 @@ class Version:
             )
         if script_in(tried.args):
             self.runner.memory.restore()
-        self.prober.work += 10 + outcome.work
+        self.prober.work += 10 + _work_in(outcome)
         seen: Seen | None = outcome.value
         return seen.behaviour if seen else None
 

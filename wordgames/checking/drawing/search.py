@@ -20,9 +20,9 @@ from wordgames.checking.drawing.arguments import Arguments, arguments_like, para
 from wordgames.checking.drawing.clues import Clues
 from wordgames.checking.drawing.examples import Tested, documented_examples
 from wordgames.checking.drawing.hints import UNKNOWN, CannotDraw
-from wordgames.checking.drawing.probing import Prober, Tried, Version
+from wordgames.checking.drawing.probing import Prober, Tried, Version, is_plain_data
 from wordgames.checking.drawing.sequences import Sequences
-from wordgames.checking.drawing.shapes import Choice, Draw, Number, Reach, leaves
+from wordgames.checking.drawing.shapes import Draw, Number, OneOf, Reach, leaves
 from wordgames.checking.drawing.writing import Unwritable, with_functions_written, written
 from wordgames.checking.reference import MOST_STEPS, Reference
 from wordgames.checking.scripts import MAKE, Script, Use, script_in
@@ -42,7 +42,7 @@ SAYS_OF_TIES = (
 ASK = "Give it type hints, examples in its docstring, or cases."
 
 
-class Drawn:
+class DrawnInputs:
     def __init__(self, reference: Reference) -> None:
         self.reference, self.exercise = reference, reference.exercise
         self.prober = Prober(reference)
@@ -53,6 +53,7 @@ class Drawn:
         with quiet_runs:
             self.examples = self._examples()
             self.source = self._source()
+            self._refuse_the_unrepeatable()
             self._leave_out_chance()
 
     def cases(self, seed: int) -> list[Args]:
@@ -143,6 +144,17 @@ class Drawn:
         self.examples = [Tested(tried.args) for tried in marked if tried]
         return source
 
+    def _refuse_the_unrepeatable(self) -> None:
+        if self.exercise.accept or isinstance(self.source, Sequences):
+            return
+        itself = Version(self.reference.function, self.prober)
+        tried = filter(None, map(self.prober.attempt, self.source.samples()))
+        if any(itself.told_apart_by(one for one in tried if is_plain_data(one.behaviour))):
+            raise ValueError(
+                "It does not do the same twice. If it uses chance or the clock, give an accept "
+                "that says what is right. If it keeps something between calls, make it a class."
+            )
+
     def _leave_out_chance(self) -> None:
         """Where two right answers could differ, the reference's choice must not be the rule."""
         program, pairs = self.prober.program, list[tuple[Version | None, Version | None]]()
@@ -217,7 +229,8 @@ class Drawn:
             for n in range(low, min(int(number.high), low + COUNTED_THROUGH) + 1):
                 tried = self._usable((n,))
                 spent += tried.steps if tried else self.prober.steps_lost_on((n,))
-                yield from [tried] if tried else []
+                if tried:
+                    yield tried
                 if spent > WORK_TO_DRAW:
                     return
 
@@ -270,7 +283,7 @@ class Drawn:
     def _may_be_meant(self, tried: Tried) -> bool:
         """The `else` after "+", "-" and "*" may be for "/" alone, unless it only turns one away."""
         pairs = zip(self.source.shapes, tried.args, strict=False)
-        if all(shape.fits(arg) for shape, arg in pairs if isinstance(shape, Choice)):
+        if all(shape.fits(arg) for shape, arg in pairs if isinstance(shape, OneOf)):
             return True
         result = tried.behaviour.parts.get(RETURNED)
         return result in (None, -1, *self.clues.texts) or result is False

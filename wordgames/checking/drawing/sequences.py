@@ -10,13 +10,13 @@ from random import Random
 from types import FunctionType
 from typing import Any
 
-from wordgames.checking.behaviour import LINES, RAISED, RETURNED, YIELDED, Behaviour
+from wordgames.checking.behaviour import LINES, RAISED, RETURNED, YIELDED, Behaviour, watch
 from wordgames.checking.compare import Args
 from wordgames.checking.drawing.arguments import Arguments, arguments_like, parameters_of
 from wordgames.checking.drawing.clues import Clues
 from wordgames.checking.drawing.examples import docstrings_of
 from wordgames.checking.drawing.hints import UNKNOWN, hint_of
-from wordgames.checking.drawing.shapes import Draw, Reach, Shape
+from wordgames.checking.drawing.shapes import Draw, Reach, ValueShape
 from wordgames.checking.plain_values import Instance, attributes_of
 from wordgames.checking.recipes import Builder
 from wordgames.checking.scripts import MAKE, OPERATORS, SPECIAL, Script, Use, Variable
@@ -40,7 +40,7 @@ class Action:
 
 
 class Sequences:
-    shapes: Sequence[Shape] = ()  # of whole arguments, of which a script is the only one
+    shapes: Sequence[ValueShape] = ()  # of whole arguments, of which a script is the only one
 
     def __init__(
         self,
@@ -56,7 +56,7 @@ class Sequences:
         self.is_a_class = inspect.isclass(reference)
         self.names = VARIABLES if self.is_a_class else FUNCTION_NAMES
         self.examples = examples
-        self._opening: list[Use] = []
+        self._worked = list(self._examples_that_worked())
         self.making = self._action(MAKE, reference)
         self._opening = [self._first_that_works()]
         self.actions = [self._action(action, one) for action, one in self._methods()]
@@ -88,8 +88,7 @@ class Sequences:
         for name, member in self._members().items():
             is_wanted = not name.startswith("_") or name in SPECIAL or name == "__call__"
             if is_wanted and isinstance(member, FunctionType | staticmethod | classmethod):
-                is_its_own_iterator = name == "__iter__" and hasattr(thing, "__next__")
-                yield from [] if is_its_own_iterator else [(name, getattr(thing, name))]
+                yield name, getattr(thing, name)
             elif is_wanted and isinstance(member, property) and member.fset:
                 yield f".{name}=", member.fset.__get__(thing)
 
@@ -126,7 +125,7 @@ class Sequences:
         return bool(nodes) or self.clues.calls("print") or not self.clues.nodes
 
     def _action(self, name: str, function: Any) -> Action:
-        examples = [use.args for use in self._examples_that_worked() if use.action == name]
+        examples = [use.args for use in self._worked if use.action == name]
         parameters = parameters_of(function, max(map(len, examples), default=0))
         takes_another = name != MAKE and self._is_another(name, function, parameters, examples)
         if takes_another:
@@ -152,20 +151,19 @@ class Sequences:
         for script in self.examples:
             seen = self.run((script,))
             for use, one in zip(script, seen.parts[LINES] if seen else (), strict=False):
-                yield from [] if RAISED in one.parts else [use]
+                if RAISED not in one.parts:
+                    yield use
 
     def _examples_by_name(self, parameters: list[inspect.Parameter]) -> list[Args]:
         """`withdraw(amount)` has no example, but `deposit(amount)` may."""
         known: dict[str, list[Any]] = {}
-        for use in self._examples_that_worked() if self.is_a_class else ():
-            owner = (
-                self.reference
-                if use.action == MAKE
-                else getattr(self._opening and self._made(), use.action, None)
-            )
-            for parameter, value in zip(
-                parameters_of(owner) if owner else (), use.args, strict=False
-            ):
+        for use in self._worked:
+            if use.action == MAKE:
+                others = parameters_of(self.reference)
+            else:
+                method = getattr(self.reference, use.action, None)
+                others = parameters_of(method)[1:] if type(method) is FunctionType else []
+            for parameter, value in zip(others, use.args, strict=False):
                 known.setdefault(parameter.name, []).append(value)
         columns = [known.get(one.name, []) for one in parameters if one.default is UNKNOWN]
         return [args for args in zip(*columns, strict=False) if Variable not in map(type, args)]
@@ -221,12 +219,9 @@ class Sequences:
             variables: dict[str, Any] = {}
             for use in script:
                 before = Memory(list(variables.values()))
-                try:
-                    use.run(self.reference, variables)
-                except Exception:
-                    pass
-                finally:
-                    changing.update([use.action] if before.changed() else [])
+                watch(use.run, (self.reference, variables))
+                if before.changed():
+                    changing.add(use.action)
 
         runner.run((), Budget.of(20_000), through=each_line)
         runner.memory.restore()

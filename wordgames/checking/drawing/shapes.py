@@ -42,7 +42,7 @@ class Draw:
         return min(most, max(self.random.randint(least, top) for _ in range(2)))
 
 
-class Shape(Protocol):
+class ValueShape(Protocol):
     def draw(self, draw: Draw) -> Any: ...
 
     def fits(self, value: Any) -> bool:
@@ -50,9 +50,9 @@ class Shape(Protocol):
 
 
 @dataclass(frozen=True)
-class Choice:
+class OneOf:
     values: Sequence[Any]
-    beyond: Shape | None = None
+    beyond: ValueShape | None = None
 
     def draw(self, draw: Draw) -> Any:
         if self.beyond and draw.strays(Reach.WIDE):
@@ -65,7 +65,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Either:
-    shapes: Sequence[Shape]
+    shapes: Sequence[ValueShape]
 
     def draw(self, draw: Draw) -> Any:
         return draw.random.choice(self.shapes).draw(draw)
@@ -127,7 +127,7 @@ class Items:
     """A list, tuple or set of any length."""
 
     kind: Any
-    item: Shape
+    item: ValueShape
     least: int = 0
     most: int = 8
     order: int = 0  # 1 if it is sorted, and -1 if the largest come first
@@ -181,7 +181,7 @@ class Parts:
     """A tuple, or a list, in which each place has a meaning of its own."""
 
     kind: Any
-    shapes: Sequence[Shape]
+    shapes: Sequence[ValueShape]
     ascends: bool = False  # as the two ends of an interval do
 
     def draw(self, draw: Draw) -> Any:
@@ -196,11 +196,11 @@ class Parts:
 
 
 @dataclass(frozen=True)
-class Table:
+class Keyed:
     """A dictionary. If it `is_a_graph`, its values are made of its own keys."""
 
     keys: Items
-    value: Shape
+    value: ValueShape
     is_a_graph: bool = False
 
     def draw(self, draw: Draw) -> Any:
@@ -223,7 +223,7 @@ class Table:
 class Fields:
     """A dictionary whose keys are always the same."""
 
-    shapes: dict[Any, Shape]
+    shapes: dict[Any, ValueShape]
 
     def draw(self, draw: Draw) -> Any:
         return {key: shape.draw(draw) for key, shape in self.shapes.items()}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from wordgames.checking.drawing.shapes import Choice, Draw, Number, Reach, Shape
+from wordgames.checking.drawing.shapes import Draw, Number, OneOf, Reach, ValueShape
 
 RUN = re.compile(r"[^\W\d_]+|\d+|.", re.DOTALL)
 STRANGERS = ["AEZQ", "aez", "0179", " ", ".,!?-_'"]
@@ -66,7 +66,7 @@ class Digits:
 class Pattern:
     """Runs of letters and of digits, between signs that stay as they are."""
 
-    runs: Sequence[Shape]
+    runs: Sequence[ValueShape]
 
     def draw(self, draw: Draw) -> str:
         inner = Draw(draw.random, draw.size, draw.reach if draw.chance(0.4) else Reach.USUAL)
@@ -82,7 +82,7 @@ class Pattern:
 class Mixture:
     """Any of several kinds of string."""
 
-    kinds: Sequence[Shape]
+    kinds: Sequence[ValueShape]
     may_be_empty: bool = False
 
     def draw(self, draw: Draw) -> str:
@@ -96,7 +96,7 @@ class Mixture:
 
 @dataclass(frozen=True)
 class Sentence:
-    word: Shape
+    word: ValueShape
     least: int = 1
     most: int = 6
     between: str = " "
@@ -118,7 +118,7 @@ class Sentence:
         return len(words) >= self.least and all(map(self.word.fits, words))
 
 
-def text_like(examples: Sequence[str], notable: Sequence[str]) -> Shape:
+def text_like(examples: Sequence[str], notable: Sequence[str]) -> ValueShape:
     """`notable` are the strings in the reference's code."""
     full = [text for text in examples if text]
     may_be_empty = len(full) < len(examples)
@@ -128,7 +128,7 @@ def text_like(examples: Sequence[str], notable: Sequence[str]) -> Shape:
         letter = Word(_alphabet(full, notable), 1, 1, notable)
         return Mixture([letter], True) if "" in examples else letter
     if max(map(len, full)) > 2 and set(full) <= set(numerals := _roman_numerals()):
-        return Choice(numerals[: max(100, *map(numerals.index, full)) + 1])
+        return OneOf(numerals[: max(100, *map(numerals.index, full)) + 1])
     for between in (", ", " ", ",", "\n"):
         counts = [len(text.split(between)) for text in full]
         words = [word for text in full for word in text.split(between) if word]
@@ -151,14 +151,16 @@ def _roman_numerals() -> list[str]:
     return ["".join(digits) for digits in product(["", "M", "MM", "MMM"], *places)][1:]
 
 
-def _like_one_of(texts: Sequence[str], notable: Sequence[str], may_be_empty: bool = False) -> Shape:
+def _like_one_of(
+    texts: Sequence[str], notable: Sequence[str], may_be_empty: bool = False
+) -> ValueShape:
     families: dict[str, list[str]] = {}
     for text in texts:
         families.setdefault(_outline(text), []).append(text)
     if not any(letter.isalnum() for text in texts for letter in text) or _are_jumbled(families):
         longest = min(20, max(8, *map(len, texts)))
         return Word(_alphabet(texts, notable), 0 if may_be_empty else 1, longest, notable)
-    kinds: list[Shape] = []
+    kinds: list[ValueShape] = []
     for family in families.values():
         columns = list(zip(*map(RUN.findall, family), strict=True))
         runs = [_run_like(column, notable, len(columns) > 1, texts) for column in columns]
@@ -191,10 +193,10 @@ def _are_jumbled(families: dict[str, list[str]]) -> bool:
 
 def _run_like(
     runs: Sequence[str], notable: Sequence[str], is_part: bool, every: Sequence[str]
-) -> Shape:
+) -> ValueShape:
     lengths = [len(run) for run in runs]
     if not runs[0].isalnum() or (is_part and all(run in notable for run in runs)):
-        return Choice(runs)
+        return OneOf(runs)
     if runs[0].isdecimal() and is_part:
         numbers = list(map(int, runs))
         low = min(numbers) if min(numbers) >= 1000 else min(1, *numbers)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wordgames.checking.registry import Registry
+from wordgames.checking.vetting import what_is_judged
 from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment, read_assignment, settled
 from wordgames.teach.grading import folder, staging, verdicts
@@ -190,6 +191,9 @@ def _report(
     book = Gradebook(students, assignment, roster, sheet.lines(), record)
     doubts = [*doubts_about(book, record, registry), *found.doubts]
     changes += typed.note_results(record, book, earlier)
+    for exercise in (registry.exercises[id] for id in assignment.own if id in assignment.points):
+        if not earlier.runs and not exercise.judged.is_only_the_value:
+            changes.append(f"{what_is_judged(exercise)}.")
     counted = [line.student for line in book.lines]
     pairs = alike_pairs(counted, book.exercises, registry)
     mistakes = findings(counted, book.exercises, assignment.own)

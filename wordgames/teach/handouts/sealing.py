@@ -21,6 +21,7 @@ from wordgames.checking.recorded import as_text
 from wordgames.checking.reference import Reference
 from wordgames.measure.reach import functions_reached
 from wordgames.phrases import brief
+from wordgames.teach.assignment import Assignment, supplied_for
 from wordgames.teach.grading.execute.statements import statements_of
 from wordgames.teach.reading import read_document
 
@@ -46,17 +47,16 @@ define_exercise(
 
 
 def sealed_module(
-    file: Path, exercises: Sequence[Exercise], helpers: Sequence[Path], secret: Collection[str]
+    file: Path, exercises: Sequence[Exercise], assignment: Assignment, secret: Collection[str]
 ) -> str:
     """`secret` are the names of the functions whose code must not go out."""
     names = ", ".join(exercise.id for exercise in exercises)
-    parts = [_sealed(exercise, file, helpers, secret) for exercise in exercises]
+    parts = [_sealed(exercise, file, assignment, secret) for exercise in exercises]
     return OPENING.format(names=names) + "".join(parts)
 
 
-def _sealed(
-    exercise: Exercise, file: Path, helpers: Sequence[Path], secret: Collection[str]
-) -> str:
+def _sealed(exercise: Exercise, file: Path, assignment: Assignment, secret: Collection[str]) -> str:
+    helpers = assignment.helpers
     for function in functions_reached(exercise.reference)[:1]:
         home = Path(function.__code__.co_filename)
         if any(helper == home or helper in home.parents for helper in helpers):
@@ -80,12 +80,15 @@ def _sealed(
     options = {
         "accept": exercise.accept and "_accept",
         "may_change_input": exercise.may_change_input,
-        "supplied": sorted(exercise.origin.supplied),
     }
     return EXERCISE.format(
         accept=_accept_source(exercise, file, helpers) if exercise.accept else "",
         recorded=as_text(
-            table, parameters_of(exercise), exercise.judged, reference.most_cost(cases)
+            table,
+            parameters_of(exercise),
+            exercise.judged,
+            reference.most_cost(cases),
+            supplied_for(exercise.id, assignment),
         ),
         name=exercise.id,
         hints=list(exercise.hints),

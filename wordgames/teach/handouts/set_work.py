@@ -21,6 +21,7 @@ from wordgames.teach.grading.tables import figure
 from wordgames.teach.handouts.editions import lesson_notebook
 from wordgames.teach.handouts.sealing import sealed_module
 from wordgames.teach.handouts.starters import blank_for, joined, pieces_of, task_of
+from wordgames.teach.solved.given import Given
 from wordgames.teach.terminal import CHECKS
 
 IMPORTS_THE_KIT = re.compile(r"^(from|import) wordgames\b(?!.*open_lesson)", re.MULTILINE)
@@ -133,7 +134,7 @@ def other_files(assignment: Assignment, registry: Registry) -> tuple[dict[str, b
         "/".join(parts): file.read_bytes() for parts, file in given.items() if ".." not in parts
     }
     secret = {getattr(registry.exercises[id].reference, "__name__", id) for id in assignment.own}
-    secret = secret.union(*(solved.withheld for solved in assignment.solved.values()))
+    secret = secret.union(*(Given(solved).withheld for solved in assignment.solved.values()))
     notes = []
     for file in assignment.definitions:
         exercises = _defined_in(file, assignment, registry)
@@ -142,7 +143,7 @@ def other_files(assignment: Assignment, registry: Registry) -> tuple[dict[str, b
             notes.append(f"{file.name} is not sealed: students can read its answers.")
         elif exercises or file not in assignment.solved:
             name = f"{module_for(file, assignment)}.py"
-            files[name] = sealed_module(file, exercises, assignment.helpers, secret).encode("utf-8")
+            files[name] = sealed_module(file, exercises, assignment, secret).encode("utf-8")
             notes += _what_goes_out(file, name, exercises, assignment)
     return files, notes
 
@@ -154,12 +155,12 @@ def _what_goes_out(
     if any(one.accept for one in exercises):
         notes[0] += " The accept function goes out as it is."
     if solved := assignment.solved.get(file):
-        if given := solved.helpers():
+        if given := Given(solved).helpers():
             notes.append(
                 f"Students are given {listed(given)}, as written in {file.name}. To keep a helper "
                 "back, begin its name with _."
             )
-        if withheld := sorted(solved.withheld):
+        if withheld := sorted(Given(solved).withheld):
             notes.append(
                 f"Kept back, as part of an answer: {listed(withheld)}. To give a helper, name it "
                 "in a docstring."

@@ -5,14 +5,13 @@ import copy
 import inspect
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.tutor.source import program_of
-from wordgames.measure.source import UNREADABLE
-from wordgames.teach.solved import Solved
+from wordgames.teach.solved.given import Given, is_code
+from wordgames.teach.solved.reading import Solved, first_line_of
 
 INDENT = "    "
 NO_TASK = "Your teacher will say what it is to do."
@@ -26,18 +25,15 @@ class Piece(NamedTuple):
 
 def pieces_of(solved: Solved) -> Iterator[Piece]:
     """In the file's own order. An exercise that is defined twice gets one blank."""
-    lines, end, done = solved.source.split("\n"), 0, set[str]()
+    lines, given, end, done = solved.source.split("\n"), Given(solved).statements, 0, set[str]()
     for statement in solved.statements:
-        node = statement.node
+        node, name = statement.node, solved.exercise_in(statement)
         assert node
-        start = min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
-        above, end = _prose_in(lines[end : start - 1]), node.end_lineno or start
-        if solved.is_exercise(statement):
-            name = min(statement.functions.intersection(solved.exercises))
-            if name not in done:
-                done.add(name)
-                yield Piece(above + _blank(_as_a_definition(node, name), solved.source), name, True)
-        elif solved.is_given(statement):
+        above, end = _prose_in(lines[end : first_line_of(node) - 1]), node.end_lineno or 0
+        if name and name not in done:
+            done.add(name)
+            yield Piece(above + _blank(_as_a_definition(node, name), solved.source), name, True)
+        elif statement in given:
             is_a_definition = isinstance(node, ast.FunctionDef | ast.ClassDef)
             yield Piece(above + solved.text_of(statement), "", is_a_definition)
 
@@ -61,21 +57,10 @@ def _is_an_import(piece: Piece) -> bool:
 
 def _prose_in(lines: list[str]) -> str:
     """The comments between two statements, less any block that holds code: it may be an answer."""
-    blocks = [list(block) for is_comment, block in groupby(lines, _is_a_comment) if is_comment]
-    kept = ["\n".join(block) for block in blocks if not any(map(_is_code, block))]
-    return "\n\n".join(kept) + "\n" if kept else ""
-
-
-def _is_a_comment(line: str) -> bool:
-    return line.startswith("#")
-
-
-def _is_code(comment: str) -> bool:
-    text = comment.lstrip("#").strip()
-    with suppress(*UNREADABLE):
-        body = ast.parse(f"{text} pass" if text.endswith(":") else text).body
-        return any(not isinstance(one, ast.Expr | ast.AnnAssign) for one in body)
-    return False
+    runs = groupby(lines, lambda line: line.startswith("#"))
+    blocks = [list(block) for is_comment, block in runs if is_comment]
+    kept = [block for block in blocks if not any(is_code(line.lstrip("#")) for line in block)]
+    return "\n".join("\n".join(block) + "\n" for block in kept)
 
 
 def _as_a_definition(node: ast.stmt, name: str) -> ast.FunctionDef | ast.ClassDef:
@@ -108,7 +93,8 @@ def _members(kind: ast.ClassDef, source: str, margin: str) -> Iterator[str]:
             if not node.name.startswith("_") or node.name.endswith("__"):
                 yield "\n" + _blank(node, source, margin)
         elif isinstance(node, ast.Assign | ast.AnnAssign) and "lambda" not in ast.unparse(node):
-            yield from [] if ast.unparse(node).startswith("_") else [margin + ast.unparse(node)]
+            if not ast.unparse(node).startswith("_"):
+                yield margin + ast.unparse(node)
 
 
 def blank_for(exercise: Exercise, with_its_task: bool) -> str:

@@ -17,7 +17,7 @@ from wordgames.checking.report import Report
 from wordgames.courses.folder import course_in
 from wordgames.courses.packing import bare
 from wordgames.phrases import listed
-from wordgames.teach.assignment import Assignment
+from wordgames.teach.assignment import Assignment, supplied_for
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.execute.answer_key import AnswerKey
@@ -62,10 +62,9 @@ class Grader:
         """`asked` says that the exercises were named. No student may see what is `private`."""
         self.registry, self.asked, self.exercises = registry, asked, list(assignment.points)
         seeds = seeds or {id: seed_for(id, assignment) for id in self.exercises}
-        rules = assignment.require, assignment.forbid
         sandbox = sandbox_for(assignment.containment, [*private, *assignment.definitions])
         settings = Settings(
-            {id: Terms(seeds[id], *(r.get(id, ()) for r in rules)) for id in self.exercises},
+            {id: _terms(id, seeds[id], assignment) for id in self.exercises},
             tuple(file.name for file in assignment.definitions),
             tuple(file.name for file in assignment.helpers),
             assignment.timeout * sandbox.slowness,
@@ -182,6 +181,11 @@ class Grader:
                 if report is not entry.report:
                     return Entry(report, str(submission.upload))
         return entry
+
+
+def _terms(id: str, seed: int, assignment: Assignment) -> Terms:
+    require, forbid = assignment.require.get(id, ()), assignment.forbid.get(id, ())
+    return Terms(seed, require, forbid, supplied_for(id, assignment))
 
 
 def _merit(entry: Entry) -> tuple[bool, bool, int, bool, bool]:

@@ -23,6 +23,7 @@ class Terms(NamedTuple):
     seed: int = 0
     require: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
+    supplied: tuple[str, ...] = ()  # the text of each helper that a solved file gives
 
 
 class Settings(NamedTuple):
@@ -60,7 +61,6 @@ class Outline(NamedTuple):
     accept: str
     may_change_input: bool
     same_answer: list[str]  # the exercises that have this reference, itself among them
-    supplied: list[str]  # the text of each helper that students are given
     judged: Sequence[bool] = ()
     cost: Sequence[int] = ()
 

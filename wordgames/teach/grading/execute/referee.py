@@ -77,7 +77,7 @@ class Referee:
     def _cases(self, id: str) -> list[list[Args]]:
         """Those that count, and others on which to try a mend."""
         seed = self.settings.seed_of(id)
-        return [cases_for(self.exercises[id], one) for one in (seed, int(not seed))]
+        return [cases_for(self.exercises[id], one) for one in (seed, 0 if seed else 1)]
 
     def _outline(self, exercise: Exercise) -> Outline:
         def named(kind: str, function: Any, *place: int) -> str:
@@ -97,7 +97,6 @@ class Referee:
             named("accept", exercise.accept),
             exercise.may_change_input,
             [id for id, one in self.exercises.items() if one.reference is exercise.reference],
-            sorted(exercise.origin.supplied),
         )
 
     def pickled(self, value: Any) -> str:

@@ -26,7 +26,7 @@ from wordgames.checking.registry import Registry
 from wordgames.measure.kit_answers import KIT
 from wordgames.measure.meter import IDLE, metered
 from wordgames.teach.grading.execute.channel import Channel
-from wordgames.teach.grading.execute.protocol import Job, Outline
+from wordgames.teach.grading.execute.protocol import Job, Outline, Terms
 
 DEFINITIONS = "teachers_exercises"  # what a file of exercises calls itself as it is loaded
 
@@ -113,7 +113,7 @@ class TeachersCode:
             valid=self._remembered(outline.valid) if outline.valid else None,
             accept=self._remembered(outline.accept) if outline.accept else None,
             may_change_input=outline.may_change_input,
-            origin=Origin(supplied=frozenset(outline.supplied)),
+            origin=Origin(supplied=frozenset(self.job.settings.graded.get(id, Terms()).supplied)),
         )
 
     def _remembered(self, key: str) -> Function:

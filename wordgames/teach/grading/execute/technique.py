@@ -26,7 +26,7 @@ def breach(
     """A sentence about the first rule that the answer breaks, or nothing."""
     bench = Bench(function, exercise)
     own = [one for one in bench.memory.functions if not is_teachers(one.__code__.co_filename)]
-    given = {ast.dump(ast.parse(text).body[0]) for text in exercise.origin.supplied}
+    given = {ast.dump(ast.parse(text).body[0]) for text in terms.supplied}
     used = {word for one in own if not _is_among(one, given) for word in _words_in(one)}
     if hasattr(function, "cache_info"):
         used |= {"cache", "lru_cache"}

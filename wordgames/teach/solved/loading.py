@@ -14,16 +14,49 @@ from typing import Any
 from wordgames.checking.compare import Args
 from wordgames.checking.drawing.examples import Listener, Tested, Tests, docstrings_of
 from wordgames.checking.error_messages import describe
+from wordgames.checking.exercise import Exercise
 from wordgames.checking.scripts import Use, script_in
-from wordgames.measure.budget import Outcome
+from wordgames.checking.trials import Bench, cases_for
+from wordgames.learner.own_exercises import ALREADY_VETTED, define_exercise
+from wordgames.measure import sandbox
+from wordgames.measure.budget import Budget, Outcome
 from wordgames.measure.instrument import guarded_statement
 from wordgames.measure.runner import run_statement
 from wordgames.measure.source import remember
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS
-from wordgames.teach.solved import FOR_TESTING, TO_LOAD, Solved
+from wordgames.teach.solved.given import Given
+from wordgames.teach.solved.reading import FOR_TESTING, Solved, nodes_in
+
+TO_LOAD = Budget(steps=20_000_000, depth=None)
 
 
-def load(solved: Solved) -> ModuleType:
+def define_exercises(files: Collection[Solved]) -> dict[Solved, ModuleType]:
+    modules = {solved: _load(solved) for solved in files}
+    examples = _examples_in(modules)
+    for solved, module in modules.items():
+        names = vars(module)
+        exercises = [define_exercise(names[n], name=n, cases=examples[n]) for n in solved.exercises]
+        if not ALREADY_VETTED.get():
+            helpers = {name: names[name] for name in Given(solved).helpers()}
+            solved.other_answers = {
+                name for name, one in helpers.items() if any(_solves(one, e) for e in exercises)
+            }
+    return modules
+
+
+def _solves(helper: Any, exercise: Exercise) -> bool:
+    """As a slow version does, that the tests compare with."""
+    if inspect.isclass(helper) != inspect.isclass(exercise.reference):
+        return False
+    bench, cases = Bench(helper, exercise), cases_for(exercise, 0)
+    with sandbox.entered():
+        trials = (bench.attempt(args) for args in cases[: len(cases) // 2 + 1])
+        solves = all(trial.right for trial in trials)
+    bench.memory.restore(whole=True)
+    return solves
+
+
+def _load(solved: Solved) -> ModuleType:
     """Run all but what only tries it out."""
     module = ModuleType(solved.file.stem)
     module.__file__ = str(solved.file)
@@ -41,7 +74,7 @@ def load(solved: Solved) -> ModuleType:
     return module
 
 
-def examples_in(files: dict[Solved, ModuleType]) -> dict[str, list[Args]]:
+def _examples_in(files: dict[Solved, ModuleType]) -> dict[str, list[Args]]:
     """For each exercise, the calls that the tests make. Raises ValueError if a test fails."""
     references = {n: vars(module)[n] for solved, module in files.items() for n in solved.exercises}
     listeners = {name: Listener(reference) for name, reference in references.items()}
@@ -49,23 +82,24 @@ def examples_in(files: dict[Solved, ModuleType]) -> dict[str, list[Args]]:
     with ExitStack() as stack:
         stack.callback(tests.finish)
         for name, listener in listeners.items():
-            homes = [vars(one) for one in files.values() if vars(one).get(name) is references[name]]
-            for names in homes[:1] if inspect.isclass(references[name]) else homes:
-                stack.enter_context(listener.listening(names, name))
+            for names in map(vars, files.values()):
+                if names.get(name) is references[name]:
+                    stack.enter_context(listener.listening(names, name))
         for solved, module in files.items():
             _run_tests(solved, vars(module), tests)
-            documented = [(name, docstrings_of(references[name])) for name in solved.exercises]
-            for name, texts in [
-                (solved.file.name, [ast.get_docstring(ast.parse(solved.source)) or ""]),
-                *documented,
-            ]:
-                names = dict(vars(module))
-                try:
-                    for text in texts:
-                        tests.run_docstring(text, names)
-                except ValueError as problem:
-                    raise ValueError(f"{name} cannot be an exercise. {problem}") from None
+            docstrings = {solved.file.name: [ast.get_docstring(ast.parse(solved.source)) or ""]}
+            docstrings |= {name: docstrings_of(references[name]) for name in solved.exercises}
+            for owner, texts in docstrings.items():
+                _run_docstrings(owner, texts, dict(vars(module)), tests)
     return {name: _with_attributes(one.examples(), files) for name, one in listeners.items()}
+
+
+def _run_docstrings(owner: str, texts: list[str], names: dict[str, Any], tests: Tests) -> None:
+    try:
+        for text in texts:
+            tests.run_docstring(text, names)
+    except ValueError as problem:
+        raise ValueError(f"{owner} cannot be set. {problem}") from None
 
 
 def _run_tests(solved: Solved, names: dict[str, Any], tests: Tests) -> None:
@@ -97,13 +131,11 @@ def _each_test(
         node: Any = statement.node
         if solved.tries_it_out(statement):
             is_main = isinstance(node, ast.If) and "__name__" in ast.unparse(node.test)
-            for one in node.body if is_main else [node]:
-                if not FOR_TESTING.intersection(re.findall(r"\w+", ast.unparse(one))):
-                    yield (
-                        one.lineno,
-                        False,
-                        partial(exec, guarded_statement(one, str(solved.file)), names),
-                    )
+            steps = node.body if is_main else [node]
+            for step in steps:
+                if not FOR_TESTING.intersection(re.findall(r"\w+", ast.unparse(step))):
+                    code = guarded_statement(step, str(solved.file))
+                    yield step.lineno, False, partial(exec, code, names)
         elif solved.is_test(statement) and isinstance(node, DEFINITIONS):
             yield from ((node.lineno, True, test) for test in _tests_in(names[node.name]))
 
@@ -126,8 +158,7 @@ def _with_attributes(examples: list[Args], files: Collection[Solved]) -> list[Ar
     stored, read = set(), []
     for solved in files:
         for statement in solved.statements:
-            nodes = ast.walk(statement.node) if statement.node else ()
-            attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+            attributes = [node for node in nodes_in(statement) if isinstance(node, ast.Attribute)]
             if script.lines[0].target in statement.binds:
                 stored |= {one.attr for one in attributes if isinstance(one.ctx, ast.Store)}
             elif solved.is_test(statement) or solved.tries_it_out(statement):
