@@ -127,6 +127,7 @@ def test_a_class_gets_the_shortest_script_that_fails_as_lines_to_paste(generate)
     report = checked(wrong, "Stack")
     *lines, last = report.calls[0].split("\n")
     assert [line.split("(")[0] for line in (*lines, last)] == ["a = Stack", "a.push", "a.size"]
+    assert report.lines == ((9, "return 0"),)
     for source, result in [(wrong, report.got), (STACK, report.expected)]:
         assert repr(eval(last, run_cell("\n".join([source, *lines])))) == result
 
@@ -170,6 +171,22 @@ def test_a_known_mistake_is_named_in_an_exercise_that_prints():
 
     define(STAIRS, a_number, mistakes=[Mistake("from-zero", "Count from 1.", from_zero)])
     assert checked(STAIRS.replace("1, n + 1", "n"), "printStairs").mistake == "from-zero"
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "old", "new"),
+    [
+        (STAIRS, {"generate": a_number}, "* step", "* n"),
+        (DOUBLE, {"generate": a_list}, "2 * L", "2 + L"),
+        (EVENS, {"generate": a_number}, "0, n", "1, n"),
+        (ROOT, {"cases": [(9,), (-1,)]}, "n < 0", "n <= 0"),
+        (STACK, {}, "return self.items.pop()", "self.items.pop()"),
+        (MY_MAP, {"cases": [(abs, [1, -2, 3])]}, "L[1:]", "L[2:]"),
+    ],
+)
+def test_each_kind_gets_its_line_and_a_mend_that_passes(source, options, old, new):
+    report = checked(source.replace(old, new), define(source, **options).id)
+    assert report.mend and new in report.lines[0][1]
 
 
 @pytest.mark.parametrize(

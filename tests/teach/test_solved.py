@@ -230,7 +230,7 @@ def test_every_kind_is_graded(week, tmp_path, sandbox):
     found = entries(tmp_path, files, NAMES, sandbox, [week.with_name("week5.py")], sealed=True)
     statuses = {name: {found[name, id].report.status for id in NAMES} for name in ("ann", "bo")}
     assert statuses == {"ann": {"passed"}, "bo": {"failed"}}
-    assert found["bo", "change"].report.edits
+    assert found["bo", "change"].report.edits and found["bo", "adder"].report.edits
     assert found["bo", "Tally"].report.calls[0].count("\n") == 1
 
 

@@ -73,7 +73,7 @@ def in_words(result: Any) -> str:
         elif name == RAISED:
             phrases.append(f"an error, {value}")
         elif name == YIELDED:
-            phrases.append(f"one at a time: {_items(value)}")
+            phrases.append(f"a generator that yields {_items(value)}")
         elif name == PRINTED and value:
             phrases.append(f"prints {brief(value, LONGEST)}")
         elif name == ARGUMENTS:

@@ -33,6 +33,10 @@ _MEANINGS = [
     (r"not iterable", "That line loops over something that is not a collection."),
     (r"not callable", "That line puts round brackets after something that is not a function."),
     (
+        r"\w\.(\w+)\(\) takes 0 positional arguments but 1",
+        r"A method is given its own object first, so the def line of \1 needs self.",
+    ),
+    (
         r"positional argument",
         "A function was given more or fewer arguments than its def line lists.",
     ),

@@ -78,16 +78,12 @@ class Report:
         values = ", ".join(f"{name} = {value}" for name, value in self.variables)
         shown = {(number, text.strip()) for _, number, text in self.marked_code()}
         others = [
-            f"Look at line {n}{': ' * bool(text)}{text}"
+            f"Look at line {n}: {text}" if text else f"Look at line {n}"
             for n, text in self.lines
             if (n, text) not in shown
         ]
-        sentences = [
-            *others[: not shown],
-            self.because,
-            values and f"At that moment: {values}",
-            *others[not shown :],
-        ]
+        first, rest = ([], others) if shown else (others[:1], others[1:])
+        sentences = [*first, self.because, values and f"At that moment: {values}", *rest]
         return list(filter(None, sentences))
 
     def mistake_label(self) -> str:
@@ -100,7 +96,9 @@ class Report:
         width = max([13, *(len(label) + 2 for label, _ in self.facts())])
         facts = [f"  {label + ':':{width}}{text}" for label, text in self.facts()]
         parts.append("\n".join(fact.replace("\n", "\n  " + " " * width) for fact in facts))
-        code = [f"{'->' * marked:>4} {n:>3}  {text}" for marked, n, text in self.marked_code()]
+        code = [
+            f"{'->' if marked else '':>4} {n:>3}  {text}" for marked, n, text in self.marked_code()
+        ]
         parts += ["\n".join(code), "\n".join(self.about_the_code())]
         named = f"{self.mistake_label()} ({self.mistake}). " if self.mistake else ""
         parts += [textwrap.fill(text, 88) for text in (named + self.advice, *self.notes)]

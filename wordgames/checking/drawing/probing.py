@@ -159,11 +159,13 @@ class Prober:
         if not self.program.is_whole:
             return None
         program = self.program._replace(given=self.program.given | given)
+        versions = Versions(program) if given else self._versions
+        try:
+            codes = versions.compiled(texts)
+        except SyntaxError:
+            return None
         with sandbox.entered():
-            try:
-                function = (Versions(program) if given else self._versions).answer(texts)
-            except SyntaxError:
-                return None
+            function = versions.runner.run((codes, versions.names()), Budget.of(STEPS)).value
         return function and Version(function, self)
 
 

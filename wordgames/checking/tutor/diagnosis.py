@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from wordgames.checking import common_mistakes as common
 from wordgames.checking.exercise import Exercise, Mistake, Trial
 from wordgames.checking.faults import Fault
+from wordgames.checking.scripts import script_in
 from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import pointing, progress
 from wordgames.checking.tutor.candidates import Setting
@@ -263,3 +264,8 @@ def _point_without_a_search(
         index = bench.exercise.hunt.faulty_case(fault.trial.got)
         if index is not None and (mark := pointing.written_case(program, fault.trial.got, index)):
             found.marks, found.because = [mark], f"This is case {index + 1}."
+    elif (script := script_in(fault.trial.args)) and not outcome.stopped:
+        method = script.lines[-1].action.strip(".=")
+        if mark := pointing.method_named(program, method):
+            found.marks = [mark]
+            found.because = f"It shows in {method}. The cause is there, or in a call before it."

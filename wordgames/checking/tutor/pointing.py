@@ -67,3 +67,15 @@ def written_case(program: Program, cases: Sequence[Any], index: int) -> Mark | N
 
 def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:
     return len(items) == len(cases) and not any(isinstance(one, ast.Starred) for one in items)
+
+
+def method_named(program: Program, name: str) -> Mark | None:
+    """Its `return`, if it has just one, and otherwise its first line."""
+    for definition in (one for one in program.definitions if one.name == program.name):
+        for node in ast.walk(ast.parse(definition.text)):
+            if isinstance(node, ast.FunctionDef) and node.name == name:
+                returns = [one for one in ast.walk(node) if isinstance(one, ast.Return)]
+                line = returns[0].lineno if len(returns) == 1 else node.lineno
+                number = definition.first_line + line - 1
+                return Mark(definition.file, number, definition.line(number).strip())
+    return None

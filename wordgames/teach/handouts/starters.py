@@ -92,9 +92,10 @@ def _members(kind: ast.ClassDef, source: str, margin: str) -> Iterator[str]:
         if isinstance(node, ast.FunctionDef):
             if not node.name.startswith("_") or node.name.endswith("__"):
                 yield "\n" + _blank(node, source, margin)
-        elif isinstance(node, ast.Assign | ast.AnnAssign) and "lambda" not in ast.unparse(node):
-            if not ast.unparse(node).startswith("_"):
-                yield margin + ast.unparse(node)
+        elif isinstance(node, ast.Assign | ast.AnnAssign):
+            text = ast.unparse(node)
+            if not text.startswith("_") and "lambda" not in text:
+                yield margin + text
 
 
 def blank_for(exercise: Exercise, with_its_task: bool) -> str:

@@ -65,7 +65,7 @@ class Given:
         """The docstrings of the file and of its exercises."""
         inner = [node for one in self._exercises for node in nodes_in(one)]
         owners = [ast.parse(self.solved.source), *(n for n in inner if isinstance(n, DEFINITIONS))]
-        return " ".join(ast.get_docstring(one) or "" for one in owners)  # type: ignore[arg-type]
+        return " ".join(ast.get_docstring(one) or "" for one in owners)
 
     def _is_secret(self, name: str, statement: Statement) -> bool:
         if name in self.solved.other_answers or (name.startswith("_") and not name.endswith("__")):
