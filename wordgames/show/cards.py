@@ -51,9 +51,13 @@ def _fact(label: str, text: str) -> str:
     return _labelled(f"{label}:", _code(text), 7)
 
 
+def _with_code(text: str) -> str:
+    return re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+
+
 def _prose(text: str) -> str:
     """A paragraph in which `this` is code and *this* is stressed."""
-    html = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
+    html = _with_code(text)
     return _line(re.sub(r"(?<!\S)\*+(\w[^*<]*)\*+", r"<em>\1</em>", html))
 
 
@@ -113,13 +117,13 @@ class ShownReport(Report):
         parts += [_fact(label, text) for label, text in self.facts()]
         if marked := self.marked_code():
             parts.append(_listing(marked))
-        parts += [_line(escape(sentence)) for sentence in self.about_the_code()]
+        parts += [_line(_with_code(sentence)) for sentence in self.about_the_code()]
         if self.advice:
             named = (
                 f"<b>{self.mistake_label()}: {escape(self.mistake)}.</b> " if self.mistake else ""
             )
-            parts.append(_line(named + escape(self.advice)))
-        parts += [_line(escape(note)) for note in self.notes]
+            parts.append(_line(named + _with_code(self.advice)))
+        parts += [_line(_with_code(note)) for note in self.notes]
         parts += [_line(f"{purpose}: {_code(code)}") for purpose, code in self.next_steps]
         title = f"{STATUS_WORDS[self.status]}: {self.exercise}"
         return _card(_KINDS[self.status], title, "".join(parts))
