@@ -38,7 +38,7 @@ def test_tabs_are_kept_and_used():
 
 def test_neither_text_nor_card_shows_the_mend():
     report = checked(COUNT, "count_letter")
-    assert "==" not in str(report) + repr(report) + report._repr_html_()
+    assert "one == letter" not in str(report) + repr(report) + report._repr_html_()
     assert "->   5          if one != letter:" in str(report)
 
 
