@@ -34,6 +34,10 @@ def root(tmp_path):
     lab = assignment(tmp_path, LAB, stamps=STAMPS, rates="NICKEL = 5")
     assert main(["gradescope", str(lab), "--out", str(tmp_path / "lab.zip")]) == 0
     shutil.rmtree(lab.parent)
+    return unpacked(tmp_path)
+
+
+def unpacked(tmp_path):
     root = tmp_path / "autograder"
     with zipfile.ZipFile(tmp_path / "lab.zip") as archive:
         for member in archive.infolist():
@@ -108,3 +112,14 @@ def test_the_autograder_leaves_room_for_the_points_by_hand(tmp_path, capsys):
     lab = assignment(tmp_path, "out_of = 100\n[points]\ncoin_value = 8\n[by_hand]\nstyle = 2")
     assert main(["gradescope", str(lab), "--out", str(tmp_path / "lab.zip")]) == 0
     assert "give the autograder 80 points" in capsys.readouterr().out
+
+
+@pytest.mark.exhaustive
+def test_solved_homework_with_printing_and_a_class_is_graded(tmp_path):
+    example = Path(__file__).parents[2] / "examples" / "classic-homework"
+    assert main(["gradescope", str(example / "hw3.toml"), "--out", str(tmp_path / "lab.zip")]) == 0
+    answers = (example / "made-up-class" / "Ada Example - hw3.py").read_text(encoding="utf-8")
+    files = {"hw3.py": answers.replace("(row + 1)", "row")}
+    tests = autograde(unpacked(tmp_path), files, {})["tests"]
+    assert [test["score"] for test in tests] == [4, 2, 0, 3]
+    assert "does not print the right text" in tests[2]["output"]

@@ -10,7 +10,7 @@ import nbformat
 import pytest
 
 from tests.teach.grading.samples import assignment, results, run, totals, write
-from tests.teach.grading.sandboxes import SANDBOXES, entries
+from tests.teach.grading.sandboxes import entries, needs_bubblewrap
 from wordgames.courses.loading import new_registry
 from wordgames.teach.assignment import read_assignment
 from wordgames.teach.handouts.handout import hand_out, handout_files
@@ -224,7 +224,10 @@ def test_with_no_checks_beside_it_a_file_is_held_to_the_course(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("sandbox", SANDBOXES)
+@pytest.mark.parametrize(
+    "sandbox",
+    [pytest.param("bubblewrap", marks=[needs_bubblewrap, pytest.mark.exhaustive]), "webassembly"],
+)
 def test_every_kind_is_graded(week, tmp_path, sandbox):
     files = {"ann/week5.py": RIGHT, "bo/week5.py": WRONG}
     found = entries(tmp_path, files, NAMES, sandbox, [week.with_name("week5.py")], sealed=True)

@@ -145,7 +145,7 @@ class Exercise:
         """What is learned from the reference: the inputs, and what is right on each."""
         return self.reference if isinstance(self.reference, Recorded) else Reference(self)
 
-    @property
+    @cached_property
     def judged(self) -> Judged:
         return self.model.judged
 

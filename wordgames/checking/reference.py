@@ -26,7 +26,9 @@ from wordgames.checking.recipes import Builder
 from wordgames.checking.scripts import script_in
 from wordgames.measure.budget import Budget, Outcome
 from wordgames.measure.copies import ATOMS, equal
+from wordgames.measure.meter import METER
 from wordgames.measure.probes import Watcher
+from wordgames.measure.quiet import quiet_runs
 from wordgames.measure.runner import Runner, run_unguarded
 from wordgames.measure.source import is_learners_class
 
@@ -189,9 +191,10 @@ class Reference:
     # What is right.
 
     def answer(self, args: Args) -> Any:
+        judged = self.judged  # which finds the usual answers on its way
         if id(args) in self._answers:
             return self._answers[id(args)]
-        judged, behaviour = self.judged, self.seen(args).behaviour
+        behaviour = self.seen(args).behaviour
         if script := script_in(args):
             pairs = zip(script, behaviour.parts[LINES], strict=False)
             by_action = self.judged_by_action
@@ -214,20 +217,30 @@ class Reference:
         runner.memory.restore(whole=True)
         return results
 
+    def _only_returns(self) -> bool:
+        """Inside a run: a quick look, which is all that most exercises need. An error ends it."""
+        answers = {}
+        for args in self._cases[0]:
+            builder = Builder(self.function)
+            given = builder.copy(args)
+            answers[id(args)] = value = self._kept(self.function(*given))
+            if builder.met_objects or hasattr(value, "__next__") or not equal(given, args):
+                return False
+        if METER.get().outcome.printed or all(value is None for value in answers.values()):
+            return False
+        self._answers |= answers
+        return True
+
     @cached_property
     def _all_seen(self) -> list[Seen]:
-        cases = self.cases(0)
-
-        def see_each() -> None:  # in one run, which is quicker
-            for args in cases:
-                self._seen[id(args)] = self.look_at(self.function, args)
-
-        if not script_in(cases[0]):
-            run_unguarded(see_each, ())
-        return list(map(self.seen, cases))
+        with quiet_runs:
+            return list(map(self.seen, self.cases(0)))
 
     @cached_property
     def judged(self) -> Judged:
+        self.cases(0)  # outside the run, as a generator may print or fail
+        if not self.drawn and run_unguarded(self._only_returns, ()).value:
+            return Judged(may_change=self.exercise.may_change_input)
         if script_in(self._all_seen[0].args):
             every = self.judged_by_action.values()
             prints, raises = any(one.prints for one in every), any(one.raises for one in every)

@@ -12,7 +12,9 @@ from wordgames.teach.site.build import build_site
 
 pytestmark = [pytest.mark.browser, pytest.mark.install, pytest.mark.exhaustive]
 EXAMPLE = Path(__file__).parents[3] / "examples" / "classic-homework"
-STAIRS = "def printStairs(n, brick):\n    for step in range(1, n + 1): print(' '.join(brick * step))"
+STAIRS = (
+    "def printStairs(n, brick):\n    for step in range(1, n + 1): print(' '.join(brick * step))"
+)
 PURSE = """\
 class Purse:
     def __init__(self): self.coins = set()

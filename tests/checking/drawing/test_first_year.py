@@ -23,7 +23,7 @@ def inputs(name, seed=0):
 @pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.exhaustive] if place % 3 else [])
+        pytest.param(name, marks=[pytest.mark.exhaustive] if place % 5 else [])
         for place, name in enumerate(FIRST_YEAR)
     ],
 )

@@ -35,6 +35,7 @@ SEARCHED = {Reach.USUAL: 25, Reach.EDGE: 8, Reach.WIDE: 20}  # draws of each siz
 FOR_A_BRANCH, FOR_A_RARE_BRANCH = 3, 8  # inputs that are kept
 WORK_TO_DRAW, WORK_FOR_CHANGES = 250_000, 600_000  # steps
 COUNTED_THROUGH = 500
+MOST_PARTS = 60  # of scripts
 SAYS_ANY_ORDER = r"any order|order\b[\w ]*(does not|doesn't) matter|no particular order"
 SAYS_OF_TIES = (
     r"\bties?\b|\btied\b|\b(first|last|earlie\w+|later|latest|leftmost|alphabetical\w*)\b"
@@ -266,6 +267,13 @@ class DrawnInputs:
             beyond = [one for one in beyond if change.reach and not _empty_in(one.args)]
             telling = version.told_apart_by(self._while_under(allowed, [*rare, *usual, *beyond]))
             found += islice(telling, FOR_A_BRANCH if change.reach == Reach.WIDE else 1)
+        if isinstance(self.source, Sequences):
+            scripts = (
+                one for tried in (*examples, *found) for one in self.source.parts_of(tried.args[0])
+            )
+            found += filter(
+                None, (self._usable((script,)) for script in islice(scripts, MOST_PARTS))
+            )
         return found
 
     def _while_under(self, work: int, inputs: list[Tried]) -> Iterator[Tried]:

@@ -233,6 +233,14 @@ class Sequences:
         uses = [replace(use, only_reads=use.action in reads) for use in script]
         return Script((*uses, *self._looks(uses[0].sets)))
 
+    def parts_of(self, script: Script) -> Iterator[Script]:
+        """Each action by itself, so that a sealed script can be cut down to it."""
+        first = script.lines[0]
+        for use in script.lines[1:]:
+            alone = Script((first, use, *self._looks(use.sets or first.sets)))
+            if use.action != MAKE and not use.only_reads and alone.is_whole:
+                yield alone
+
     def _looks(self, variable: str) -> list[Use]:
         plain = [one for one in self.actions if one.only_reads and not one.takes_another]
         return [

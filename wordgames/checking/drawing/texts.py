@@ -132,6 +132,9 @@ def text_like(examples: Sequence[str], notable: Sequence[str]) -> ValueShape:
     for between in (", ", " ", ",", "\n"):
         counts = [len(text.split(between)) for text in full]
         words = [word for text in full for word in text.split(between) if word]
+        if max(counts) > 1 and len(set(words)) > 1 and set(words) <= set(notable):
+            named = [text for text in notable if between not in text]  # the reference's own words
+            return Sentence(OneOf(named), 0 if may_be_empty else 1, 8, between)
         if max(counts) > 1 and words and (len(set(counts)) > 1 or between == " "):
             is_prose = len(set(counts)) > 1 or all(word[0].isalpha() for word in words)
             if is_prose and not (set(counts) == {2} and len(full) > 1):

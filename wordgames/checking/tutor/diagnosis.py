@@ -265,7 +265,7 @@ def _point_without_a_search(
         if index is not None and (mark := pointing.written_case(program, fault.trial.got, index)):
             found.marks, found.because = [mark], f"This is case {index + 1}."
     elif (script := script_in(fault.trial.args)) and not outcome.stopped:
-        method = script.lines[-1].action.strip(".=")
-        if mark := pointing.method_named(program, method):
+        method = script.lines[-1].action
+        if mark := pointing.return_that_ignores_its_object(program, method):
             found.marks = [mark]
-            found.because = f"It shows in {method}. The cause is there, or in a call before it."
+            found.because = f"{method} never looks at self, so no earlier line can affect it."

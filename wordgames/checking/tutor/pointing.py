@@ -69,13 +69,15 @@ def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:
     return len(items) == len(cases) and not any(isinstance(one, ast.Starred) for one in items)
 
 
-def method_named(program: Program, name: str) -> Mark | None:
-    """Its `return`, if it has just one, and otherwise its first line."""
+def return_that_ignores_its_object(program: Program, method: str) -> Mark | None:
+    """Any other method may be right, and only show what an earlier call did wrong."""
     for definition in (one for one in program.definitions if one.name == program.name):
         for node in ast.walk(ast.parse(definition.text)):
-            if isinstance(node, ast.FunctionDef) and node.name == name:
-                returns = [one for one in ast.walk(node) if isinstance(one, ast.Return)]
-                line = returns[0].lineno if len(returns) == 1 else node.lineno
-                number = definition.first_line + line - 1
-                return Mark(definition.file, number, definition.line(number).strip())
+            if isinstance(node, ast.FunctionDef) and node.name == method and node.args.args:
+                inner = list(ast.walk(node))
+                names = {one.id for one in inner if isinstance(one, ast.Name)}
+                returns = [one for one in inner if isinstance(one, ast.Return)]
+                if len(returns) == 1 and not names:
+                    number = definition.first_line + returns[0].lineno - 1
+                    return Mark(definition.file, number, definition.line(number).strip())
     return None
