@@ -28,6 +28,7 @@ _HARMLESS = {"array.__new__", "builtins.id", "code.__new__", "compile", "exec", 
 _HARMLESS |= {"marshal.load", "marshal.loads", "marshal.dumps", "os.listdir", "pickle.find_class"}
 _HARMLESS |= {"object.__getattr__", "object.__setattr__", "object.__delattr__"}
 _HARMLESS |= {"sys._getframe", "sys._getframemodulename", "sys.settrace", "sys.setprofile"}
+_HARMLESS |= {"gc.get_referents"}  # by which `fallback` weighs what code with no source has made
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 _THE_SYSTEM = (os.name, "signal", "_signal", "_thread")  # not all of whose functions are announced
 

@@ -150,7 +150,8 @@ class DrawnInputs:
             return
         itself = Version(self.reference.function, self.prober)
         tried = filter(None, map(self.prober.attempt, self.source.samples()))
-        if any(itself.told_apart_by(one for one in tried if is_plain_data(one.behaviour))):
+        runs = ((one.behaviour, itself.does(one)) for one in tried if is_plain_data(one.behaviour))
+        if any(again and not holds(same, again, first) for first, again in runs):
             raise ValueError(
                 "It does not do the same twice. If it uses chance or the clock, give an accept "
                 "that says what is right. If it keeps something between calls, make it a class."
