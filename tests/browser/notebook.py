@@ -25,6 +25,10 @@ LENGTH = f"""() => {{
     outerNode.scrollTop = 0;
     return Math.ceil(widgets.at(-1).node.getBoundingClientRect().bottom) + 120;
 }}"""
+APPEND = f"""cells => {{
+    const {{sharedModel}} = {PANEL}.context.model;
+    sharedModel.insertCells(sharedModel.cells.length, cells);
+}}"""
 BROKEN = [
     "[data-mime-type='application/vnd.jupyter.stderr']",
     "[data-mime-type='application/vnd.jupyter.error']",
@@ -45,13 +49,16 @@ def wait_until_quiet(page):
 
 class Notebook:
     def __init__(self, page, server, lesson):
+        """With no `server`, the page is on its way to the lesson already."""
         self.page, self.lesson = page, lesson
         self.script_errors = []
         page.on("pageerror", lambda error: self.script_errors.append(str(error)))
-        if page.url.startswith(f"{server.url}lab"):  # Lab is slow to load, so keep this one
+        if server and page.url.startswith(
+            f"{server.url}doc"
+        ):  # Lab is slow to load, so keep this one
             self.command("docmanager:open", path=f"{lesson}.ipynb")
-        else:
-            page.goto(f"{server.url}lab/tree/{lesson}.ipynb?reset&token={server.token}")
+        elif server:
+            page.goto(f"{server.url}doc/tree/{lesson}.ipynb?token={server.token}")
         page.wait_for_function(
             f"window.jupyterapp && {PANEL}?.context?.path === '{lesson}.ipynb'"
             f" && {PANEL}.sessionContext.session?.kernel?.status === 'idle'"
@@ -77,12 +84,43 @@ class Notebook:
         images = self.find(f".jp-OutputArea img{which}")
         return images.evaluate_all("images => images.map(image => image.alt)")
 
+    def wait_until_saved(self):
+        self.page.wait_for_function(f"!{PANEL}.context.model.dirty")
+
+    def append(self, *code):
+        self.page.evaluate(APPEND, [{"cell_type": "code", "source": one} for one in code])
+
+    def reveal(self, code):
+        """Scroll to the first code cell that has this code, and return it."""
+        cells = self.content()["cells"]
+        found = [n for n, c in enumerate(cells) if c["cell_type"] == "code" and code in c["source"]]
+        cell = self.look_at(found[0])
+        cell.locator(".cm-content", has_text=code).wait_for()
+        return cell
+
+    def start_cell(self, code, retyped=None):
+        """Run that cell from the keyboard, and return it."""
+        cell = self.reveal(code)
+        cell.locator(".cm-content").click()
+        if retyped:
+            self.page.keyboard.press("ControlOrMeta+A")
+            self.page.keyboard.insert_text(retyped)
+        self.page.keyboard.press("ControlOrMeta+Enter")
+        return cell
+
+    def run_cell(self, code, retyped=None):
+        """Return what it shows."""
+        cell = self.start_cell(code, retyped)
+        self.settle()
+        return cell.locator(".jp-Cell-outputWrapper").inner_text()
+
     def content(self):
         return self.page.evaluate(f"{PANEL}.context.model.toJSON()")
 
     def look_at(self, number):
         """Scroll to this cell, and return it."""
-        self.page.set_viewport_size({"width": WIDTH, "height": 900})  # a long one redraws slowly
+        width = self.page.viewport_size["width"]
+        self.page.set_viewport_size({"width": width, "height": 900})  # a long one redraws slowly
         self.page.evaluate(f"{PANEL}.content.activeCellIndex = {number}")
         self.page.evaluate(f"{PANEL}.content.scrollToItem({number}, 'start').catch(() => {{}})")
         return self.find(f".jp-Cell[data-windowed-list-index='{number}']")
@@ -128,4 +166,6 @@ class Notebook:
         unloaded = self.page.locator(".jp-Notebook img[src]:not(.cm-widgetBuffer)").evaluate_all(
             "images => images.filter(i => i.complete && !i.naturalWidth).map(i => i.alt)"
         )
-        return self.page.evaluate("heard.errors") + shown + unloaded + self.script_errors
+        # anywidget says this of a load that took two seconds. If that did harm, it is also shown.
+        scripts = [error for error in self.script_errors if "initialize model" not in error]
+        return self.page.evaluate("heard.errors") + shown + unloaded + scripts

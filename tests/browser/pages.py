@@ -20,6 +20,11 @@ def violations(page, axe, scope="html"):
     return page.evaluate(AUDIT, scope)
 
 
+def photograph(page, name, **options):
+    if path := screenshot_path(name):
+        page.screenshot(path=path, **options)
+
+
 def screenshot_path(name):
     """Where to save this screenshot, or None unless WORDGAMES_SCREENSHOTS names a folder."""
     folder = os.getenv("WORDGAMES_SCREENSHOTS")

@@ -31,16 +31,17 @@ def test_lab_is_on_loopback_and_wants_its_token(page, server):
     assert len(server.token) >= 32
 
 
-def test_lab_opens_at_the_first_lesson_and_asks_for_no_news(page, server):
+def test_the_first_page_leads_to_the_first_lesson_and_lab_asks_for_no_news(page, server):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     page.goto(f"{server.url}?token={server.token}")
+    page.get_by_role("link", name="Begin").click()
     page.wait_for_function(f"window.jupyterapp && {PANEL}?.context?.isReady")
     assert page.evaluate(f"{PANEL}.context.path") == "00_start_here.ipynb"
     page.wait_for_function(f"{PANEL}.sessionContext.session?.kernel?.status === 'idle'")
     page.evaluate("jupyterapp.commands.execute('extensionmanager:show-panel').then(() => {})")
     page.wait_for_timeout(2000)
-    assert page.locator(".Toastify__toast, .jp-Dialog").count() == 0
+    assert page.locator(".Toastify__toast, .jp-Dialog").all_inner_texts() == []
     assert not [url for url in requests if "/api/news" in url or "/api/update" in url]
 
 

@@ -57,7 +57,7 @@ def visit(notebook, axe):
 
     notebook.run_all()
     seen.prompts = notebook.cells().locator(".jp-InputPrompt").all_text_contents()
-    seen.widgets = notebook.find(".wg-live:visible").count()
+    seen.widgets = notebook.find(".wg-live:not(.wg-help):visible").count()
     seen.spares_on_show = notebook.find(".wg-spare:visible").count()
     seen.live_pictures = notebook.pictures()
     seen.pictures = notebook.pictures(":not(.wg-live *)")  # the spare stills among them

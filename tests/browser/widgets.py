@@ -28,7 +28,8 @@ def work_every_widget(notebook):
     """For each control of each widget in the notebook, whether it was seen and did its job."""
     verdicts = {}
     for number, cell in enumerate(notebook.content()["cells"]):
-        if any(LIVE_VIEW in output.get("data", {}) for output in cell.get("outputs", [])):
+        is_live = any(LIVE_VIEW in output.get("data", {}) for output in cell.get("outputs", []))
+        if is_live and KIND.search(cell["source"]):  # and not a card, with its buttons
             widget = Widget(notebook, notebook.output_of(number))
             found = widget.work(kind=KIND.findall(cell["source"])[-1])
             verdicts |= {f"cell {number}: {name}": verdict for name, verdict in found.items()}

@@ -24,7 +24,8 @@ class Sitting:
         source = file if file.exists() else original or INSTALLED / file.name
         self.content = json.loads(source.read_bytes())
         self.names = {"__name__": "__main__", "inf": float("inf")}
-        self.names |= {verb: getattr(wordgames, verb) for verb in ("check", "hint", "progress")}
+        verbs = ("check", "hint", "limit_help", "progress", "solution")
+        self.names |= {verb: getattr(wordgames, verb) for verb in verbs}
 
     def cell(self, start):
         """The first cell of code that starts so, or else a new one."""

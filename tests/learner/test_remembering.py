@@ -103,6 +103,29 @@ def test_running_a_lesson_again_keeps_the_date_and_is_no_new_work(open_lesson):
     assert standings() == before and before["add_coin"].passed_at > 10**9
 
 
+@pytest.mark.parametrize("help", ['hint("add_coin")', 'solution("add_coin")'])
+def test_help_on_one_day_counts_on_the_next_and_outlasts_its_output(open_lesson, help):
+    monday = open_lesson(LESSON)
+    monday.run(help)
+    monday.save()
+    assert states() == {"add_coin": "begun"}
+    for _ in range(2):
+        later = open_lesson(LESSON)
+        later.cell(help)["outputs"] = []
+        solve(later, ["add_coin"])
+    open_lesson(LESSON)
+    assert states() == {"add_coin": "passed with help"}
+
+
+def test_to_compare_with_the_solution_after_a_pass_is_no_help(open_lesson):
+    sitting = open_lesson(LESSON)
+    sitting.answer(ADD_COIN)
+    sitting.run('solution("add_coin")')
+    sitting.save()
+    open_lesson(LESSON)
+    assert states() == {"add_coin": "passed"}
+
+
 def test_a_blank_copy_takes_nothing_away_but_a_failure_does(open_lesson):
     solve(open_lesson(LESSON), ["add_coin"])
     again = open_lesson("copy", INSTALLED / f"{LESSON}.ipynb")
@@ -117,9 +140,13 @@ def test_in_practice_a_failure_costs_nothing_and_a_pass_is_dated_anew(open_lesso
     first = standings()["add_coin"]
     practice = open_lesson("practice", INSTALLED / "00_start_here.ipynb")
     SESSION.begin_practice("add_coin")
-    practice.answer(WRONG)
+    practice.run(WRONG.replace("add_coin", "add_coin_again"))
+    assert not practice.run('check(add_coin_again, "add_coin")')
     assert standings()["add_coin"] == first
-    practice.answer(ADD_COIN)
+    assert practice.answer(ADD_COIN)  # the old answer is no practice
+    assert standings()["add_coin"][:3] == first[:3]
+    practice.run(ADD_COIN.replace("add_coin", "add_coin_again"))
+    practice.run('check(add_coin_again, "add_coin")')
     practice.save()
     open_lesson(LESSON)
     assert standings()["add_coin"].passed_at > first.passed_at

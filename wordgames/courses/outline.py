@@ -19,6 +19,7 @@ class Entry(NamedTuple):
     line: str = ""  # what it teaches
     optional: bool = False
     paths: Sequence[str] = ()  # the shorter ways through the course that take it in
+    path: str = ""  # of its notebook, once that is known
 
     def as_in(self, notebook: SavedNotebook) -> "Entry":
         """Another edition of the lesson, or a teacher's version, may set other exercises."""
@@ -27,6 +28,7 @@ class Entry(NamedTuple):
         defined = re.findall(r"^(?:def|class) (\w+)", notebook.exercise_code, re.MULTILINE)
         kept = [id for id in self.exercises if id in listed or id in defined]
         return self._replace(
+            path=notebook.path,
             title=title_in(notebook.prose) or self.title,
             exercises=list(dict.fromkeys([*kept, *listed])),
         )

@@ -70,20 +70,20 @@ def _tags(cell: dict[str, Any]) -> list[str]:
     return list(cell.get("metadata", {}).get("tags", ()))
 
 
-def files_nearby() -> Iterator[tuple[str, bytes]]:
+def files_nearby(folder: Path = Path()) -> Iterator[tuple[str, bytes]]:
     """Each notebook in the kernel's folder, with the path that a link to it needs."""
-    top = Path("..") if Path().resolve().name == NEW_EDITIONS else Path()
+    top = folder / ".." if folder.resolve().name == NEW_EDITIONS else folder
     for file in sorted([*top.glob("[!.]*.ipynb"), *top.glob(f"{NEW_EDITIONS}/[!.]*.ipynb")]):
         try:
             if file.stat().st_size <= LARGEST_FILE:
-                yield file.as_posix(), file.read_bytes()
+                yield file.relative_to(folder).as_posix(), file.read_bytes()
         except OSError:
             continue
 
 
 class SavedWork:
-    def __init__(self) -> None:
-        self.files: Callable[[], Iterator[tuple[str, bytes]]] = files_nearby  # a site has its own
+    def __init__(self, files: Callable[[], Iterator[tuple[str, bytes]]] = files_nearby) -> None:
+        self.files = files  # a site has its own
         self.made_here: dict[str, Record] = {}  # by this kernel, and perhaps not saved yet
 
     def notebooks(self, mentioning: str = "") -> list[SavedNotebook]:

@@ -13,14 +13,15 @@ class CheckedCode:
 
     def __init__(self, function: Callable[..., Any], name: str, notebook: dict[str, Any]) -> None:
         self.name, self.function = name, function
-        self._notebook = notebook if notebook.get(name) is function else {name: function}
+        places = (notebook, getattr(function, "__globals__", {}), {name: function})
+        self.notebook = next(place for place in places if place.get(name) is function)
         memory = Memory(function)
         self._outline = _outline(memory)
-        self.fingerprints = _fingerprints(memory, notebook)
+        self.fingerprints = _fingerprints(memory, self.notebook)
 
     def is_edited(self) -> bool:
         """To run the same cells again is no edit."""
-        return _outline(Memory(self._notebook.get(self.name))) != self._outline
+        return _outline(Memory(self.notebook.get(self.name))) != self._outline
 
 
 def _fingerprints(memory: Memory, notebook: dict[str, Any]) -> tuple[int, ...]:

@@ -8,6 +8,7 @@ from wordgames.courses.outline import Entry, Outline, entry_of, outline_for, out
 from wordgames.courses.saved_work import SavedNotebook
 from wordgames.learner.records import Standing
 from wordgames.learner.standings import standings
+from wordgames.migrations.verdicts import records_from_cards
 from wordgames.show.course_map import CHANGED, NOT_STARTED, CourseMap, LessonRow
 
 
@@ -28,9 +29,10 @@ def states_of(exercises: Iterable[str], known: dict[str, Standing]) -> dict[str,
 def copy_in_use(lesson: str, notebooks: Sequence[SavedNotebook]) -> SavedNotebook | None:
     """The one that was last worked on; or else the one under the lesson's own name."""
 
-    def rank(notebook: SavedNotebook) -> tuple[float, bool]:
+    def rank(notebook: SavedNotebook) -> tuple[float, bool, bool]:
         times = [record["at"] for _, record in notebook.records]
-        return max(times, default=0), notebook.path == f"{lesson}.ipynb"
+        has_cards = bool(records_from_cards(notebook))
+        return max(times, default=0), has_cards, notebook.path == f"{lesson}.ipynb"
 
     return max((one for one in notebooks if one.lesson == lesson), key=rank, default=None)
 
@@ -46,11 +48,9 @@ def _outline(notebooks: Sequence[SavedNotebook]) -> Outline:
 
 
 def _row(entry: Entry, notebooks: Sequence[SavedNotebook], known: dict[str, Standing]) -> LessonRow:
-    copy = copy_in_use(entry.lesson, notebooks)
-    if copy is None:
-        return LessonRow(entry, f"{entry.lesson}.ipynb", states_of(entry.exercises, known))
-    entry = entry.as_in(copy)
-    return LessonRow(entry, copy.path, states_of(entry.exercises, known))
+    if copy := copy_in_use(entry.lesson, notebooks):
+        entry = entry.as_in(copy)
+    return LessonRow(entry, states_of(entry.exercises, known))
 
 
 def _next(rows: list[LessonRow], known: dict[str, Standing]) -> LessonRow | None:

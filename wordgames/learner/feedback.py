@@ -10,6 +10,7 @@ from wordgames.checking.help_levels import LEAST_FIRST, Help
 from wordgames.checking.registry import unknown
 from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
+from wordgames.learner.buttons import buttons_for
 from wordgames.learner.checked_code import CheckedCode
 from wordgames.learner.session import SESSION
 from wordgames.learner.standings import note_verdict
@@ -52,7 +53,8 @@ def check(function: Callable[..., Any], exercise: str | Exercise | None = None) 
     report = SESSION.shown(report)
     code = CheckedCode(function, name, notebook)
     SESSION.note_attempt(report, code)
-    return ShownReport(**vars(report), records=note_verdict(report, code))
+    records, buttons = note_verdict(report, code), buttons_for(report, code.notebook)
+    return ShownReport(**vars(report), records=records, buttons=buttons)
 
 
 def limit_help(level: Help, *exercises: str) -> None:

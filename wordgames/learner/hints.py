@@ -3,14 +3,18 @@
 import re
 import sys
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.report import Report
 from wordgames.learner.arguments import exercise_for, name_of, without_traceback
 from wordgames.learner.session import SESSION
+from wordgames.learner.standings import note_help
 from wordgames.show.cards import Card
 
+RUN_AGAIN = "Run this again for the next."
 SHUFFLED = "Here are the lines of one solution, shuffled. Can you order and indent them?"
 PUZZLE = (
     "Here is your code as a puzzle. The lines in place can stay. Fill each gap with one of the "
@@ -21,6 +25,21 @@ PUZZLE = (
 def hint(exercise: str | Exercise | Callable[..., Any]) -> Card:
     """One more hint each time you ask. After a failed check, the hints are about your own code."""
     found = _meant(exercise)
+    card = _next_hint(found)
+    if card.kind != "hint":
+        return card
+    is_puzzle = card.paragraphs[0] in (SHUFFLED, PUZZLE)
+    judge = partial(_judge, found) if is_puzzle else None
+    return replace(card, records=note_help(found.id), judge=judge)
+
+
+def _judge(exercise: Exercise, code: str) -> Card:
+    from wordgames.learner.puzzles import judge
+
+    return judge(exercise, code)
+
+
+def _next_hint(found: Exercise) -> Card:
     if SESSION.help_with(found.id) != "full":
         return Card("waiting", f"Your teacher has turned the hints for {found.id} off.")
     attempt = SESSION.attempts.get(found.id)
@@ -76,7 +95,8 @@ def solution(exercise: str | Exercise | Callable[..., Any]) -> Card:
         return Card("waiting", f"There is no solution to {found.id} here. Ask your teacher for it.")
     paragraphs = [re.sub(r"\s+", " ", one) for one in worked.explanation.split("\n\n") if one]
     lead = "This is one way. Once it makes sense, put it out of sight and write your own."
-    return Card("hint", f"A solution to {found.id}", [lead, *paragraphs], code=worked.code)
+    title, records = f"A solution to {found.id}", note_help(found.id)
+    return Card("hint", title, [lead, *paragraphs], code=worked.code, records=records)
 
 
 def _none_needed(exercise: Exercise) -> Card:
@@ -94,7 +114,7 @@ def _meant(exercise: object) -> Exercise:
 
 def _card(about: str, hints: Sequence[tuple[str, str]], asked: int, ending: str) -> Card:
     *earlier, (latest, code) = given = hints[:asked]
-    more = "Run this again for the next." if asked < len(hints) else f"That is the last.{ending}"
+    more = RUN_AGAIN if asked < len(hints) else f"That is the last.{ending}"
     before = [
         f"Hint {number} was: {text}" for number, (text, shown) in enumerate(earlier, 1) if not shown
     ]

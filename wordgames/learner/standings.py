@@ -28,13 +28,15 @@ def standings(notebooks: Iterable[SavedNotebook] | None = None) -> dict[str, Sta
 def note_verdict(report: Report, code: CheckedCode) -> dict[str, Record]:
     """Gives the records for its card to carry."""
     id = report.exercise
-    if report.status == "not started" or (id in SESSION.practising and not report):
+    # The lesson's own answer may be checked during practice, as by `progress`.
+    is_practice = id in SESSION.practising and not SESSION.registry.id_of(code.name)
+    if report.status == "not started" or (is_practice and not report):
         return {}
     before = _before(id)
     SESSION.passed_code.pop(id, None)
     if not report:
         return _note(id, before._replace(passed=False, code=()))
-    if id in SESSION.practising:
+    if is_practice:
         return _note(id, Standing(True, SESSION.practising[id], time.time(), at=before.at))
     SESSION.passed_code[id] = code
     passed_at = time.time() if before.passed_at is None else before.passed_at

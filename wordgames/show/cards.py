@@ -2,14 +2,14 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any
 
 from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.courses.saved_work import Record
-from wordgames.show.front_end import carrying
+from wordgames.show.front_end import carrying, is_watched
 
 # Only the edge is coloured, so the text is legible in any theme. The words carry the meaning.
 _LOOKS = {
@@ -88,9 +88,25 @@ class Card:
     paragraphs: Sequence[str] = ()
     code: str = field(default="", kw_only=True)  # it stands under the first paragraph
     records: dict[str, Record] = field(default_factory=dict, kw_only=True, compare=False)
+    # If the code is a puzzle, this says whether an arrangement of it works.
+    judge: Callable[[str], "Card"] | None = field(default=None, kw_only=True, compare=False)
+
+    def puzzle(self) -> Any:
+        from wordgames.show.help.puzzle import Puzzle  # ipywidgets is slow to load
+
+        assert self.judge
+        return Puzzle(self.code, self.judge)
+
+    def without_puzzle(self) -> "Card":
+        return replace(self, code="", judge=None) if self.judge else self
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        return {}, carrying(self.records)
+        if not (self.judge and is_watched()):
+            return {}, carrying(self.records)
+        from wordgames.show.help.puzzle import PuzzleCard
+
+        data, metadata = PuzzleCard(self)._repr_mimebundle_()
+        return data, metadata | carrying(self.records)
 
     def _repr_html_(self) -> str:
         parts = list(map(_prose, self.paragraphs))
@@ -108,9 +124,19 @@ class Card:
 @dataclass(frozen=True, repr=False)
 class ShownReport(Report):
     records: dict[str, Record] = field(default_factory=dict, compare=False)
+    buttons: dict[str, Callable[[], Any]] = field(default_factory=dict, compare=False)
 
     def _repr_mimebundle_(self, **_: object) -> Any:
-        return {}, carrying(self.records)
+        if not (self.buttons and is_watched()):
+            return {}, carrying(self.records)
+        from IPython.display import display
+
+        # The card is an output of its own, so that it is there even where widgets do not work.
+        card = {"text/html": self._repr_html_(), "text/plain": repr(self)}
+        display(card, raw=True, metadata=carrying(self.records))
+        from wordgames.show.help.buttons import Buttons
+
+        return Buttons(self.buttons)._repr_mimebundle_()
 
     def _repr_html_(self) -> str:
         parts = [_line(escape(self.headline))]

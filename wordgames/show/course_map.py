@@ -19,13 +19,21 @@ _MARKS = {
     "begun": "border:4px solid #d9730d",
     NOT_STARTED: "border:1px solid #8a9199",
 }
+STATES = tuple(_MARKS)
+_PRACTICE = (
+    "To keep up what you have passed, run <code>from wordgames import practice</code> "
+    "and <code>practice()</code>."
+)
 _CELL = "text-align:left;padding:3px 14px 3px 0;vertical-align:middle"
 
 
 class LessonRow(NamedTuple):
     entry: Entry
-    path: str  # of its notebook
     states: dict[str, str]  # by exercise
+
+    @property
+    def path(self) -> str:
+        return self.entry.path or f"{self.entry.lesson}.ipynb"
 
     @property
     def passed(self) -> int:
@@ -72,12 +80,13 @@ class CourseMap:
             body.append(f'<tr style="background:none">{heading}</tr>')
             body += map(self._row, rows)
         legend = " &ensp;".join(f"{_mark(state)} {state}" for state in _MARKS)
+        practice = f"<p>{_PRACTICE}</p>" if any(row.passed for row in self.rows) else ""
         onward = escape(self._onward("\0")).replace("\0", _link(self.next) if self.next else "")
         return (
             '<div class="tex2jax_ignore mathjax_ignore" style="max-width:46em">'
             f"<p><b>{escape(self._headline())}</b><br>{onward}</p>"
             '<table style="margin:0 0 12px;font-size:inherit;table-layout:auto">'
-            f'{"".join(body)}</table><p aria-hidden="true">{legend}</p></div>'
+            f'{"".join(body)}</table><p aria-hidden="true">{legend}</p>{practice}</div>'
         )
 
     def _row(self, row: LessonRow) -> str:

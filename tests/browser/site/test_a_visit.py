@@ -3,14 +3,15 @@
 import csv
 import hashlib
 import json
+import re
 import zipfile
 from types import SimpleNamespace
 
 import nbformat
 import pytest
 
-from tests.browser import board
-from tests.browser.pages import screenshot_path, violations
+from tests.browser import board, one_lesson
+from tests.browser.pages import photograph, violations
 from tests.browser.site.visit import SUB_PATH, SiteNotebook, visiting
 from tests.browser.test_first_visit import GREEDY, MENDED
 from tests.browser.widgets import failures, work_every_widget
@@ -54,17 +55,16 @@ def page(browser, site):
 
 @pytest.fixture(scope="module")
 def notebook(page):
-    page.get_by_role("link", name="04 · Giving change").click()
+    page.get_by_role("link", name="Begin").click()
     return SiteNotebook(page)
 
 
 def look_at(page, name):
-    if path := screenshot_path(f"site-{name}"):
-        page.screenshot(path=path)
+    photograph(page, f"site-{name}")
 
 
 def test_the_first_page_lists_the_lessons_and_says_where_work_lives(page, axe):
-    assert page.get_by_role("link").all_inner_texts() == ["04 · Giving change"]
+    assert page.locator(".lesson .title").all_inner_texts() == ["Giving change"]
     assert "Your work is kept in this browser only" in page.inner_text("main")
     assert "File → Download" in page.inner_text("main")
     assert violations(page, axe) == []
@@ -73,9 +73,8 @@ def test_the_first_page_lists_the_lessons_and_says_where_work_lives(page, axe):
 def test_no_solution_is_on_the_site(site, notebook):
     (wheel,) = site.folder.glob("wheels/wordgames-*")
     with zipfile.ZipFile(wheel) as archive:
-        (stored,) = [name for name in archive.namelist() if name.endswith(".ipynb")]
-        assert stored == f"wordgames/lessons/{LESSON}"
-        assert b"**Solution.**" not in archive.read(stored)
+        assert not [name for name in archive.namelist() if name.endswith(".ipynb")]
+        assert b"**Solution.**" not in archive.read("wordgames/lessons/lessons.pickle")
     assert [path.name for path in site.folder.glob("files/**/*.ipynb")] == [LESSON]
     said = notebook.execute("import wordgames\nwordgames.solution('give_change')")
     assert "solution" in said
@@ -92,18 +91,31 @@ def test_the_lesson_opens_with_a_note_and_its_stored_pictures(page, notebook):
     assert page.locator(".jp-OutputArea .jp-RenderedHTML:not(.jp-mod-trusted)").count() == 0
 
 
+def test_the_lesson_is_alone_and_fits_a_tablet(notebook):
+    one_lesson.is_alone_and_fits_a_tablet(notebook, "site")
+
+
+def test_the_tutor_finds_the_line_and_a_mend(notebook):
+    slip = MENDED.replace("count + 1", "count + 2")
+    said = notebook.execute(f"from wordgames import check, hint\n{slip}print(check(give_change))")
+    assert re.search(r"-> .*count \+ 2", said)
+    assert "for your give_change" in notebook.execute("hint(give_change)")
+    mend = "kept = {}\nexec(check(give_change).mend, kept)\nkept['give_change'](3, [1, 2])[0]"
+    assert notebook.execute(mend).strip() == "2"
+
+
 def test_an_exercise_is_failed_then_mended(page, notebook):
     notebook.run_all()
     notebook.run_cell("def give_change(", retyped=GREEDY)
     assert "likely mistake: greedy" in notebook.run_cell("check(give_change)").lower()
 
     notebook.run_cell("def give_change(", retyped=MENDED.replace("count + 1", "count + 2"))
-    assert "count + 2" in notebook.run_cell("check(give_change)")  # the line to look at
+    assert "Not yet" in notebook.run_cell("check(give_change)")
+    card = notebook.reveal("check(give_change)")
+    card.get_by_role("button", name="Hint").click()
+    card.locator(".wg-said").get_by_text("Hint 1 of").wait_for()
     look_at(page, "failed")
-    assert "Hint 1 of" in notebook.execute("hint(give_change)")
-    assert "for your give_change" in notebook.execute("hint(give_change)")
-    mend = "kept = {}\nexec(check(give_change).mend, kept)\ncheck(kept['give_change']).status"
-    assert notebook.execute(mend).strip().endswith("'passed'")
+    assert "Hint 2 of" in notebook.execute("hint(give_change)")
 
     notebook.run_cell("def give_change(", retyped=MENDED)
     assert "passed" in notebook.run_cell("check(give_change)").lower()
@@ -112,12 +124,28 @@ def test_an_exercise_is_failed_then_mended(page, notebook):
 
 def test_endless_recursion_under_a_cache_spares_the_page(notebook):
     endless = "import functools\n@functools.cache\ndef down(n): return down(n - 1)\ndown(0)"
-    assert "RecursionError" in notebook.execute(endless)
+    for code in (endless, "def no_brakes(n):\n    no_brakes(n - 1)\nno_brakes(3)"):
+        said = notebook.execute(code)
+        assert "RecursionError" in said and "no base case" in " ".join(said.split())
+        assert said.count("\n") < 100
     notebook.page.evaluate("heard.errors = []")
 
 
+def test_the_stop_button_stops_a_loop_and_a_sleep(page, notebook):
+    one_lesson.stops_an_endless_print(notebook, "site")
+    notebook.append("import time\nprint('asleep')\ntime.sleep(1000)")
+    cell = notebook.start_cell("time.sleep(1000)")
+    cell.locator(".jp-OutputArea").get_by_text("asleep").wait_for()
+    page.get_by_role("button", name="Interrupt the kernel").click()
+    notebook.settle()
+    assert re.search(r"KeyboardInterrupt: *\n", cell.inner_text())
+    assert notebook.execute("time.sleep(0.6)\nturns > 0") == "True\n"
+    notebook.run_cell("time.sleep(1000)", retyped="pass")
+    page.evaluate("heard.errors = []")
+
+
 def test_every_control_can_be_seen_and_worked(page, notebook):
-    notebook.append([{"cell_type": "code", "source": code} for code in (TRACE, board.CELL)])
+    notebook.append(TRACE, board.CELL)
     for code in (TRACE, "show.board_widget"):
         notebook.run_cell(code)
     verdicts = work_every_widget(notebook)
@@ -129,7 +157,7 @@ def test_every_control_can_be_seen_and_worked(page, notebook):
 
 def test_a_widgets_none_reaches_the_page(page, notebook):
     code = "from ipywidgets import Button\nmine = Button(description='Mine')\nmine"
-    notebook.append([{"cell_type": "code", "source": code}])
+    notebook.append(code)
     notebook.run_cell("mine = Button")
     page.get_by_role("button", name="Mine").wait_for()
     notebook.execute("mine.layout.display = 'none'")
@@ -151,12 +179,17 @@ def test_the_time_limit_stops_a_loop_of_sleeps_and_spares_the_kits_own_work(note
     assert "KeyboardInterrupt: stopped after 1 second." in looped
 
 
-def test_work_survives_a_reload_unasked(page, notebook):
+def test_work_progress_and_a_game_survive_a_reload_unasked(page, notebook):
+    player = one_lesson.board(notebook)
+    player.press("Pass")
+    game = one_lesson.position(player)
     notebook.wait_until_saved()
     page.reload()
     assert MENDED in [cell["source"] for cell in SiteNotebook(page).content()["cells"]]
     notebook.reveal("_widget(").locator(".jp-OutputArea :is(svg, img):visible").first.wait_for()
     assert notebook.errors() == []
+    assert "Passed with help: give_change" in notebook.run_cell("progress(")
+    assert one_lesson.position(one_lesson.board(notebook)) == game
 
 
 def test_a_download_gets_its_marks(page, notebook, tmp_path):
@@ -170,31 +203,39 @@ def test_a_download_gets_its_marks(page, notebook, tmp_path):
     assert (marks["give_change"], marks["total"]) == ("1", "1")
 
 
+def test_back_leads_to_a_first_page_that_knows_the_work(page, notebook):
+    notebook.wait_until_saved()
+    page.go_back()
+    assert one_lesson.state_on_the_first_page(page, "give_change") == "passed with help"
+    assert "1 of 5 exercises passed" in page.inner_text("header")
+
+
 @pytest.mark.exhaustive
 def test_a_rebuilt_site_offers_its_correction_and_keeps_the_work(page, site, notebook, axe):
-    notebook.run_cell("def give_change(", retyped=MENDED)  # the tests above may be deselected
-    notebook.wait_until_saved()
-    page.goto(site.url)
-    page.get_by_text("Your work:").wait_for()
-    assert page.get_by_role("button").count() == 0
+    page.goto(f"{site.url}lab/index.html?path={LESSON}")  # the tests above may be deselected
+    SiteNotebook(page).run_cell("def give_change(", retyped=MENDED)
+    page.get_by_role("link", name=one_lesson.HOME).click()
+    page.get_by_role("button", name=f"Download {LESSON}").wait_for()
+    offer = page.get_by_role("button", name="Open the corrected lesson")
+    assert offer.count() == 0
 
     build_site(site.folder, handout(corrected=True), pyodide=site.folder / "pyodide")
     page.reload()
-    page.get_by_role("button", name="Open the corrected lesson").wait_for()
+    offer.wait_for()
     look_at(page, "first-page")
     assert violations(page, axe) == []
-    page.get_by_role("button").click()
+    offer.click()
     page.wait_for_function("window.jupyterapp?.shell.currentWidget?.context?.isReady")
     page.get_by_role("paragraph").get_by_text(CORRECTION).wait_for()
 
     page.goto(site.url)
     with page.expect_download() as download:
-        page.get_by_role("link", name=f"Download {LESSON}").click()
+        page.get_by_role("button", name=f"Download {LESSON}").click()
     kept = nbformat.read(download.value.path(), 4)
     assert MENDED in [cell.source for cell in kept.cells]
     assert CORRECTION not in str(kept)
-    assert page.get_by_role("button").count() == 0
-    assert "corrected" in page.get_by_role("link", name="04 · Giving").get_attribute("href")
+    assert offer.count() == 0
+    assert page.get_by_role("link", name="04_giving_change-corrected.ipynb").is_visible()
 
 
 @pytest.mark.exhaustive
@@ -219,6 +260,7 @@ def test_the_usual_site_gets_python_and_chart_libraries_from_pyodides_host(brows
         page.context.route(f"**/pyodide/v{runtime.pyodide_version()}/full/*", answer)
         page.goto(f"{site.url}online/lab/index.html?path={LESSON}")
         notebook = SiteNotebook(page)
+        assert "Begin with 04" in notebook.execute("from wordgames import progress\nprogress()")
         helpers = "import stamps\nprint(stamps.PRICE, open('prices.txt').read())"
         assert notebook.execute(helpers) == "68 68 87\n"
         assert "Passed" in notebook.execute(f"from wordgames import *\n{MENDED}check(give_change)")

@@ -129,7 +129,7 @@ def test_an_endless_cell_is_stopped_and_its_printing_cut_short(notebook):
     said = notebook.execute("while True: print('again')")
     notebook.execute("%time_limit 60")
     assert "stopped after 3 seconds" in said
-    assert said.count("again\n") <= 2000
+    assert said.count("again\n") <= 1000
     assert notebook.execute("print(kept)") == "still here\n"
 
 

@@ -3,15 +3,11 @@
 import re
 from contextlib import contextmanager
 
-from tests.browser.notebook import LISTEN, PANEL, Notebook
+from tests.browser.notebook import LISTEN, Notebook
 from tests.browser.pages import OUTSIDE, WIDTH
 from tools.benchmarks import site_driver
 
 SUB_PATH = "~teacher/cs 101"
-APPEND = f"""cells => {{
-    const {{sharedModel}} = {PANEL}.context.model;
-    sharedModel.insertCells(sharedModel.cells.length, cells);
-}}"""
 
 
 @contextmanager
@@ -45,28 +41,3 @@ class SiteNotebook(Notebook):
 
     def execute(self, code):
         return re.sub(r"\x1b\[[\d;]*m", "", site_driver.execute(self.page, code))
-
-    def reveal(self, code):
-        """Scroll to the first code cell that has this code, and return it."""
-        cells = self.content()["cells"]
-        found = [n for n, c in enumerate(cells) if c["cell_type"] == "code" and code in c["source"]]
-        cell = self.look_at(found[0])
-        cell.locator(".cm-content", has_text=code).wait_for()
-        return cell
-
-    def run_cell(self, code, retyped=None):
-        """Run that cell from the keyboard, and return what it shows."""
-        cell = self.reveal(code)
-        cell.locator(".cm-content").click()
-        if retyped:
-            self.page.keyboard.press("ControlOrMeta+A")
-            self.page.keyboard.insert_text(retyped)
-        self.page.keyboard.press("ControlOrMeta+Enter")
-        self.settle()
-        return cell.locator(".jp-Cell-outputWrapper").inner_text()
-
-    def append(self, cells):
-        self.page.evaluate(APPEND, cells)
-
-    def wait_until_saved(self):
-        self.page.wait_for_function(f"!{PANEL}.context.model.dirty")

@@ -18,6 +18,7 @@ from tests.teach.test_gradescope import autograde
 from wordgames.__main__ import main
 from wordgames.courses.packing import lesson_in
 from wordgames.teach.handouts.handout import handout_files
+from wordgames.teach.site import first_page
 from wordgames.teach.site.pages import lessons_for_a_browser
 
 pytestmark = pytest.mark.slow
@@ -72,6 +73,9 @@ def test_the_map_is_of_the_teachers_course_with_no_lesson_run(course, tmp_path):
     said = subprocess.check_output(utf8, cwd=tmp_path / "home", encoding="utf-8")
     assert said.startswith("biologie é: 1 of ") and "First steps" in said
     assert "Go on with 01" in said and "Passed: other_strand" in said
+
+    page = first_page.for_a_site(lessons_for_a_browser(handout_files(course=course).files)).decode()
+    assert "<h1>biologie é</h1>" in page and "2 lessons" in page and "rounding up" in page
 
     settings = course / "source" / "course.toml"
     renamed = changed(settings.read_text(encoding="utf-8"), "First steps", "Counting")

@@ -9,7 +9,7 @@ import pytest
 
 from wordgames.__main__ import main
 from wordgames.teach.handouts.handout import handout_files
-from wordgames.teach.site import build, folders, pages, runtime, wheels
+from wordgames.teach.site import build, first_page, folders, pages, runtime, wheels
 
 
 def published(tmp_path, name, files):
@@ -78,14 +78,15 @@ def site_files(name, text, output=""):
 
 def test_a_teachers_title_and_file_name_stay_text():
     files = site_files('lab "7" & é#.ipynb', "Hello\n# <script>Stamps</script>")
-    page = pages.first_page(files)["index.html"].decode()
-    assert "&lt;script&gt;Stamps" in page
+    page = first_page.for_a_site(files).decode()
+    assert "&lt;script&gt;Stamps" in page and "<script>Stamps" not in page
     assert "?path=lab%20%227%22%20%26%20%C3%A9%23.ipynb" in page
 
 
 def test_only_a_change_to_the_cells_counts_as_a_correction():
     def revision(*lesson):
-        return pages.described("a.ipynb", site_files("a.ipynb", *lesson)["a.ipynb"]).revision
+        notebook = json.loads(site_files("a.ipynb", *lesson)["a.ipynb"])
+        return notebook["metadata"]["wordgames_site"]["revision"]
 
     assert revision("Pay", "3 ms") == revision("Pay", "4 ms") != revision("Pay up", "3 ms")
 

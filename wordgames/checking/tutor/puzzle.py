@@ -7,7 +7,7 @@ from random import Random
 from wordgames.checking.tutor.code import is_docstring
 from wordgames.checking.tutor.tokens import tokens_of
 
-GAP = "______"
+GAP, CHOOSE_FROM = "______", "# The lines to choose from:"
 
 
 def puzzle(own: str, solved: str) -> str:
@@ -32,7 +32,7 @@ def puzzle(own: str, solved: str) -> str:
             loose += [line.strip() for line in [*mine[start:end], *theirs[first:last]]]
     if not any(line.endswith(GAP) for line in frame):
         return ""
-    return "\n".join([*frame, "", "# The lines to choose from:", *shuffled(loose)])
+    return "\n".join([*frame, "", CHOOSE_FROM, *shuffled(loose)])
 
 
 def shuffled(lines: list[str]) -> list[str]:

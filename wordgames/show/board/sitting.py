@@ -40,6 +40,11 @@ class Sitting:
         self.giving_up = False  # has the player just been asked about leaving this game?
         self.says = [_WELCOME]
 
+    def go_on_with(self, game: Game, seed: int) -> None:
+        self.seed, self.game, self.draft = seed, game, Draft(game)
+        self.says = ["This is the game that you left. For another, type new."]
+        self.says += map(self.told, game.turns[-2:])
+
     def buttons(self) -> dict[str, Callable[[], None]]:
         return {
             "Play": self.play,

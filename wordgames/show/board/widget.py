@@ -7,11 +7,13 @@ from importlib.resources import files
 from anywidget import AnyWidget
 from traitlets import Dict, Int, Unicode
 
-from wordgames.show.board import markup
+from wordgames.courses.saved_work import SAVED_WORK
+from wordgames.show.board import markup, saved_game
 from wordgames.show.board.commentary import rack_in_words
 from wordgames.show.board.picture import board_shape, rack_shape
 from wordgames.show.board.sitting import Sitting
 from wordgames.show.drawing.svg import Picture, column
+from wordgames.show.front_end import is_watched
 from wordgames.show.widgets.controls import Live
 from wordgames.solvers.arena.referee import Bot
 from wordgames.solvers.board import bots
@@ -30,8 +32,17 @@ def board_widget(
     words: Iterable[str] | None = None,
     scores: Scores = None,
 ) -> "BoardWidget":
-    """A whole game against a bot. The same `seed` gives the same bag."""
-    return BoardWidget(Sitting(bot, index_for(words, scores), seed))
+    """A whole game against a bot. The same `seed` gives the same bag.
+
+    If you left a game on this board unfinished, it goes on with that.
+    """
+    sitting = Sitting(bot, index_for(words, scores), seed)
+    key = f"game against {sitting.bot_name}, seed {seed}"
+    if is_watched() and (record := SAVED_WORK.recall(key)):
+        left = saved_game.from_record(record, sitting.game.index)
+        if left and left[0].turns and not left[0].over:
+            sitting.go_on_with(*left)
+    return BoardWidget(sitting, key)
 
 
 class Unquoted(str):
@@ -53,8 +64,8 @@ class FrontEnd(AnyWidget):
 
 
 class BoardWidget(Live):
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.front_end = sitting, FrontEnd()
+    def __init__(self, sitting: Sitting, key: str = "game") -> None:
+        self.sitting, self.key, self.front_end = sitting, key, FrontEnd()
         self.front_end.on_msg(lambda _widget, event, _buffers: self._hear(**event))
         self._redraw()
         super().__init__([self.front_end], self._still()._repr_html_(), repr(sitting))
@@ -80,6 +91,7 @@ class BoardWidget(Live):
         sitting = self.sitting
         if turn != len(sitting.game.turns) and _may_take_a_turn(kind, detail):
             return
+        before = sitting.seed, len(sitting.game.turns)
         if kind in ("type", "submit"):
             sitting.command(detail, play=kind == "submit")
         elif kind == "press":
@@ -98,6 +110,10 @@ class BoardWidget(Live):
         elif kind == "back":
             sitting.come_back()
         self._redraw()
+        # A game played by `enter` is not kept, as its cells will play it again from the start.
+        if before != (sitting.seed, len(sitting.game.turns)):
+            records = SAVED_WORK.note(self.key, saved_game.as_record(sitting.game, sitting.seed))
+            self.update_still(self._still()._repr_html_(), records)
 
     def _redraw(self) -> None:
         sitting = self.sitting

@@ -1,6 +1,6 @@
 """What `trace` returns, and two of them compared."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from wordgames.checking.first_wrong import WrongCall
 from wordgames.phrases import AtLeast
@@ -8,6 +8,9 @@ from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.pair import pair_picture
 from wordgames.show.drawing.svg import Picture
 from wordgames.show.loops.narration import LoopStory
+
+if TYPE_CHECKING:
+    from wordgames.show.widgets.controls import Panel
 
 
 class CallTree:
@@ -25,11 +28,13 @@ class CallTree:
     def __repr__(self) -> str:
         return (self._loops or self._story).text()
 
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+    def player(self) -> "Panel":
         from wordgames.show.call_tree.player import loop_player, tree_player  # slow to load
 
-        player = loop_player(self._loops) if self._loops else tree_player(self._story)
-        return player._repr_mimebundle_()
+        return loop_player(self._loops) if self._loops else tree_player(self._story)
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self.player()._repr_mimebundle_()
 
 
 def side_by_side(first: CallTree, second: CallTree) -> Picture:

@@ -15,17 +15,18 @@ function nameControls() {
   });
   // Or JupyterLab would take a menu's arrow keys, and go to another cell.
   each('select', menu => menu.setAttribute('data-lm-suppress-shortcuts', ''));
-  each('.wg-caption', caption => caption.setAttribute('role', 'status'));
+  each(':is(.wg-caption, .wg-said)', caption => caption.setAttribute('role', 'status'));
 }
 
-function render() {
-  nameControls();
-  // A widget gets its classes only when its cell comes on screen, so one observer watches the whole page.
-  if (window.wordgamesNames) return;
+// A widget gets its classes only when its cell comes on screen, so one observer watches the whole page.
+// It starts as this file loads, since `render` is never called if that was slow.
+if (!window.wordgamesNames) {
   window.wordgamesNames = new MutationObserver(changes => {
     if (changes.some(change => change.target.closest?.('.wg-live'))) nameControls();
   });
   window.wordgamesNames.observe(document.body, {childList: true, subtree: true, attributeFilter: ['class']});
 }
 
-export default {render};
+nameControls();
+
+export default {render: nameControls};

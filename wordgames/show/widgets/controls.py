@@ -11,6 +11,7 @@ back and forward buttons and a slider. For any other layout, give your own ipywi
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from html import escape
 from importlib.resources import files
 from numbers import Integral
@@ -19,8 +20,9 @@ from typing import Any, NamedTuple
 import ipywidgets as widgets
 from anywidget import AnyWidget
 
+from wordgames.courses.saved_work import Record
 from wordgames.show.drawing.svg import Picture
-from wordgames.show.front_end import is_watched, show_html
+from wordgames.show.front_end import carrying, is_watched, show_html
 from wordgames.show.widgets.parse_input import as_text
 
 LIVE_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -95,6 +97,12 @@ class _NamesAndLayout(AnyWidget):
     _esm, _css = _source("controls.js"), _source("controls.css")
 
 
+@cache
+def _extras() -> widgets.Box:
+    """One for all, as anywidget gives up on any that a busy page takes two seconds to load."""
+    return widgets.Box([_NamesAndLayout()], layout={"display": "none"})
+
+
 class Live:
     """Live ipywidgets, and in the same output a still for readers who have no kernel.
 
@@ -102,17 +110,32 @@ class Live:
     class `wg-caption` is read out by screen readers when it changes.
     """
 
+    saved_note = "This is a saved picture. Run the cell to use its controls."
+
     def __init__(self, children: Iterable[widgets.Widget], still_html: str, text: str) -> None:
-        self._extras = _NamesAndLayout(layout={"display": "none"})
-        self.view = widgets.VBox([*children, self._extras]).add_class("wg-live")
+        if _extras().comm is None:  # it has been closed
+            _extras.cache_clear()
+        self.view = widgets.VBox([*children, _extras()]).add_class("wg-live")
         self.still_html, self.text = still_html, text
+        self._spare: Any = None  # the handle of the output that holds the still
+
+    def update_still(self, still_html: str, records: dict[str, Record]) -> None:
+        """What a reader sees once the kernel has gone, and what the notebook is to remember."""
+        self.still_html = still_html
+        if self._spare:
+            data = {"text/html": self._spare_html(), "text/plain": ""}
+            self._spare.update(data, raw=True, metadata=carrying(records))
+
+    def _spare_html(self) -> str:
+        spare = _source("spare_still.html").replace("NOTE", self.saved_note)
+        return spare.replace("STILL", self.still_html)
 
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         if is_watched():
-            show_html(_source("spare_still.html").replace("STILL", self.still_html))
+            self._spare = show_html(self._spare_html())
         live = {"version_major": 2, "version_minor": 0, "model_id": self.view.model_id}
         # Colab draws an anywidget only in an output whose metadata asks it to.
-        _data, metadata = self._extras._repr_mimebundle_() or ({}, {})
+        _data, metadata = _extras().children[0]._repr_mimebundle_() or ({}, {})
         return {LIVE_VIEW: live, "text/html": self.still_html, "text/plain": self.text}, metadata
 
     def __repr__(self) -> str:

@@ -23,8 +23,12 @@ class Turn(NamedTuple):
     board: Board  # as it was before the turn, like the rack
     rack: tuple[str, ...]
     played: Working | None = None
-    exchanged: int = 0
+    returned: tuple[str, ...] = ()  # the tiles put back in an exchange
     lost: str = ""  # why a bot lost this turn
+
+    @property
+    def exchanged(self) -> int:
+        return len(self.returned)
 
 
 class Game:
@@ -90,7 +94,7 @@ class Game:
             )
 
     def exchange(self, tiles: Sequence[str]) -> None:
-        turn = self._begin()._replace(exchanged=len(tiles))
+        turn = self._begin()._replace(returned=tuple(tiles))
         self.check_bag()
         if not tiles:
             raise ValueError("Choose at least one tile to exchange.")

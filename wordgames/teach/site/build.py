@@ -11,14 +11,14 @@ from jupyter_core.paths import jupyter_path
 
 from wordgames.teach.handouts.handout import Handout
 from wordgames.teach.pyodide import fetched
-from wordgames.teach.site import folders, pages, runtime, wheels
+from wordgames.teach.site import first_page, folders, lab, pages, runtime, wheels
 
 BUILD_TOOLS = ["jupyterlite_core", "jupyterlite_pyodide_kernel", "pip"]
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 WIDGETS = ["@jupyter-widgets/jupyterlab-manager", "anywidget"]
 # Pyodide finds a wheel from where the kernel's script is, so this holds under any path.
 KERNEL_TO_ROOT = "../../../../"
-EDITOR_SETTINGS = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 3}}
+OPENER = "@jupyterlite/application-extension:opener"  # lesson.js does its work
 
 
 def build_site(
@@ -38,13 +38,16 @@ def build_site(
             pyodide = runtime.checked(pyodide or fetched())
         files = pages.lessons_for_a_browser(handout.files)
         folders.write_files(work / "files", files)
-        site = build_jupyterlite(work, [KERNEL, *WIDGETS])
+        folders.write_files(work / lab.NAME, lab.extension_files(is_a_site=True))
+        site = build_jupyterlite(work, [KERNEL, *WIDGETS], work / lab.NAME)
         if pyodide:
             runtime.copy_runtime(pyodide, site / "pyodide")
         wheels.download_libraries(site / "wheels")
         wheels.write_kit(site / "wheels", handout.files)
         configure(site, kernel_settings(site, offline))
-        folders.write_files(site, pages.first_page(files))
+        show_one_lesson(site)
+        # GitHub Pages would otherwise leave out the files whose names begin with an underscore.
+        folders.write_files(site, {"index.html": first_page.for_a_site(files), ".nojekyll": b""})
         megabytes = folders.publish(site, folder) / 10**6
     needs = "It needs no other address." if offline else "It loads Python from cdn.jsdelivr.net."
     summary = [
@@ -62,12 +65,12 @@ def installed_extension(name: str) -> str:
     raise ValueError(f"Jupyter's extension {name} is missing. Install the kit again.")
 
 
-def build_jupyterlite(work: Path, extensions: list[str]) -> Path:
+def build_jupyterlite(work: Path, extensions: list[str], *unlisted: Path) -> Path:
     """A bare JupyterLite with what is in `work`/files. Returns its folder."""
     settings = {
         "apps": ["lab"],
         "contents": ["files"],
-        "federated_extensions": [installed_extension(name) for name in extensions],
+        "federated_extensions": [*map(installed_extension, extensions), *map(str, unlisted)],
         "ignore_sys_prefix": True,  # the teacher's other extensions may need a server
         "no_sourcemaps": True,
         "output_dir": "site",
@@ -95,5 +98,13 @@ def configure(site: Path, kernel: dict[str, Any]) -> None:
     whole = json.loads(file.read_bytes())
     config = whole["jupyter-config-data"]
     config.setdefault("litePluginSettings", {}).setdefault(f"{KERNEL}:kernel", {}).update(kernel)
-    config["settingsOverrides"] = EDITOR_SETTINGS
+    config["settingsOverrides"] = lab.DEFAULTS
+    file.write_text(json.dumps(whole, indent=2), encoding="utf-8")
+
+
+def show_one_lesson(site: Path) -> None:
+    """In this mode, the lessons that were open at the last visit stay closed."""
+    file = site / "lab" / "jupyter-lite.json"
+    whole = json.loads(file.read_bytes())
+    whole["jupyter-config-data"] |= {"mode": "single-document", "disabledExtensions": [OPENER]}
     file.write_text(json.dumps(whole, indent=2), encoding="utf-8")

@@ -1,12 +1,13 @@
 """The packages that the site adds to the browser's Python: the kit, and what it imports there."""
 
+import json
 import zipfile
 from importlib.metadata import version
 from pathlib import Path
 
 from wordgames.courses.folder import installed_course
 from wordgames.courses.packing import as_installed
-from wordgames.teach.site import runtime
+from wordgames.teach.site import first_page, runtime
 
 HERE = Path(__file__).resolve().parent
 PACKAGE = HERE.parents[1]
@@ -30,6 +31,8 @@ def write_kit(folder: Path, handout: dict[str, bytes]) -> None:
     }
     files |= {f"wordgames_site/{name}": text for name, text in files_in(HERE / "kernel").items()}
     files[STARTUP] = b'__import__("wordgames_site").prepare(get_ipython())\n'
+    outline = first_page.outline_of_site(handout).as_data()
+    files["wordgames_site/outline.json"] = json.dumps(outline).encode("utf-8")
     for name, content in handout.items():
         if not name.endswith(".ipynb"):
             files[f"wordgames_site/handout/{name}"] = content

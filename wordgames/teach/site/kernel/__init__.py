@@ -8,7 +8,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from . import charts, nulls, runaways
+from wordgames import learner
+
+from . import charts, nulls, runaways, storage
 
 HANDOUT = Path(__file__).with_name("handout")
 
@@ -16,9 +18,11 @@ HANDOUT = Path(__file__).with_name("handout")
 def prepare(shell: Any) -> None:
     # IPython has just tripled this, and freeing so long a traceback could fill the browser's stack.
     sys.setrecursionlimit(1000)
+    learner.load_ipython_extension(shell)
     runaways.guard(shell)
     nulls.keep_in_messages()
-    shell.kernel.lite_transform_manager.cleanup_transforms.append(charts.load_libraries)
+    before_each_cell = shell.kernel.lite_transform_manager.cleanup_transforms
+    before_each_cell += [charts.load_libraries, storage.Storage().read_before]
     if HANDOUT.is_dir():
         # Python sees the site's files only through a service worker, which plain HTTP cannot have.
         sys.path.append(str(HANDOUT))

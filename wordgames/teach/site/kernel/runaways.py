@@ -1,4 +1,4 @@
-"""Stand in for the stop button, which cannot reach a running cell in a browser."""
+"""Stop a cell at the stop button, or before it takes the browser's time or memory for ever."""
 
 import signal
 import time
@@ -6,18 +6,18 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any, NoReturn
 
+from wordgames.learner.long_output import FLOODS
 from wordgames.measure import browser_stack
 from wordgames.phrases import counted
 
 from . import memory
 from .stacks import KitCalls, can_be_interrupted
+from .stop_button import StopButton
 
 SECONDS = 60
 SECONDS_AFTER_A_STOP = 5  # and then another, in case the code caught the first
 MOST_BYTES = 1_000_000_000  # with all 4 GB in use, Python could not even report the error
 SPARE_BYTES = 100_000_000  # for a cell that begins with more than that in use
-MOST_WRITES = 4_000  # each is a message that the page must draw; `print` makes two
-MOST_CHARACTERS = 1_000_000
 
 # As it runs, Pyodide keeps reading item 0 of this, and calls the handler of the signal it finds.
 ALARM = """({
@@ -37,8 +37,8 @@ LOOK_EVERY = 0.25  # seconds
 class Limits:
     """The time and memory that one cell, or one answer to a widget, may use."""
 
-    def __init__(self, alarm: Any) -> None:
-        self.alarm = alarm
+    def __init__(self, alarm: Any, stop_button: StopButton) -> None:
+        self.alarm, self.stop_button = alarm, stop_button
         self.seconds = SECONDS
         self.running = False
         self.kit_calls = KitCalls()
@@ -53,6 +53,7 @@ class Limits:
     def end(self, *_: Any) -> None:
         self.running = False
         self.alarm.cancel()
+        self.stop_button.reset()
         self.kit_calls = KitCalls()
 
     def allow_memory(self) -> None:
@@ -73,6 +74,8 @@ class Limits:
         if not can_be_interrupted(frame):
             self.alarm.ringIn(0 if self.spent > self.seconds else LOOK_EVERY)
             return
+        if self.stop_button.was_pressed():
+            raise KeyboardInterrupt
         if self.spent > self.seconds:
             self.stop_for_time()
         if memory.used_if_over(self.most_bytes):
@@ -108,65 +111,43 @@ class Limits:
                 return None
             if not self.running:
                 return sleep(seconds)
-            spent, began = self.spent + self.unseen(), time.monotonic()
-            left = max(self.seconds - spent, 0)
-            sleep(min(seconds, left))
+            self.spent += self.unseen()
             self.looked = time.monotonic()
-            self.spent = spent + self.looked - began
-            if seconds >= left:
-                self.stop_for_time()
+            sleep(min(seconds, 0))  # which refuses what is not a length of time
+            end = self.looked + seconds
+            while self.looked < end:
+                sleep(min(end - self.looked, LOOK_EVERY))
+                self.spent += time.monotonic() - self.looked
+                self.looked = time.monotonic()
+                if self.stop_button.was_pressed():
+                    raise KeyboardInterrupt
+                if self.spent > self.seconds:
+                    self.stop_for_time()
 
         return sleep_within_limits
 
 
-class PrintLimit:
-    """How much one cell, or one answer to a widget, may print."""
-
-    def __init__(self) -> None:
-        self.begin()
-
-    def begin(self, *_: Any) -> None:
-        self.writes = self.characters = 0
-        self.silenced = False
-
-    def applied_to(self, write: Callable[[str], None]) -> Callable[[str], None]:
-        def write_some(text: str) -> None:
-            if self.silenced:
-                return
-            write(text[: MOST_CHARACTERS - self.characters])
-            self.writes += 1
-            self.characters += len(text)
-            if self.writes >= MOST_WRITES or self.characters >= MOST_CHARACTERS:
-                self.silenced = True
-                write("\n[The cell runs on, but the rest of what it prints is not shown.]\n")
-
-        return write_some
-
-
 def guard(shell: Any) -> None:
-    import pyodide_kernel
     from pyodide.code import run_js
     from pyodide_js import setInterruptBuffer
 
-    limits, print_limit = Limits(run_js(ALARM)), PrintLimit()
+    limits = Limits(run_js(ALARM), StopButton(shell.kernel))
     setInterruptBuffer(limits.alarm)
     signal.signal(signal.SIGINT, limits.look)
     time.sleep = limits.timed(time.sleep)  # type: ignore[assignment]
-    shell.events.register("pre_run_cell", print_limit.begin)
     shell.events.register("pre_run_cell", limits.begin)
     shell.events.register("post_run_cell", limits.end)
     shell.register_magic_function(limits.time_limit)
-    for stream in (pyodide_kernel.stdout_stream, pyodide_kernel.stderr_stream):
-        stream.write = print_limit.applied_to(stream.write)
 
     answer = shell.kernel.comm_manager.comm_msg
 
     def answer_within_limits(*message: Any) -> None:
-        print_limit.begin()
+        FLOODS.begin()
         limits.begin()
         try:
             answer(*message)
         finally:
             limits.end()
+            FLOODS.end()
 
     shell.kernel.comm_manager.comm_msg = answer_within_limits

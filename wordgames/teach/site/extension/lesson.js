@@ -1,0 +1,140 @@
+// JupyterLab as a page of a course: one lesson alone, a way back, and a memory of what was passed.
+
+import { RECORDS } from "./notebooks.js";
+import { HOME, IS_A_SITE, addressOf, askToKeep } from "./place.js";
+
+const STOP_COMMANDS = ["notebook:interrupt-kernel", "kernelmenu:interrupt"];
+const STILL_BUSY = "Python has not stopped yet. If it does not, choose Kernel → Restart Kernel. Your code is kept.";
+const STYLE = `
+  #jp-MainLogo { display: none; }
+  #wg-home {
+    order: -1; align-self: center; margin: 0 12px 0 4px; padding: 4px 8px; white-space: nowrap;
+    color: var(--jp-content-link-color); font-size: 15px; font-weight: 600;
+  }
+  #wg-home:hover { text-decoration: underline; }`;
+
+// JupyterLab adds to the history whenever it settles on an address, so Back would never leave.
+history.pushState = history.replaceState;
+addEventListener("pageshow", (event) => event.persisted && location.reload()); // it may be stale
+
+const notebooks = new Set();
+const saving = new Map(); // a second save in the middle of one is taken for somebody else's edit
+
+async function leaveFor(address) {
+  for (const { context, isDisposed } of notebooks) {
+    if (isDisposed) continue;
+    await saving.get(context);
+    if (context.model.dirty) await context.save();
+  }
+  location.assign(address);
+}
+
+function watchSaves(context) {
+  let finish = () => {};
+  context.saveState.connect((_, state) => {
+    finish();
+    if (state === "started") saving.set(context, new Promise((resolve) => (finish = resolve)));
+  });
+}
+
+function addLinks() {
+  const home = Object.assign(document.createElement("a"), { id: "wg-home", href: HOME, textContent: "← All lessons" });
+  document.getElementById("jp-top-panel").append(home);
+  document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
+  // Another lesson is another page, so that Back returns, and this lesson's Python is let go.
+  const follow = (event) => {
+    const link = event.target.closest?.("a");
+    const { path = "", id = "" } = JSON.parse(link?.dataset.commandlinkerArgs ?? "{}");
+    if (link !== home && !path.endsWith(".ipynb")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const address = link === home ? HOME : addressOf(path) + id;
+    if (event.ctrlKey || event.metaKey || event.button) open(address);
+    else leaveFor(address);
+  };
+  addEventListener("click", follow, true);
+  addEventListener("auxclick", (event) => event.button === 1 && follow(event), true);
+}
+
+// Running a cell clears its output, and with it the record. The notebook's metadata keeps a copy.
+function keepRecords({ context: { model }, sessionContext }) {
+  sessionContext.iopubMessage.connect((_, { content }) => {
+    const kept = model.getMetadata(RECORDS) ?? {};
+    const fresh = Object.entries(content.metadata?.[RECORDS] ?? {}).filter(([key, { at }]) => at > (kept[key]?.at ?? 0));
+    if (!fresh.length) return;
+    model.setMetadata(RECORDS, { ...kept, ...Object.fromEntries(fresh) });
+    const isSummary = content.data["text/plain"]?.startsWith("Exercises passed");
+    if (!isSummary && fresh.some(([, record]) => "passed" in record)) clearSummaries(model);
+    askToKeep();
+  });
+}
+
+// What `progress` said before this verdict would now contradict the map.
+function clearSummaries(model) {
+  for (const cell of model.cells) {
+    if (cell.outputs?.length && /^progress\(.*\)\s*$(?![^])/m.test(cell.sharedModel.getSource())) cell.clearExecution();
+  }
+}
+
+// kernel/stop_button.py has the other side.
+function connectStopButton(app) {
+  const addresses = new Map();
+  new BroadcastChannel("wordgames-stop").onmessage = ({ data }) => addresses.set(data.client, data.address);
+  app.commands.commandExecuted.connect((_, { id }) => {
+    const kernel = app.shell.currentWidget?.sessionContext?.session?.kernel;
+    if (!STOP_COMMANDS.includes(id) || kernel?.status !== "busy") return;
+    // A cell that has only just begun has not given its address yet.
+    const press = setInterval(() => {
+      if (!addresses.get(kernel.clientId)) return;
+      URL.revokeObjectURL(addresses.get(kernel.clientId));
+      clearInterval(press);
+    }, 20);
+    const notice = { message: STILL_BUSY, type: "warning", options: { autoClose: 15000 } };
+    const warning = setTimeout(() => app.commands.execute("apputils:notify", notice), 4000);
+    kernel.statusChanged.connect(function ended() {
+      if (kernel.status === "busy") return;
+      clearInterval(press);
+      clearTimeout(warning);
+      kernel.statusChanged.disconnect(ended);
+    });
+  });
+}
+
+function hideSidebars(shell) {
+  shell.collapseLeft();
+  shell.collapseRight();
+  for (const side of ["left", "right"]) {
+    if (shell.isSideTabBarVisible(side)) shell.toggleSideTabBarVisibility(side);
+  }
+}
+
+// JupyterLite's own opener would show the list of files, and take the lesson out of the address.
+async function openFromTheAddress(app) {
+  const path = new URLSearchParams(location.search).get("path");
+  const fragment = location.hash;
+  if (!path) return location.replace(HOME);
+  const lesson = await app.commands.execute("docmanager:open", { path });
+  if (fragment) lesson?.setFragment(fragment);
+}
+
+function activate(app) {
+  const noteCurrent = () => {
+    const panel = app.shell.currentWidget;
+    if (!panel?.sessionContext || !panel.context?.model.cells) return;
+    if (IS_A_SITE) history.replaceState(null, "", addressOf(panel.context.path));
+    if (notebooks.has(panel)) return;
+    notebooks.add(panel);
+    watchSaves(panel.context);
+    keepRecords(panel);
+    panel.context.pathChanged.connect(noteCurrent);
+  };
+  app.shell.currentChanged.connect(noteCurrent);
+  if (IS_A_SITE) connectStopButton(app);
+  app.restored.then(() => {
+    addLinks();
+    if (app.shell.mode === "single-document") hideSidebars(app.shell);
+    return IS_A_SITE ? openFromTheAddress(app) : noteCurrent();
+  });
+}
+
+export const plugin = { id: "wordgames:lesson", autoStart: true, activate };
