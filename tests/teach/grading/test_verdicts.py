@@ -178,3 +178,14 @@ def test_no_method_of_a_students_comes_back():
 
     number, thing = from_data(as_data([Agreeable(3), Anything()]))
     assert number == 3 and number != 4 and thing != 4
+
+
+@slow
+def test_an_accept_that_would_call_a_students_function_is_refused_with_the_way_out(tmp_path):
+    source = """
+from wordgames import define_exercise
+def adder(n): return lambda x: x + n
+define_exercise(adder, lambda r, size: (size,), accept=lambda a, got, right: got(1) == right(1))
+"""
+    with pytest.raises(ValueError, match="leave out accept"):
+        entries(tmp_path, {"ann.py": ""}, ["adder"], definitions=teachers(tmp_path, mine=source))
