@@ -7,9 +7,8 @@ from tests.browser.pages import screenshot_path
 
 pytestmark = pytest.mark.browser
 BODY = '    return "hip " + hip_hooray_again(hips - 1) if hips else "hooray"'
-WITH_HELP = """from wordgames import check, practice
-from wordgames.learner.standings import note_help
-note_help("hip_hooray")
+WITH_HELP = """from wordgames import check, practice, solution
+solution("hip_hooray")
 assert check(lambda hips: "hip " * hips + "hooray", "hip_hooray")
 practice()"""
 

@@ -92,18 +92,21 @@ check(coin_value)
 # %% [markdown]
 # ## Get unstuck
 #
-# When you are stuck, ask for a hint. Python ignores a line that starts with `#`, so delete the `#`
-# and the space after it, then run the cell.
+# A check that has not passed has buttons under it. **Hint** gives you a hint, and **Watch it run**
+# steps through your code on an input that goes wrong.
+#
+# You can also ask by typing. Python ignores a line that starts with `#`, so delete the `#` and the
+# space after it, then run the cell.
 
 # %%
 # hint("coin_value")
 
 # %% [markdown]
-# Each run takes you one step further. If a small change would mend your last try, the hints close
+# Each hint takes you one step further. If a small change would mend your last try, the hints close
 # in on it: the line, then the part of the line, and at last the change itself.
 #
-# Otherwise they begin with a question and end with the lines of an answer, shuffled, for you to put
-# in order.
+# Otherwise they begin with a question and end with the lines of an answer, shuffled. Drag them into
+# order, or move them with the arrow keys.
 #
 # Now go back and mend `coin_value`. Run its cell again, so that Python learns the new version, and
 # then run the check again. That is the rhythm of every exercise: edit, run, check.
@@ -125,14 +128,15 @@ check(coin_value)
 #
 # | What you see | What to do |
 # |:--|:--|
-# | `[*]` beside a cell, for a long time | It is still running, perhaps for ever. Choose **Kernel → Interrupt Kernel**. If that fails, **Kernel → Restart Kernel**. |
+# | `[*]` beside a cell, for a long time | It is still running, perhaps for ever. Press the stop button, the square in the toolbar. If that fails, choose **Kernel → Restart Kernel**. |
+# | An error | Read Python's own last line first. Under it, the course may add a **likely cause**. |
 # | `NameError` | You have skipped a cell, or misspelled a name. Choose **Run → Run All Above Selected Cell**. |
 # | Your edit makes no difference | Run the cell that you edited, then the check. |
 # | Results that make no sense | Cells were run out of order. Choose **Kernel → Restart Kernel and Run All Cells**. |
 # | A widget that does not move | It is a saved picture. Run its cell. |
 #
-# Restarting wipes the kernel's memory, but never what you have typed. Save your work with
-# **Ctrl+S**, or **⌘S** on a Mac.
+# Restarting wipes the kernel's memory, but never what you have typed. Your work is saved as you
+# go, and **Ctrl+S**, or **⌘S** on a Mac, saves it at once.
 #
 # ## The course
 #
@@ -144,7 +148,8 @@ check(coin_value)
 # foot of each lesson takes you along it.
 #
 # When you come back another day, `progress()` shows the whole course as a map: what you have
-# passed, and where to go on. It reads your saved notebooks, so you need run nothing again.
+# passed, and where to go on. It reads your saved notebooks, so you need run nothing again. If you
+# have an **All lessons** link at the top left, that shows the map too.
 
 # %%
 # progress()

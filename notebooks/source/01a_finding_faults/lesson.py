@@ -52,7 +52,8 @@ def initials(words):
 initials(["as", "soon", "as", "possible"])
 
 # %% [markdown]
-# Delete the `#` and the space after it, and run the cell. It does no harm.
+# Delete the `#` and the space after it, and run the cell. It does no harm. If a **likely cause**
+# appears under the error, pass over it for today: outside this course there will be none.
 
 # %% tags=["raises-exception"]
 # initials(["be", "", "back"])

@@ -324,7 +324,8 @@ predict("four-times-the-games", 20)
 # click it again to go down instead of across, and then click your tiles in order.
 #
 # After a turn, **Best move** shows the most that you could have scored. Another `seed` gives
-# another deal. A whole game takes a while, so you may want to come back to it.
+# another deal. A whole game takes a while. If you come back to it another day, run the cell again,
+# and the same game goes on.
 
 # %%
 opponent = careful_bot  # student: opponent = bots.careful
