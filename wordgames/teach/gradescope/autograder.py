@@ -21,7 +21,7 @@ from wordgames.teach.grading.execute.grader import Grader
 from wordgames.teach.grading.execute.workshop import sandbox_for
 from wordgames.teach.grading.records import Arrival
 from wordgames.teach.grading.report.feedback import about_exercise
-from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 
 MOST_MEMORY = 512 * 2**20  # of the container's 768 MB
 NO_MARK = "There is no mark yet. Please tell your teacher, who will settle it."
@@ -91,7 +91,7 @@ def _grade(source: Path, root: Path) -> dict[str, Any]:
     }
 
 
-def _why_unsettled(line: Line, id: str) -> str:
+def _why_unsettled(line: StudentLine, id: str) -> str:
     if line.marks[id].unsettled == "time":
         return line.marks[id].lateness.unknown
     return f"{id}: {line.student.entries[id].report.headline}"

@@ -12,7 +12,7 @@ from wordgames.teach.grading.execute.grader import seed_for
 from wordgames.teach.grading.facts import Record
 from wordgames.teach.grading.records import IN_STUDENTS, SEVERAL, Doubt, toml_line
 from wordgames.teach.grading.report.by_hand import ByHand
-from wordgames.teach.grading.report.gradebook import IN_BY_HAND, Gradebook, Line
+from wordgames.teach.grading.report.gradebook import IN_BY_HAND, Gradebook, StudentLine
 from wordgames.teach.grading.report.lateness import upload_name
 from wordgames.teach.grading.tables import figure, plain_mark
 
@@ -38,7 +38,7 @@ def _people(names: Iterable[str], most: int = 5) -> str:
     return "; ".join(names[:most]) + (f" and {len(names) - most} more" if names[most:] else "")
 
 
-def _waiting_for(what: str, book: Gradebook) -> Iterator[tuple[Line, list[str]]]:
+def _waiting_for(what: str, book: Gradebook) -> Iterator[tuple[StudentLine, list[str]]]:
     """Each student whose mark waits for this, with the parts that do."""
     for line in book.lines:
         parts = [part for part, mark in line.marks.items() if mark.unsettled == what]

@@ -11,7 +11,7 @@ from dataclasses import replace
 from wordgames.checking.report import STATUS_WORDS, Report
 from wordgames.checking.stubs import BLANK
 from wordgames.teach.grading.records import Entry
-from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.tables import figure
 
 
@@ -24,7 +24,7 @@ def as_told(entry: Entry) -> Report:
     return replace(report, headline=headline, reteach=reteach, next_steps=())
 
 
-def about_exercise(line: Line, id: str) -> str:
+def about_exercise(line: StudentLine, id: str) -> str:
     """It shows the student's own line, and never the mend."""
     parts = []
     if id in line.student.entries:
@@ -35,7 +35,7 @@ def about_exercise(line: Line, id: str) -> str:
     return "\n\n".join(filter(None, parts))
 
 
-def _sections(line: Line, book: Gradebook) -> Iterator[tuple[str, str]]:
+def _sections(line: StudentLine, book: Gradebook) -> Iterator[tuple[str, str]]:
     """Each a heading, which holds nothing of the student's, and its text."""
     opening = [line.name, line.comments.get("", "")]
     if line.whole:
@@ -48,14 +48,14 @@ def _sections(line: Line, book: Gradebook) -> Iterator[tuple[str, str]]:
         yield f"{id}: {points}" if id else "Your files", about_exercise(line, id)
 
 
-def _as_notebook(line: Line, book: Gradebook) -> str:
+def _as_notebook(line: StudentLine, book: Gradebook) -> str:
     # Indented text is shown as it is, whatever it holds.
     sources = [f"## {title}\n\n{_indented(text, '    ')}" for title, text in _sections(line, book)]
     cells = [{"cell_type": "markdown", "metadata": {}, "source": source} for source in sources]
     return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
 
 
-def _as_comments(line: Line, book: Gradebook) -> str:
+def _as_comments(line: StudentLine, book: Gradebook) -> str:
     whole = "\n\n\n".join(f"{title}\n\n{text}" for title, text in _sections(line, book))
     return _indented(whole, "# ") + "\n"
 
@@ -64,14 +64,14 @@ def _indented(text: str, prefix: str) -> str:
     return "\n".join(prefix + row for row in text.splitlines())
 
 
-def feedback_zip(book: Gradebook, page: Callable[[Line], bytes]) -> bytes:
+def feedback_zip(book: Gradebook, page: Callable[[StudentLine], bytes]) -> bytes:
     """Only for those whom the roster has placed, and whose mark is settled."""
     ready = [line for line in book.lines if line.rows and line.cell]
     return _zipped(pair for line in ready for pair in _files(line, book, page))
 
 
 def _files(
-    line: Line, book: Gradebook, page: Callable[[Line], bytes]
+    line: StudentLine, book: Gradebook, page: Callable[[StudentLine], bytes]
 ) -> Iterator[tuple[str, bytes | str]]:
     site = line.student.site
     if book.roster and book.roster.site == "Moodle":

@@ -24,7 +24,7 @@ IN_BY_HAND = "by-hand.csv"
 
 
 @dataclass(eq=False)
-class Line:
+class StudentLine:
     """One student's row."""
 
     student: Student  # in the attempt that counts
@@ -87,7 +87,7 @@ class Gradebook:
         self.scale = assignment.out_of / self.out_of if assignment.out_of and self.out_of else 1
         matched = match(students, roster) if roster else Matched({}, [], [])
         self.doubts, self.absent = matched.doubts, matched.absent
-        self.lines = [Line(s, s.name, matched.rows.get(s.name, [])) for s in students]
+        self.lines = [StudentLine(s, s.name, matched.rows.get(s.name, [])) for s in students]
         self._name_rows()
         self.by_name = {line.student.name: line for line in self.lines}
         self.totals_by_hand: dict[Row, Mark] = {}  # for those who have no line of their own
@@ -144,14 +144,14 @@ class Gradebook:
                 waiting = "by hand" if latest.digest else ""
                 line.marks[part] = Mark(0, out_of, lateness=late, unsettled=waiting)
 
-    def _marked(self, line: Line, attempt: Student, extension: float | None) -> Line:
+    def _marked(self, line: StudentLine, attempt: Student, extension: float | None) -> StudentLine:
         marks, row = {}, line.rows[0].key if line.rows else ""
         for id, out_of in self.assignment.points.items():
             late = lateness_of(attempt.entries[id], row, extension, self.assignment, self.record)
             marks[id] = mark(attempt.entries[id], out_of, self.assignment, late)
-        return Line(attempt, line.name, line.rows, marks)
+        return StudentLine(attempt, line.name, line.rows, marks)
 
-    def called(self, name: str) -> list[Line]:
+    def called(self, name: str) -> list[StudentLine]:
         """By the name in our tables or in the download, or by anything that the roster has."""
         exact = [line for line in self.lines if name in (line.name, line.student.name)]
         rows = self.roster.called(name) if self.roster else []
@@ -162,7 +162,7 @@ class Gradebook:
             or set(line.rows).intersection(rows)
         ]
 
-    def _whose(self, name: str) -> Line | Row | None:
+    def _whose(self, name: str) -> StudentLine | Row | None:
         """A row of the roster stands for work on paper, say, or for one member of a team."""
         lines, rows = self.called(name), self.roster.called(name) if self.roster else []
         if len(rows) == 1 and not any(line.rows == rows for line in lines):
@@ -190,7 +190,7 @@ class Gradebook:
                 continue
             self.doubts.append(Doubt(f"{text} {mend}"))
         for (who, part), lines in groups.items():
-            if isinstance(who, Line):
+            if isinstance(who, StudentLine):
                 self._overrule(who, part, lines)
             else:
                 self.totals_by_hand[who] = self._decided(lines, self._name_of(who), self.out_of)
@@ -198,7 +198,7 @@ class Gradebook:
             if not line.whole and any(map(self.may_mean_missing, line.rows)):
                 line.whole = Mark(line.earned, self.out_of, unsettled="site")
 
-    def _overrule(self, line: Line, part: str, lines: list[ByHand]) -> None:
+    def _overrule(self, line: StudentLine, part: str, lines: list[ByHand]) -> None:
         work, out_of = line.work(part), self.parts.get(part, self.out_of)
         current = [
             one
@@ -306,7 +306,7 @@ class Gradebook:
         return {status: counts[status] for status in STATUSES}
 
 
-def _before_cutoff(attempt: Line) -> bool:
+def _before_cutoff(attempt: StudentLine) -> bool:
     return not any(mark.lateness.past_cutoff for mark in attempt.marks.values())
 
 

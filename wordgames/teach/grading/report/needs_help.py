@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from wordgames.phrases import listed
-from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 
 UNNAMED = {
     "failed": "a wrong answer",
@@ -14,7 +14,7 @@ UNNAMED = {
 
 
 class Need(NamedTuple):
-    line: Line
+    line: StudentLine
     passed: int
     tried: int
     reasons: list[str]

@@ -15,7 +15,7 @@ from wordgames.teach.grading.records import Doubt
 from wordgames.teach.grading.report.copies import Copy
 from wordgames.teach.grading.report.feedback import as_told, feedback_zip
 from wordgames.teach.grading.report.findings import Finding
-from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.report.needs_help import needing_help
 from wordgames.teach.grading.report.similarity import Pair
 from wordgames.teach.grading.tables import figure, new_table
@@ -67,7 +67,7 @@ def files(
         text = pages.get_template(template).render(vars(results), title=title, **values)
         return text.encode("utf-8", "replace")
 
-    def page(line: Line) -> bytes:
+    def page(line: StudentLine) -> bytes:
         return rendered("feedback.html", line=line)
 
     yield "results.csv", new_table(_result_rows(book))

@@ -7,7 +7,7 @@ from wordgames.tables import Table, plain_heading, read_table
 from wordgames.teach.grading.collect.roster import Roster, read_roster, spellings
 from wordgames.teach.grading.facts import Record, Shown
 from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand, Sheet, mark_in
-from wordgames.teach.grading.report.gradebook import Gradebook, Line
+from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.tables import figure, number_in, plain_mark
 
 
@@ -95,7 +95,7 @@ def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[s
         shown = _shown_as(cells[student], earlier)
         line = shown and (book.by_name.get(shown.in_download) or book.whose(shown.name))
         for heading, cell in zip(table.header, cells, strict=True):
-            if heading in columns and isinstance(line, Line):
+            if heading in columns and isinstance(line, StudentLine):
                 columns[heading][line.name] = cell
     return columns
 
@@ -103,7 +103,7 @@ def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[s
 def _work_seen(one: ByHand, book: Gradebook, earlier: Record) -> str:
     """The work that was on show when the teacher gave this mark."""
     line = book.whose(one.student)
-    if not isinstance(line, Line):
+    if not isinstance(line, StudentLine):
         return ""
     part = book.part_named(one.exercise)
     if one.key in earlier.given_for:
