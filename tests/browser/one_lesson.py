@@ -5,7 +5,7 @@ from tests.browser.notebook import PANEL
 from tests.browser.pages import photograph
 
 ADD_COIN = "def add_coin(coin, answer):\n    return [answer[0] + 1, answer[1] + [coin]]"
-OPEN = "[...jupyterapp.shell.widgets('main')].length"
+OPEN = "[...jupyterapp.shell.widgets('main')].map(one => one.title.label)"
 HOME = "← All lessons"
 
 
@@ -21,7 +21,7 @@ def is_alone_and_fits_a_tablet(notebook, name):
         page.wait_for_function(f"{PANEL}.node.offsetWidth >= {width - 12}")
         notebook.reveal("def add_coin(").locator(".cm-lineNumbers").wait_for()
         photograph(page, f"{name}-{width}")
-    assert page.evaluate(OPEN) == 1
+    assert page.evaluate(OPEN) == [f"{notebook.lesson}.ipynb"]
     assert page.get_by_role("link", name=HOME).is_visible()
     page.set_viewport_size(usual)
 

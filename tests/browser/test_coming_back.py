@@ -166,9 +166,15 @@ def test_the_game_goes_on_and_fits_a_tablet(page, monday, tuesday):
 
 
 def test_a_link_opens_another_lesson_alone_and_back_returns(page, tuesday):
-    tuesday.start_cell("progress() ").get_by_role("link", name="00 · Start here").click()
+    link = tuesday.start_cell("progress() ").get_by_role("link", name="00 · Start here")
+    page.wait_for_function("link => link.href.includes('/files/')", arg=link.element_handle())
+    with page.context.expect_page() as opened:
+        link.click(button="middle")
+    opened.value.wait_for_url("**/doc/tree/00_start_here.ipynb", wait_until="commit")
+    opened.value.close()
+    link.click()
     Notebook(page, None, "00_start_here")
-    assert page.evaluate(one_lesson.OPEN) == 1
+    assert page.evaluate(one_lesson.OPEN) == ["00_start_here.ipynb"]
     page.go_back()
     page.wait_for_url(f"**/{LESSON}.ipynb")
     page.go_back()

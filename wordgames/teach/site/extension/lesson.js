@@ -37,23 +37,31 @@ function watchSaves(context) {
   });
 }
 
-function addLinks() {
+function addLinks(commands) {
   const home = Object.assign(document.createElement("a"), { id: "wg-home", href: HOME, textContent: "← All lessons" });
   document.getElementById("jp-top-panel").append(home);
   document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
-  // Another lesson is another page, so that Back returns, and this lesson's Python is let go.
-  const follow = (event) => {
-    const link = event.target.closest?.("a");
-    const { path = "", id = "" } = JSON.parse(link?.dataset.commandlinkerArgs ?? "{}");
-    if (link !== home && !path.endsWith(".ipynb")) return;
+  const isForANewTab = (event) => event?.ctrlKey || event?.metaKey;
+  home.onclick = (event) => {
+    if (isForANewTab(event)) return;
     event.preventDefault();
-    event.stopPropagation();
-    const address = link === home ? HOME : addressOf(path) + id;
-    if (event.ctrlKey || event.metaKey || event.button) open(address);
-    else leaveFor(address);
+    leaveFor(HOME);
   };
-  addEventListener("click", follow, true);
-  addEventListener("auxclick", (event) => event.button === 1 && follow(event), true);
+  // Another lesson is another page, so that Back returns, and this lesson's Python is let go.
+  // JupyterLab's versions mark such a link differently, but all of them end in this command.
+  const execute = commands.execute.bind(commands);
+  commands.execute = async (id, args) => {
+    if (id !== "rendermime:handle-local-link" || !args.path.endsWith(".ipynb")) return execute(id, args);
+    const address = addressOf(args.path) + (args.id ?? "");
+    return isForANewTab(window.event) ? open(address) : leaveFor(address);
+  };
+  // The middle button would download the lesson.
+  addEventListener("auxclick", (event) => {
+    const link = event.target.closest?.(".jp-Notebook a");
+    if (event.button !== 1 || link?.origin !== location.origin) return;
+    event.preventDefault();
+    link.dispatchEvent(new MouseEvent("click", { ctrlKey: true, bubbles: true, cancelable: true }));
+  });
 }
 
 // Running a cell clears its output, and with it the record. The notebook's metadata keeps a copy.
@@ -131,7 +139,7 @@ function activate(app) {
   app.shell.currentChanged.connect(noteCurrent);
   if (IS_A_SITE) connectStopButton(app);
   app.restored.then(() => {
-    addLinks();
+    addLinks(app.commands);
     if (app.shell.mode === "single-document") hideSidebars(app.shell);
     return IS_A_SITE ? openFromTheAddress(app) : noteCurrent();
   });
