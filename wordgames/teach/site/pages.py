@@ -3,9 +3,11 @@
 import hashlib
 import json
 import zlib
+from collections.abc import Collection
 
 import nbformat
 
+from wordgames.courses.packing import lesson_in, opening_cell
 from wordgames.teach.handouts.notebook_bytes import opened
 
 KERNEL = {"display_name": "Python (Pyodide)", "language": "python", "name": "python"}
@@ -16,13 +18,17 @@ NOTE = """\
 
 def lessons_for_a_browser(files: dict[str, bytes]) -> dict[str, bytes]:
     return {
-        name: for_a_browser(name, content) if name.endswith(".ipynb") else content
+        name: for_a_browser(name, content, files) if name.endswith(".ipynb") else content
         for name, content in files.items()
     }
 
 
-def for_a_browser(name: str, content: bytes) -> bytes:
+def for_a_browser(name: str, content: bytes, handout: Collection[str]) -> bytes:
     notebook = opened(content)
+    for cell in notebook.cells:
+        lesson = lesson_in(cell.source)
+        if lesson and f"solutions/{lesson.name}.ipynb" not in handout:
+            cell.source = opening_cell(lesson._replace(withheld=True))
     text = json.dumps([cell.source for cell in notebook.cells])
     # A saved copy keeps this, so the first page can tell when its lesson has been corrected.
     revision = hashlib.sha256(text.encode()).hexdigest()[:12]
