@@ -1,4 +1,4 @@
-"""solvers, measure, checking and course work where no other package can be imported."""
+"""solvers, measure, checking and courses work where no other package can be imported."""
 
 import subprocess
 import sys
@@ -35,7 +35,7 @@ print(give_change(150_001, [30_011, 20_011, 7, 1]), give_change(999_999, [24_007
 """
 IMPORT_EVERYTHING = """
 import importlib, pkgutil
-for part in "solvers", "measure", "checking", "course":
+for part in "solvers", "measure", "checking", "courses":
     package = importlib.import_module(f"wordgames.{part}")
     for module in pkgutil.walk_packages(package.__path__, f"wordgames.{part}."):
         if "numpy" not in module.name:

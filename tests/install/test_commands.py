@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tests.install.environments import clean_environment, run
+from tests.teach.grading.samples import CHANGE
 from wordgames.__main__ import build_parser
 
 pytestmark = pytest.mark.install
@@ -19,8 +20,12 @@ USES = {
     "grade": ("download --out out --assignment lab-5.toml", "out/report.html"),
     "term": ("results --out term", "term/term.html"),
     "gradescope": ("lab-5.toml --out out.zip", "out.zip"),
+    "new": ("course", "course/source/course.toml"),
+    "build": ("course", "course/solutions/*.ipynb"),
+    "check": ("answers.py", "answers.py"),
     "worksheet": ("--students 2", "worksheets/*.html"),
 }
+SAYS = {"grade": "7 passed", "check": "Passed: change"}
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +38,10 @@ def test_a_command_works_from_the_wheel(command, scripts, tmp_path, pytestconfig
     week = pytestconfig.rootpath / "tests" / "released" / "format_2" / "week"
     shutil.copytree(week, tmp_path, dirs_exist_ok=True)
     arguments, written = USES[command]
+    if command == "build":
+        run("wordgames", "new", "course", cwd=tmp_path, scripts=scripts)
+        shutil.rmtree(tmp_path / "course" / "solutions", ignore_errors=True)
+    (tmp_path / "answers.py").write_text(CHANGE, encoding="utf-8")
     said = run("wordgames", command, *arguments.split(), cwd=tmp_path, scripts=scripts)
     assert list(tmp_path.glob(written)), said
-    if command == "grade":
-        assert "7 passed" in said
+    assert SAYS.get(command, "") in said

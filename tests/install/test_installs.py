@@ -51,7 +51,7 @@ def test_a_copied_lesson_runs_in_a_clean_environment(way, wheel, repository, tmp
 
 
 def progress_in(notebook):
-    (cell,) = [cell for cell in notebook["cells"] if "".join(cell["source"])[:9] == "progress("]
+    (cell,) = [cell for cell in notebook["cells"] if "\nprogress(" in "".join(cell["source"])]
     return cell["outputs"][0]["data"]["text/plain"]
 
 

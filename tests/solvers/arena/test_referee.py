@@ -74,13 +74,13 @@ def test_it_loses_the_turn_and_nothing_else_changes(bot, reason):
 
 def test_a_bot_may_play_exchange_or_pass():
     assert after_a_turn_by(bots.greedy).totals == [44, 0]
-    assert after_a_turn_by(lambda moves, rack: rack[:3]).turns[0][3:] == (None, 3, "")
-    assert after_a_turn_by(lambda moves, rack: []).turns[0][3:] == (None, 0, "")
+    assert after_a_turn_by(lambda moves, rack: rack[:3]).turns[0][3:] == (None, tuple("qui"), "")
+    assert after_a_turn_by(lambda moves, rack: []).turns[0][3:] == (None, (), "")
 
 
 def test_with_no_legal_move_the_bot_is_not_asked():
-    assert after_a_turn_by(crashes, "vvvvvvv").turns[0][3:] == (None, 7, "")
-    assert after_a_turn_by(crashes, "vvvvvvv", bag=6).turns[0][3:] == (None, 0, "")
+    assert after_a_turn_by(crashes, "vvvvvvv").turns[0][3:] == (None, tuple("vvvvvvv"), "")
+    assert after_a_turn_by(crashes, "vvvvvvv", bag=6).turns[0][3:] == (None, (), "")
 
 
 def test_a_bot_that_asks_is_told_whether_it_may_exchange():

@@ -1,6 +1,7 @@
 """A teacher's course, from `new` to marks, as "Your own lesson, start to finish" has it."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -193,7 +194,8 @@ def test_a_course_takes_one_of_the_kits_lessons(tmp_path):
     assert run("build", tmp_path) == 0
     taken = nbformat.read(tmp_path / "02_thinking_recursively.ipynb", 4)
     assert taken.cells[-1].source == "Next: [02 · The other strand](02_dna.ipynb)"
-    assert ".ipynb)" not in "".join(cell.source for cell in taken.cells[:-1])
+    links = re.findall(r"\((\w+\.ipynb)\)", "".join(cell.source for cell in taken.cells))
+    assert set(links) == {"02_dna.ipynb"}
     assert list(handout_files(course=tmp_path).files) == [
         "02_thinking_recursively.ipynb",
         "02_dna.ipynb",
