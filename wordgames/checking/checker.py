@@ -6,7 +6,7 @@ from wordgames.checking import explain, stubs
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.faults import find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
-from wordgames.checking.report import Report
+from wordgames.checking.report import HAS_A_GAP, Report
 from wordgames.checking.trials import SECONDS, WORK, Bench
 from wordgames.measure.budget import Allowance
 from wordgames.measure.quiet import quiet_runs
@@ -41,11 +41,12 @@ def examine(
             if fault is None:
                 return explain.passed(bench, evidence.trials)
             if stubs.has_gap(bench.function):
-                return explain.not_started(exercise, "There is still a ... to fill in.")
+                return explain.not_started(exercise, HAS_A_GAP)
             fault = with_smallest_input(bench, fault, evidence.trials)
             if not tutor:
                 return explain.failed(bench, fault, fault.mistake, evidence.trials)
-            from wordgames.checking.tutor.tutor import Tutor  # only now, as it is large
+            with bench.allowance.paused():  # it is large, and a browser must first compile it
+                from wordgames.checking.tutor.tutor import Tutor
 
             advice = Tutor(bench, registry or Registry(), seed, passed, quick)
             return advice.report(bench, fault, evidence.trials)

@@ -14,6 +14,7 @@ STATUS_WORDS = {
     "not started": "Not started",
     "error": "Could not be run",
 }
+HAS_A_GAP = "There is still a ... to fill in."
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,6 +54,10 @@ class Report:
     def __bool__(self) -> bool:
         return self.status == "passed"
 
+    def status_words(self) -> str:
+        """An answer with a gap earns what a blank one does, but it may be all but done."""
+        return "Not finished" if self.headline == HAS_A_GAP else STATUS_WORDS[self.status]
+
     def facts(self) -> list[tuple[str, str]]:
         """The labelled lines of the report."""
         facts = [
@@ -90,9 +95,7 @@ class Report:
         return "Note" if self else "Likely mistake"
 
     def __str__(self) -> str:
-        parts = [
-            textwrap.fill(f"{STATUS_WORDS[self.status]}: {self.exercise}. {self.headline}", 88)
-        ]
+        parts = [textwrap.fill(f"{self.status_words()}: {self.exercise}. {self.headline}", 88)]
         width = max([13, *(len(label) + 2 for label, _ in self.facts())])
         facts = [f"  {label + ':':{width}}{text}" for label, text in self.facts()]
         parts.append("\n".join(fact.replace("\n", "\n  " + " " * width) for fact in facts))

@@ -15,6 +15,10 @@ from wordgames.learner.standings import note_help
 from wordgames.show.cards import Card
 
 RUN_AGAIN = "Run this again for the next."
+BY_HAND = (
+    "Take the input on the card, and work out the right answer on paper, a step at a time. Then "
+    "follow your code on it, line by line. At which step do the two first part?"
+)
 SHUFFLED = "Here are the lines of one solution, shuffled. Can you order and indent them?"
 PUZZLE = (
     "Here is your code as a puzzle. The lines in place can stay. Fill each gap with one of the "
@@ -43,7 +47,7 @@ def _next_hint(found: Exercise) -> Card:
     if SESSION.help_with(found.id) != "full":
         return Card("waiting", f"Your teacher has turned the hints for {found.id} off.")
     attempt = SESSION.attempts.get(found.id)
-    if attempt is None or not (attempt or attempt.clues or attempt.puzzle):
+    if attempt is None or attempt.status == "not started":
         hints = [*((text, "") for text in found.hints), *_shuffled_solution(found)]
         if not hints:
             return Card("waiting", f"There are no hints for {found.id}.")
@@ -56,8 +60,6 @@ def _next_hint(found: Exercise) -> Card:
         return _none_needed(found)
     about = SESSION.registry.exercise_named(attempt.helper) or found
     hints, ending = _about_the_attempt(attempt, about), "" if attempt.mend else _ending(about)
-    if not hints:
-        return Card("waiting", f"There are no hints for {found.id}.")
     SESSION.clues_given[found.id] += 1
     return _card(f"your {found.id}", hints, SESSION.clues_given[found.id], ending)
 
@@ -67,7 +69,7 @@ def _about_the_attempt(attempt: Report, exercise: Exercise) -> list[tuple[str, s
     hints = list(attempt.clues)
     if attempt.mend:
         return hints
-    hints += [(text, "") for text in attempt.hints]
+    hints += [(text, "") for text in attempt.hints or [BY_HAND]]
     if attempt.puzzle and exercise.origin.code:  # only where `solution` would show it all anyway
         return [*hints, (PUZZLE, attempt.puzzle)]
     return [*hints, *_shuffled_solution(exercise)]

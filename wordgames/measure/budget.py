@@ -5,6 +5,8 @@ Seconds are only a backstop, for work that is done inside a library where nothin
 """
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from time import perf_counter, process_time
@@ -79,6 +81,13 @@ class Allowance:
     def __init__(self, work: int, seconds: float) -> None:
         self.work, self._seconds, self._began = work, seconds, process_time()
         self._next_look = perf_counter() + seconds
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """The time of the kit's own preparations is not the answer's."""
+        began = process_time()
+        yield
+        self._began += process_time() - began
 
     def pay_for(self, outcome: Outcome) -> None:
         self.work -= outcome.work + _STEPS_TO_BEGIN

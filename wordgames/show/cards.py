@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from html import escape
 from typing import Any
 
-from wordgames.checking.report import STATUS_WORDS, Report
+from wordgames.checking.report import Report
 from wordgames.courses.saved_work import Record
 from wordgames.show.front_end import carrying, is_watched
 
@@ -151,5 +151,5 @@ class ShownReport(Report):
             parts.append(_line(named + _with_code(self.advice)))
         parts += [_line(_with_code(note)) for note in self.notes]
         parts += [_line(f"{purpose}: {_code(code)}") for purpose, code in self.next_steps]
-        title = f"{STATUS_WORDS[self.status]}: {self.exercise}"
+        title = f"{self.status_words()}: {self.exercise}"
         return _card(_KINDS[self.status], title, "".join(parts))

@@ -35,6 +35,7 @@ def test_the_share_that_is_mended_has_not_fallen(part, pytestconfig, monkeypatch
         if report.mend:
             run_cell(report.mend, f"<{answer.key} mended>", names)
             assert examine(names[name], exercise, tutor=False), report.mend
+            assert all(code for _, code in report.clues), report.clues
             mended += 1
     assert mended >= LEAST_MENDED * len(wrong) and mismarked <= MOST_MISMARKED * len(wrong)
     assert not caplog.records, "A part of the tutor gave up."

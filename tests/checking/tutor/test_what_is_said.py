@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from tests.checking.cells import checked, labelled_in, run_cell
+from tests.checking.tutor.own import numbers, own_exercise, tutored, words
 from tests.course import find_exercise
 from wordgames import check, hint
-from wordgames.checking.checker import examine
-from wordgames.checking.exercise import BaseCaseHint, Exercise, Origin
+from wordgames.checking.exercise import BaseCaseHint, Origin
 from wordgames.checking.tutor.edit import Edit, applied, moved, own_line
 from wordgames.checking.tutor.mends import LEAST_LIKENESS
 from wordgames.checking.tutor.puzzle import GAP
@@ -31,10 +31,6 @@ def report_on(label):
     return checked(source, exercise)
 
 
-def words(report):
-    return " ".join(str(report).split())
-
-
 @pytest.mark.parametrize(
     ("label", "mistake", "line", "said"),
     [
@@ -42,7 +38,12 @@ def words(report):
         ("first-turn", "returns-too-soon", 10, "on the loop's first turn"),
         ("swapped-arguments", "wrong-arguments", 20, "hands [0, []] and 1 to `add_coin`"),
         ("pair-plus-one", "wrong-type", 19, "is a list, [0, []]. Python cannot combine"),
-        ("middle-left-out", "off-by-one", 8, "`middle - 1` is 0, but 1 is needed there"),
+        (
+            "middle-left-out",
+            "off-by-one",
+            8,
+            "`middle - 1` is 0. A version that passes has 1 there",
+        ),
         ("two-returns", "unreachable-line", 7, "can never run"),
         ("never-lost", "spends-what-fits", 8, "A card that fits is never left out"),
         ("sort-dropped", "result-dropped", 11, "It leaves `coins` as it was"),
@@ -92,20 +93,6 @@ def test_the_item_that_defeats_an_idea_is_shown():
     assert len(requests) == 3 and f"Leave {requests[0]} out of that input" in words(report)
 
 
-def own_exercise(source, generate, sealed=False, **options):
-    (reference,) = [one for one in run_cell(source).values() if callable(one)]
-    origin = Origin(solution=None if sealed else reference)
-    return Exercise(id="f", reference=reference, generate=generate, origin=origin, **options)
-
-
-def tutored(source, exercise):
-    return examine(run_cell(source)["f"], exercise)
-
-
-def numbers(random, size):
-    return (random.choices(range(1, 9), k=size - 1),)
-
-
 WEIGHED = """\
 def f(items):
     if len(items) == 0:
@@ -139,7 +126,7 @@ def test_it_is_told_which_cases_are_right_one_level_at_a_time():
 def test_a_base_case_is_not_called_right_where_an_earlier_case_takes_its_inputs_wrongly():
     source = OWN_NAMES.replace("return 0", "return 1")
     (note, *_) = tutored(source, own_exercise(WEIGHED, numbers)).notes
-    assert "wrong when `len(xs) == 0`; otherwise right when `xs[0] > 4`" in note
+    assert note == "It can go wrong in a base case: when `len(xs) == 0`."
 
 
 def test_the_written_hints_skip_what_is_done_and_begin_with_what_is_not():

@@ -4,13 +4,17 @@ import ast
 import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from wordgames.checking.exercise import BaseCaseHint, Exercise
 from wordgames.checking.report import Report
 from wordgames.checking.tutor.code import is_docstring
 from wordgames.checking.tutor.diagnosis import Diagnosis
-from wordgames.checking.tutor.edit import Edit, applied
-from wordgames.checking.tutor.source import Definition, Program
+from wordgames.checking.tutor.edit import applied
+from wordgames.checking.tutor.mends import LEAST_LIKENESS
+from wordgames.checking.tutor.source import Definition, Program, program_of
+from wordgames.checking.tutor.stages import Stage
+from wordgames.checking.tutor.tokens import likeness
 from wordgames.phrases import brief
 
 MOST_LINES, LINES_AROUND, MOST_VARIABLES = 3, 12, 12
@@ -26,7 +30,7 @@ def with_diagnosis(
     marks = list(dict.fromkeys(found.marks))[:MOST_LINES]
     shown = [one for one in program.definitions if marks and one.holds(*marks[0][:2])][:1]
     variables = [(name, brief(value)) for name, value in found.variables.items()]
-    clues = tuple(_for_a_mend(found.mend.edits, program) if found.mend else _so_far(found, program))
+    clues = tuple(_for_a_mend(found.stages, program) if found.mend else _so_far(found, program))
     ask = [("For a hint", f'hint("{report.exercise}")')] if clues else []
     report = replace(
         report,
@@ -37,13 +41,25 @@ def with_diagnosis(
         notes=(*found.notes, *report.notes),
         next_steps=tuple(dict.fromkeys([*report.next_steps, *ask])),
         clues=clues,
-        hints=_hints_left(exercise.hints, found.base_cases_are_right),
+        hints=_hints_left(_written_hints(exercise, program), found.base_cases_are_right),
         puzzle=found.puzzle,
     )
     if not found.mend:
         return report
     edits = tuple(text for edit in found.mend.edits if edit.lines for text in edit.summaries())
     return replace(report, mend=_changed_source(program.texts, found.mend.texts), edits=edits)
+
+
+def _written_hints(exercise: Exercise, program: Program) -> Sequence[str]:
+    """A bug hunt's are about the code that was handed out, and not about a fresh start."""
+    handed_out = program_of(exercise.starter, [exercise.id], ()) if exercise.starter else program
+    pairs = product(*(_own_definitions(one) for one in (handed_out, program)))
+    is_rewritten = any(likeness(old, new) < LEAST_LIKENESS for old, new in pairs)
+    return () if exercise.starter and is_rewritten else exercise.hints
+
+
+def _own_definitions(program: Program) -> list[str]:
+    return [one.text for one in program.definitions if one.name == program.name]
 
 
 def _hints_left(hints: Sequence[str], base_cases_are_right: bool | None) -> tuple[str, ...]:
@@ -55,37 +71,33 @@ def _hints_left(hints: Sequence[str], base_cases_are_right: bool | None) -> tupl
     return tuple(map(str, others if base_cases_are_right else [*on_them, *others]))
 
 
-def _for_a_mend(edits: Sequence[Edit], program: Program) -> Iterator[Clue]:
-    """A line that the mend leaves dead goes with the last edit."""
-    told = [edit for edit in edits if edit.lines]
-    for place, edit in enumerate(told):
-        definition, number = _where(edit, program)
-        is_last = place == len(told) - 1
+def _for_a_mend(stages: Sequence[Stage], program: Program) -> Iterator[Clue]:
+    for place, stage in enumerate(stages, 1):
+        definition = program.definitions[stage.definition]
+        number = definition.first_line + stage.line - 1
+        line = definition.line(number).strip()
         look = f"Look at line {number}, in {definition.name}."
-        if place:
-            look = f"That is not all. {look} {edit.why.message}".strip()
-        result = "This change is one of those that it needs."
-        if is_last:
-            result = f"With this change{' as well' if place else ''}, {program.name} passes."
-        before = applied(edits[:place], program.texts)
-        after = applied(edits if is_last else edits[: place + 1], program.texts)
-        yield look, definition.line(number).strip()
-        yield f"Think about this part of line {number}. {edit.why.question}", edit.part
-        yield f"{result} {_HOW_TO_READ}", _difference(before, after)
+        if place > 1:
+            look = f"That is not all. {look} {stage.why.message}".strip()
+        result = f"This is change {place} of {len(stages)} that together make it pass."
+        if place == len(stages):
+            result = f"With this change{' as well' if place > 1 else ''}, {program.name} passes."
+        part = stage.part if stage.part and stage.part in "".join(stage.before) else line
+        about = f"this part of line {number}" if part in line else "this"
+        yield look, line
+        yield f"Think about {about}. {stage.why.question}", part
+        yield f"{result} {_HOW_TO_READ}", _difference(stage.before, stage.after)
 
 
 def _so_far(found: Diagnosis, program: Program) -> Iterator[Clue]:
     if found.marks and found.question:
         yield f"Look at line {found.marks[0].number}. {found.question}", found.marks[0].text
+    elif found.question:
+        yield found.question, ""
     if found.step:
-        more = "This change puts some inputs right, though it is not all that is needed."
+        more = "Here is one way to put that right, though it is not all that is needed."
         after = applied([found.step], program.texts)
         yield f"{more} {_HOW_TO_READ} Then check again.", _difference(program.texts, after)
-
-
-def _where(edit: Edit, program: Program) -> tuple[Definition, int]:
-    definition = program.definitions[edit.definition]
-    return definition, definition.first_line + edit.lines[0] - 1
 
 
 def _difference(before: Sequence[str], after: Sequence[str]) -> str:

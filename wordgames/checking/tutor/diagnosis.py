@@ -10,10 +10,11 @@ from wordgames.checking.faults import Fault
 from wordgames.checking.scripts import script_in
 from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import pointing, progress
-from wordgames.checking.tutor.candidates import Setting
+from wordgames.checking.tutor.candidates import Inspection, Setting
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.context import context_of
 from wordgames.checking.tutor.edit import Edit, moved
+from wordgames.checking.tutor.mends import has_dead_lines
 from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import Mark
@@ -23,10 +24,12 @@ from wordgames.checking.tutor.search import Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.solution import Solution, solution_to, written
 from wordgames.checking.tutor.source import Program
+from wordgames.checking.tutor.stages import Stage, stages_of
 from wordgames.measure import sandbox
 
 ODDS_TO_NAME = 0.0001  # a longer shot may only happen to cancel the real mistake out
-EVIDENCE_FOR_A_STEP = 15  # which an edit has if it puts some inputs right, and none wrong
+EVIDENCE_OF_A_CAUSE = 15  # which an edit has if it puts some inputs right, and none wrong
+ODDS_TO_SHOW = 0.55  # of a fix with no mend to bear it out. A less likely one is a guess.
 # These say how the check failed, which stays true whatever the cause. A cause gives them its words.
 _SYMPTOMS = (common.NEVER_STOPS, common.CACHE_UNUSED, common.CHANGES_INPUT)
 
@@ -38,6 +41,7 @@ class Diagnosis:
     because: str = ""  # the evidence, in the learner's names and values
     variables: dict[str, object] = field(default_factory=dict)
     mend: Mend | None = None
+    stages: list[Stage] = field(default_factory=list)  # of the mend
     question: str = ""  # about the first marked line, where there is no mend
     step: Edit | None = None  # that gets further, where there is no mend
     notes: list[str] = field(default_factory=list)
@@ -80,7 +84,11 @@ def diagnose(
 
 
 def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
-    faults = search.start.inspection.certain if search.start and search.start.inspection else []
+    if not search.start:
+        return
+    inspection = search.inspected(search.texts)
+    # What the card's own example meets is said first, whether it is a cause or a symptom.
+    faults = sorted(inspection.certain, key=lambda one: _first_run(one[0], one[1], inspection) != 0)
     if found.mistake is not common.CHANGES_INPUT:  # beside a wrong value, that is only a note
         faults = [one for one in faults if one[1].id != common.CHANGES_INPUT.id]
     if found.mend:
@@ -90,20 +98,27 @@ def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
         steps = [step for source, step in search.first_steps if source is fault]
         best = max(steps, key=lambda step: step.evidence * step.edit.odds, default=None)
         if _bears_on_the_failure(fault, best):
-            said = _as_a_mistake(fault, search.probes)
-            if fault.is_a_symptom and found.mistake:
-                found.because = (
-                    said.message
-                    if fault.run
-                    else _with_its_line(place, fault, search.probes.program)
-                )
-            else:
-                found.mistake, found.question = _with_its_cause(found.mistake, said), fault.question
-            if not fault.is_a_symptom or (best and best.evidence >= EVIDENCE_FOR_A_STEP):
-                found.marks = _marks(search.probes.program, place, _lines_of(fault))
-            if best and best.evidence >= EVIDENCE_FOR_A_STEP and best.edit.odds >= 0.1:
-                found.step = best.edit
+            _from_a_fault(found, place, fault, best, search)
             return
+
+
+def _first_run(place: int, fault: Certain, inspection: Inspection) -> int | None:
+    """Of the failing runs that meet it. The card's example is run 0."""
+    return inspection.codes[place].first_failure(fault.node) if fault.run is None else fault.run
+
+
+def _from_a_fault(
+    found: Diagnosis, place: int, fault: Certain, best: Step | None, search: Search
+) -> None:
+    program, said = search.probes.program, _as_a_mistake(place, fault, search)
+    if fault.is_a_symptom and found.mistake:
+        found.because = said.message if fault.run else _with_its_line(place, fault, program)
+    else:
+        found.mistake, found.question = _with_its_cause(found.mistake, said), fault.question
+    if not fault.is_a_symptom or (best and best.evidence >= EVIDENCE_OF_A_CAUSE):
+        found.marks = _marks(program, place, _lines_of(fault))
+        if found.question and best and best.edit.odds >= ODDS_TO_SHOW and best.evidence > 0.5:
+            found.step = best.edit
 
 
 def _say_which_line(found: Diagnosis, listed: Mistake | None, exercise: Exercise) -> None:
@@ -133,6 +148,7 @@ def _from_the_mend(
     else:
         edits = _plainest_first(edits, search)
     found.mend = mend = mend._replace(edits=tuple(edits))
+    found.stages = list(stages_of(edits, search))
     first, listed = edits[0], _confirmed(found.mistake, mend, probes.exercise)
     shown = [edit for edit in [*edits, mend.rival] if edit and edit.lines]
     lines = [(edit.definition, edit.lines[0]) for edit in shown]
@@ -140,20 +156,24 @@ def _from_the_mend(
     found.marks = [mark for place, line in lines for mark in _marks(probes.program, place, [line])]
     if said and not (said.is_a_symptom and (listed or first.origin == "table")):
         is_foreseen = listed and listed in probes.exercise.mistakes and said.id in listed.edits
-        cause = _with_its_cause(found.mistake, _as_a_mistake(said, probes))
+        cause = _with_its_cause(found.mistake, _as_a_mistake(first.definition, said, search))
         found.mistake = listed if is_foreseen else cause
         return
     named = None
     is_rewritten = sum(edit.origin == "borrowed" for edit in edits) > 2
-    if first.why.id and not mend.rival and first.odds >= ODDS_TO_NAME and not is_rewritten:
-        named = Mistake(first.why.id, first.why.message)
+    is_alone = sum(bool(edit.lines) for edit in edits) == 1
+    why = found.stages[0].why
+    is_likely = why.id and first.odds >= ODDS_TO_NAME and not mend.rival and not is_rewritten
+    if is_likely and (is_alone or found.stages[0].is_certain or search.evidence(first) >= 2):
+        named = Mistake(why.id, why.message)
     if named and listed in _SYMPTOMS:
         found.mistake = _with_its_cause(listed, named)
     else:
         found.mistake = listed or named
     if crash := next((one for one in faults if one[1].run == 0), None):
-        found.because = _with_its_line(*crash, probes.program)
-    elif named and not probes.is_about_speed:
+        is_said = found.mistake and found.mistake.message == crash[1].message
+        found.because = "" if is_said else _with_its_line(*crash, probes.program)
+    elif named and is_alone and not probes.is_about_speed:  # another edit would alter the values
         found.because = first_difference(first, mend.texts, probes)
 
 
@@ -161,7 +181,10 @@ def _plainest_first(edits: list[Edit], search: Search) -> list[Edit]:
     """The edit that is likeliest to be right, by its odds and by what it does alone."""
     told = [n for n, edit in enumerate(edits) if edit.lines and edit.why.id != "changes-input"]
     rows = [row for place in told if (row := moved(edits, place, 0))]
-    return max(rows, key=lambda row: search.support(row[0])) if edits[1:] and rows else edits
+    rows = [row for row in rows if row[0].origin != "certain"]  # of a later version
+    if not edits[1:] or not rows:
+        return edits
+    return max(rows, key=lambda row: row[0].odds * search.evidence(row[0]))
 
 
 def _is_about(edit: Edit, place: int, fault: Certain) -> bool:
@@ -186,11 +209,11 @@ def _with_its_cause(listed: Mistake | None, cause: Mistake) -> Mistake:
     return replace(listed, message=cause.message) if listed and listed in _SYMPTOMS else cause
 
 
-def _as_a_mistake(fault: Certain, probes: Probes) -> Mistake:
+def _as_a_mistake(place: int, fault: Certain, search: Search) -> Mistake:
     """The values in a message are those of one run, which need not be the card's example."""
-    message = fault.message
-    if fault.run:
-        message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
+    probes, message = search.probes, fault.message
+    if run := _first_run(place, fault, search.inspected(search.texts)):
+        message = f"In `{probes.bench.call(probes.all[run].args)}`: {message}"
     again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
     return Mistake(fault.id, message, reteach=again)
 
@@ -231,8 +254,9 @@ def _say_how_far(
 
 def _puzzle(search: Search, solution: Solution) -> str:
     """Of the nearest version that was found to work, or else of the solution in their names."""
-    if search.nearest_solved:
-        pairs = zip(search.texts, search.nearest_solved, strict=True)
+    nearest = search.nearest_solved
+    if nearest and not has_dead_lines(nearest) and search.probes.passes_the_whole_check(nearest):
+        pairs = zip(search.texts, nearest, strict=True)
         changed = [(old, new) for old, new in pairs if old != new]
         return puzzle("".join(old for old, _ in changed), "".join(new for _, new in changed))
     assert search.start
@@ -244,7 +268,10 @@ def _puzzle(search: Search, solution: Solution) -> str:
             head = own.split("\n")[pair.mine.lineno - 1]
             body = written(solution.tree, pair.names).split("\n")
             body = body[1 + len(solution.tree.decorator_list) :]
-            return puzzle(own, "\n".join([head, *body])) if head.endswith(":") else ""
+            solved = list(search.texts)
+            solved[pair.definition] = "\n".join([head, *body])
+            if head.endswith(":") and search.probes.is_perfect(solved):
+                return puzzle(own, solved[pair.definition])
     return ""
 
 

@@ -1,5 +1,6 @@
 """One edit that has been made, and a row of them, each to the text that the last one left."""
 
+from collections import Counter
 from collections.abc import Sequence
 from os.path import commonprefix
 from typing import Literal, NamedTuple
@@ -84,6 +85,26 @@ def moved(edits: Sequence[Edit], source: int, target: int) -> list[Edit] | None:
                 return None
         row[place : place + 2] = second, first
     return row
+
+
+def gathered(edits: Sequence[Edit], texts: Sequence[str]) -> list[Edit]:
+    """An edit to a line that an earlier one wrote comes next after it. If it undoes it, both go."""
+    row = list(edits)
+    for place in range(2, len(row)):
+        versions = [lines_in(applied(row[:count], texts)) for count in range(place + 2)]
+        taken_out = versions[place] - versions[place + 1]
+        writers = [n for n in range(place) if taken_out & (versions[n + 1] - versions[n])]
+        row = (writers and moved(row, place, writers[-1] + 1)) or row
+    kept: list[Edit] = []
+    for edit in row:
+        is_undone = kept and applied([*kept, edit], texts) == applied(kept[:-1], texts)
+        kept = kept[:-1] if is_undone else [*kept, edit]
+    return kept
+
+
+def lines_in(texts: Sequence[str]) -> Counter[str]:
+    """Stripped, since to indent a line that an earlier edit wrote does not undo that edit."""
+    return Counter(line.strip() for text in texts for line in text.split("\n") if line.strip())
 
 
 def own_line(line: int, edits: Sequence[Edit], definition: int, original: Sequence[str]) -> int:

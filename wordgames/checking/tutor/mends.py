@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordgames.checking.tutor.borrowing import REWRITTEN
+from wordgames.checking.tutor.candidates import Inspection
 from wordgames.checking.tutor.code import (
     EXITS,
     LOOPS,
@@ -19,17 +20,18 @@ from wordgames.checking.tutor.code import (
     nodes_in,
     parameters,
 )
-from wordgames.checking.tutor.edit import Edit, applied, moved
+from wordgames.checking.tutor.edit import Edit, applied, gathered, moved
 from wordgames.checking.tutor.observe import Seen
 from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.tokens import likeness
 
 LEAST_LIKENESS = 0.7  # of the tokens of the changed definitions. A pasted answer teaches nothing.
+LONGEST_LINE = 100  # characters, unless the learner writes longer ones
 
 
 def polished(edits: Sequence[Edit], texts: Sequence[str], probes: Probes) -> list[Edit] | None:
     """Without the edits that are needless, and the lines that they leave dead."""
-    row = _without_the_needless(_merged(edits), texts, probes)
+    row = _without_the_needless(_merged(gathered(edits, texts)), texts, probes)
     changed = sorted({edit.definition for edit in row})
     for place in changed:
         tidied = [*row, *_tidying(place, texts[place], applied(row, texts)[place])]
@@ -37,6 +39,8 @@ def polished(edits: Sequence[Edit], texts: Sequence[str], probes: Probes) -> lis
             row = tidied
     after = applied(row, texts)
     if likeness_of(texts, after) < LEAST_LIKENESS:
+        return None
+    if _width(after) > max(LONGEST_LINE, _width(texts) + 20):
         return None
     if any(_doubles(after[place]) > _doubles(texts[place]) for place in changed):
         return None
@@ -52,8 +56,31 @@ def likeness_of(before: Sequence[str], after: Sequence[str]) -> float:
     return likeness("".join(old for old, _ in pairs), "".join(new for _, new in pairs))
 
 
+def _width(texts: Sequence[str]) -> int:
+    return max(len(line) for text in texts for line in text.split("\n"))
+
+
 def dead_lines(code: Code) -> int:
     return sum(1 for _ in _dead(code))
+
+
+def has_dead_lines(texts: Sequence[str]) -> bool:
+    return any(dead_lines(_read(text)) for text in texts)
+
+
+def branches_cut_off(before: Inspection, after: Inspection) -> Iterator[Edit]:
+    """The removal of each `if` whose body ran before the mend, and that no probe now takes."""
+
+    def plain_ifs(code: Code) -> dict[ast.If, set[bool]]:
+        plain = [one for one in code.all(ast.If) if not one.orelse and code.block(one)[1:]]
+        return {one: code.seen.truths[code.places[one.test]] for one in plain}
+
+    for place, code in after.codes.items():
+        own = before.codes[place]
+        taken = {ast.dump(one) for one, truths in plain_ifs(own).items() if True in truths}
+        for one, truths in plain_ifs(code).items():
+            if truths == {False} and ast.dump(one) in taken:
+                yield _removal(place, one, code)
 
 
 def _merged(edits: Sequence[Edit]) -> list[Edit]:
@@ -143,9 +170,10 @@ def _own_parts(statement: ast.stmt) -> list[ast.AST]:
 
 
 def _doubles(text: str) -> int:
-    """How many lines repeat the one above, or test again what their block has tested."""
+    """How many lines do nothing, repeat the one above, or test what their block has tested."""
     count = 0
     for node in ast.walk(ast.parse(text)):
+        count += _does_nothing(node)
         block = node.body if isinstance(node, ast.stmt) and hasattr(node, "body") else []
         tests = Counter(ast.dump(one.test) for one in block if isinstance(one, ast.If))
         count += tests.total() - len(tests)
@@ -155,6 +183,16 @@ def _doubles(text: str) -> int:
             for first, second in pairwise(simple)
         )
     return count
+
+
+def _does_nothing(node: ast.AST) -> bool:
+    match node:
+        case ast.Assign(targets, value):
+            sides = [*map(ast.unparse, [*targets, value])]
+            return len(set(sides)) < len(sides)
+        case ast.AugAssign(op=ast.Add(), value=value):
+            return ast.unparse(value) in ("0", "[]", "''")
+    return False
 
 
 def _passes_a_loop_by(place: int, texts: Sequence[str], probes: Probes) -> bool:

@@ -31,9 +31,8 @@ def first_difference(edit: Edit, mended: tuple[str, ...], probes: Probes) -> str
         if got is CRASH or needed is CRASH:
             break
         if not holds(same, got, needed):
-            verdict = (
-                f"`{clipped(wrong, 70)}` is {brief(got)}, but {brief(needed)} is needed there."
-            )
+            verdict = f"`{clipped(wrong, 70)}` is {brief(got)}."
+            verdict += f" A version that passes has {brief(needed)} there."
             names = sorted((names_in(old) - {wrong}) & scene.variables.keys())
             values = listed(f"`{name}` is {brief(scene.variables[name], 40)}" for name in names)
             return f"When {values}, {verdict}" if names else f"At one point, {verdict}"

@@ -16,6 +16,7 @@ from wordgames.measure.runner import run
 from wordgames.phrases import brief, listed
 
 MOST_INPUTS = 40
+FEWEST_TO_CALL_RIGHT = 5  # inputs, of a case that is no base case
 
 
 class Progress(NamedTuple):
@@ -56,20 +57,30 @@ def by_cases(probes: Probes, solution: Solution, trials: Sequence[Trial]) -> Pro
 def _said(groups: list[_Group], is_by_level: bool) -> Progress:
     """Each case takes only the inputs that the earlier ones have left, as in a chain of elifs."""
     bases = [one for one in groups if one.is_base]
-    rights = [all(one.verdicts) for one in groups]
-    if all(rights):
+    others = [one for one in groups if not one.is_base]
+    wrong = [one for one in groups if not all(one.verdicts)]
+    if not wrong:
         return Progress()
-    are_bases_right = all(all(one.verdicts) for one in bases) if bases else None
-    if not any(rights):
+    are_bases_right = not any(one.is_base for one in wrong) if bases else None
+    if len(wrong) == len(groups):
         return Progress("", are_bases_right)
-    said, lead = "", "On the inputs tried"
+    sentences, lead = [], "On the inputs tried"
     if are_bases_right:
-        said = f"{lead}, it is right in the base cases: {listed(one.when for one in bases)}. "
-        groups, lead = [one for one in groups if not one.is_base], "Past those"
-    if is_by_level and any(all(one.verdicts) and not one.is_base for one in groups):
-        lead += ", and given right answers by its own calls"
-    clauses = (f"{_verdict(one.verdicts)} {one.when}".strip() for one in groups)
-    return Progress(f"{said}{lead}, it is {'; otherwise '.join(clauses)}.", are_bases_right)
+        sentences += [f"{lead}, it is right in the base cases: {listed(b.when for b in bases)}."]
+        lead = "Past those"
+    elif bases:
+        whens = listed(one.when for one in wrong if one.is_base)
+        sentences += [f"It can go wrong in a base case: {whens}."]
+        lead = "Past the base cases, on the inputs tried"
+    right = [one for one in others if all(one.verdicts)]
+    is_telling = are_bases_right is not False or right == others
+    if right and is_telling and all(len(one.verdicts) >= FEWEST_TO_CALL_RIGHT for one in right):
+        lead += ", and given right answers by its own calls" if is_by_level else ""
+        clauses = [f"{_verdict(one.verdicts)} {one.when}".strip() for one in others]
+        sentences += [
+            f"{lead}, it is {'right' if right == others else '; otherwise '.join(clauses)}."
+        ]
+    return Progress(" ".join(sentences), are_bases_right)
 
 
 def _verdict(verdicts: list[bool]) -> str:

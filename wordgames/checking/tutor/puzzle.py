@@ -8,6 +8,7 @@ from wordgames.checking.tutor.code import is_docstring
 from wordgames.checking.tutor.tokens import tokens_of
 
 GAP, CHOOSE_FROM = "______", "# The lines to choose from:"
+MOST_DECOYS = 3  # of their own lines. With more, it is harder than to write the answer.
 
 
 def puzzle(own: str, solved: str) -> str:
@@ -23,15 +24,20 @@ def puzzle(own: str, solved: str) -> str:
     """
     mine, theirs = lines_of_code(own), lines_of_code(solved)
     matcher = SequenceMatcher(None, [*map(tokens_of, mine)], [*map(tokens_of, theirs)], False)
-    frame, loose = [], []
+    frame, missing, wrong = [], [], []
     for how, start, end, first, last in matcher.get_opcodes():
         for line in theirs[first:last]:
             margin = line[: len(line) - len(line.lstrip())]
             frame.append(line if how == "equal" else margin + GAP)
         if how != "equal":
-            loose += [line.strip() for line in [*mine[start:end], *theirs[first:last]]]
-    if not any(line.endswith(GAP) for line in frame):
+            missing += [line.strip() for line in theirs[first:last]]
+            wrong += [line.strip() for line in mine[start:end] if "print(" not in line]
+    if not missing:
         return ""
+    loose = [
+        *[line for line in dict.fromkeys(wrong) if line not in missing][:MOST_DECOYS],
+        *missing,
+    ]
     return "\n".join([*frame, "", CHOOSE_FROM, *shuffled(loose)])
 
 

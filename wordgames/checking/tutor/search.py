@@ -19,13 +19,20 @@ from wordgames.checking.tutor.candidates import Candidate, Inspection, Setting, 
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
 from wordgames.checking.tutor.expressions import ExpressionSearch
-from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
+from wordgames.checking.tutor.mends import (
+    LEAST_LIKENESS,
+    branches_cut_off,
+    dead_lines,
+    likeness_of,
+    polished,
+)
 from wordgames.checking.tutor.probes import CRASHED, RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.tokens import tokens_of
 
 MOST_EDITS = 7
-RUNS = 4_000  # for the whole search
+RUNS = 5_500  # for the whole search
+SHARE_FOR_DRAFTS = 0.75  # of those. The rest are kept for long shots at a single slip.
 RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND = 60, 200
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
 RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
@@ -79,6 +86,7 @@ class Search:
         self._tried = {self.texts}
         self._behaviours: dict[int, float] = {}
         self._found: list[list[Edit]] = []
+        self._inspections: dict[tuple[str, ...], Inspection] = {}
         self._last_run, self._least_worth = most_runs, 0.0
 
     def mend(self, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend | None:
@@ -91,11 +99,12 @@ class Search:
             self._found.sort(key=_doubt)
             edits = self._found.pop(0)
             texts = applied(edits, self.texts)
-            changes = {old: new for old, new in zip(self.texts, texts, strict=True) if old != new}
             if not self.probes.changes_a_global(texts):
                 if self.probes.passes_the_whole_check(texts):
-                    if not does_harm(changes):
-                        return Mend(tuple(edits), texts, self._rival(edits))
+                    if not does_harm(self._changes(texts)):
+                        return self._tidied(
+                            Mend(tuple(edits), texts, self._rival(edits)), does_harm
+                        )
                 elif (score := self.probes.score(texts)) and not score.is_perfect:
                     self._keep(None, tuple(edits), score, 1)
             self._last_run, self._least_worth = (
@@ -103,10 +112,28 @@ class Search:
             )
         return None
 
-    def support(self, edit: Edit) -> float:
+    def _changes(self, texts: Sequence[str]) -> dict[str, str]:
+        return {old: new for old, new in zip(self.texts, texts, strict=True) if old != new}
+
+    def _tidied(self, mend: Mend, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend:
+        """Without a branch of the learner's that the mend has put out of reach."""
+        for removal in branches_cut_off(self.inspected(self.texts), self.inspected(mend.texts)):
+            texts = applied([removal], mend.texts)
+            is_alike = likeness_of(self.texts, texts) >= LEAST_LIKENESS
+            passes = is_alike and self.probes.passes_the_whole_check(texts)
+            if passes and not does_harm(self._changes(texts)):
+                return Mend((*mend.edits, removal), texts, None)
+        return mend
+
+    def inspected(self, texts: tuple[str, ...]) -> Inspection:
+        if texts not in self._inspections:
+            self._inspections[texts] = Inspection(texts, self.setting)
+        return self._inspections[texts]
+
+    def evidence(self, edit: Edit) -> float:
         """For one edit of the learner's own text."""
         score = self.probes.score(applied([edit], self.texts))
-        return edit.odds * _evidence(self.start.score, score) if self.start and score else 0
+        return _evidence(self.start.score, score) if self.start and score else 0
 
     def _explore(self) -> bool:
         """Whether there is a row of edits to put through the whole check."""
@@ -116,6 +143,8 @@ class Search:
             _, _, draft, work = heapq.heappop(self._queue)
             if self._found and len(draft.edits) >= max(1, min(map(len, self._found)) - 1):
                 continue  # it could lead to nothing plainer
+            if draft.edits and self.probes.runs > SHARE_FOR_DRAFTS * self.most_runs:
+                continue
             with or_do_without():
                 if isinstance(work, Candidate):
                     self._try(draft, work)
@@ -130,7 +159,7 @@ class Search:
         if likeness_of(self.texts, draft.texts) < LEAST_LIKENESS - 0.03:
             return
         self.probes.runs += RUNS_TO_INSPECT
-        draft.inspection = inspection = Inspection(draft.texts, self.setting)
+        draft.inspection = inspection = self.inspected(draft.texts)
         if _has_made_a_fault(draft):
             draft.promise *= 0.05
         share, rest = 1.0, 1.0

@@ -42,6 +42,7 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
     """Ways to get a value of the wanted kind out of this one."""
     value, text = code.example(node), code.text(node)
     kind, ways = kind_of(value), dict[str, float]()
+    is_compared = isinstance(code.parent(node), ast.Compare)
     if kind in ("list", "tuple") and not isinstance(node, ast.List | ast.Tuple):
         fields = [n for n, part in enumerate(value[:4]) if kind_of(part) == wanted]
         ways |= {f"{code.atom(node)}[{n}]": 0.6 / len(fields) for n in fields}
@@ -54,18 +55,26 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         whole = "[{}]" if wanted == "list" else "({},)"
         is_joined = isinstance(code.parent(node), ast.BinOp | ast.AugAssign)
         ways[whole.format(text)] = 0.6 if is_joined else 0.05
-        if kind in ("list", "tuple", "lazy", "set", "text"):
+        if isinstance(node, ast.List | ast.Tuple):
+            ways[whole.format(", ".join(map(code.text, node.elts)))] = 0.3
+        elif kind in ("list", "tuple", "lazy", "set", "text"):
             ways[f"{wanted}({text})"] = 0.8 if kind in ("lazy", "list", "tuple") else 0.2
     elif wanted == "number" and kind == "text":
-        if value.lstrip("-").isdigit():
+        if value == "inf" and isinstance(node, ast.Constant):
+            ways[code.context.infinity] = 1
+        elif value.lstrip("-").isdigit():
             ways[value if isinstance(node, ast.Constant) else f"int({text})"] = 0.5
+    elif wanted == "text" and kind == "number" and isinstance(node, ast.Constant):
+        ways[f'"{text}"'] = 0.5
     elif wanted == "text" and kind == "number":
-        ways[f'"{text}"' if isinstance(node, ast.Constant) else f"str({text})"] = 0.5
+        ways[f"str({text})"] = 0.05 if is_compared else 0.5
     if wanted == "number" and kind in ("list", "tuple", "text"):
         ways[f"len({text})"] = 0.25
     if kind == "number":
         wholes = code.variables(node, "list", "text") if isinstance(node, ast.Name) else []
-        ways |= {f"{whole}[{text}]": 0.25 for whole in wholes}
+        counters = [one.target for one in code.all(ast.For | ast.comprehension | ast.AugAssign)]
+        odds = 0.4 if text in map(code.text, counters) else 0.08
+        ways |= {f"{whole}[{text}]": odds for whole in wholes}
     return (code.replace(node, new, odds) for new, odds in ways.items())
 
 
@@ -74,17 +83,19 @@ def _in_a_helper(node: ast.AST, error: BaseException, values: Values, code: Code
         return None
     handed = listed(brief(values[one], 30) for one in node.args)
     swaps = [code.swap(a, b, 0.6) for n, a in enumerate(node.args) for b in node.args[n + 1 :]]
+    places = [one for one in node.args if isinstance(one, ast.Name) and type(values[one]) is int]
+    items = [fix for one in places for fix in other_forms(one, "", code)]
     return Certain(
         "wrong-arguments",
         node,
         f"This line hands {handed} to `{called(node)}`, which cannot work with that.",
         f"What does the def line of `{called(node)}` ask for, and in which order?",
-        swaps,
+        [*swaps, *items],
     )
 
 
 def _mixed_kinds(node: ast.AST, error: BaseException, values: Values, code: Code) -> Certain | None:
-    if not isinstance(error, TypeError):
+    if not isinstance(error, TypeError) or "unhashable" in str(error):
         return None
     match node:
         case ast.BinOp(left, _, right) | ast.Compare(left, [_], [right]):
@@ -300,7 +311,11 @@ def _bad_unpacking(
             f"{quoted(parent.value, code)} is {described(values[parent.value])}."
         )
         question = "Where does that value come from? What should it look like?"
-        return Certain("wrong-shape", node, message, question, is_a_symptom=True)
+        names, whole = [code.text(one) for one in node.elts], values[parent.value]
+        is_one_short = isinstance(whole, list | tuple) and len(whole) == len(names) + 1
+        places = range(len(names) + 1) if is_one_short else ()
+        fixes = [code.replace(node, ", ".join([*names[:n], "_", *names[n:]]), 0.3) for n in places]
+        return Certain("wrong-shape", node, message, question, fixes, is_a_symptom=True)
     return None
 
 

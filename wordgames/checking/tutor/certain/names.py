@@ -20,6 +20,7 @@ from wordgames.checking.tutor.code import (
     nodes_in,
     parameters,
 )
+from wordgames.checking.tutor.observe import kind_of
 
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
 IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
@@ -87,7 +88,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     else:
         known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
         known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}
-        known |= {one: 0.5 if code.is_unused(one) else 0.12 for one in code.variables(node)}
+        known |= _variables_that_fit(node, code)
         known |= dict.fromkeys(code.context.functions, 0.03)
     spelt = {one.lower(): one for one in [*known, "True", "False", "None", "inf"] if one != name}
     for rank, close in enumerate(get_close_matches(name.lower(), spelt, n=2, cutoff=0.65)):
@@ -96,11 +97,26 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
         if other != name:
             yield code.replace_each(uses, other, odds)._replace(part=node)
             yield from [code.replace(node, other, odds / 3)] if uses[1:] else []
-    if isinstance(parent, ast.Call) and is_called and name in IN_PLACE and parent.args:
-        whole, *rest = map(code.text, parent.args)
+    is_a_method = hasattr(list, name) or hasattr(str, name)
+    if isinstance(parent, ast.Call) and is_called and is_a_method and parent.args:
+        whole, *rest = code.atom(parent.args[0]), *map(code.text, parent.args[1:])
         yield code.replace(parent, f"{whole}.{name}({', '.join(rest)})", 0.8)
     if isinstance(parent, ast.Assign) and parent.value is node and uses[1:]:
         yield code.swap(parent.targets[0], node, 0.8)
+
+
+def _variables_that_fit(node: ast.Name, code: Code) -> dict[str, float]:
+    """What is looped over, measured or indexed must be a collection."""
+    parent, statement = code.parent(node), code.statement(node)
+    is_a_whole = calls(parent, "len") or getattr(parent, "iter", None) is node
+    is_a_whole |= isinstance(parent, ast.Subscript | ast.Attribute) and parent.value is node
+    kinds = ("list", "text", "dict", "set") if is_a_whole else ()
+    stored = [one for one in code.nodes if is_stored(one)]
+    elsewhere = {one.id for one in stored if code.statement(one) is not statement}
+    being_made = {one.id for one in stored if code.parent(one) is statement} - elsewhere
+    names = [n for n in code.variables(node, *kinds) if n not in being_made or code.is_given(n)]
+    share = max(0.12, 0.6 / len(names)) if is_a_whole and names else 0.12
+    return {one: 0.5 + share if code.is_unused(one) else share for one in names}
 
 
 def _first_values(node: ast.Name, function: ast.FunctionDef, code: Code) -> Iterator[Change]:
@@ -145,7 +161,9 @@ def reused_names(code: Code) -> Iterator[Certain]:
                         f"`{name}` is used as a variable, so it no longer means the function. "
                         f"When {quoted(call, code)} runs, it is {described(values[callee])}."
                     )
-                    yield _renamed(callee, function, message, code)._replace(run=crash.run)
+                    given = [type(values.get(one)) for one in call.args]
+                    if given != [int] or kind_of(values[callee]) == "number":  # or else an index
+                        yield _renamed(callee, function, message, code)._replace(run=crash.run)
     for loop in code.all(ast.For):
         function = code.function(loop)
         for name in names_in(loop.target) & set(parameters(function) if function else ()):
@@ -203,8 +221,10 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
             id = "builtin-as-variable"
         else:
             given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
-            fixes = [code.replace(node, f"{text}()", 1 if "." in text else 0.2)]
-            fixes += [code.replace(node, f"{text}({one})", 0.15) for one in given]
+            is_indexed = isinstance(code.parent(node), ast.Subscript)
+            fixes = [code.replace(node, f"{text}()", 1 if "." in text and not is_indexed else 0.2)]
+            odds = 0.03 if "." in text else 0.15
+            fixes += [code.replace(node, f"{text}({one})", odds) for one in given]
             fixes += [code.replace_each(uses, one, 0.1) for one in code.variables(node) if uses]
             message = f"{quoted(node, code)} names a function, and does not call it."
             question = "Do you want the function itself here, or its work to be done?"
@@ -226,10 +246,12 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
             if isinstance(one, ast.Name)
             and not isinstance(code.parent(one), ast.Call | ast.keyword)
         )
-        is_method = type(code.example(node)) is type(len) and isinstance(node, ast.Attribute)
-        return is_kept_for_a_value or (is_method and isinstance(parent, ast.Return))
+        is_built_in = type(code.example(node)) is type(len)
+        return is_kept_for_a_value or (is_built_in and isinstance(parent, ast.Return))
     if isinstance(parent, ast.Call):
-        return calls(parent, "len", "range", "sum", "sorted", "min", "max") and node in parent.args
+        takers = ["len", "range", "sum", "sorted", "min", "max"]
+        takers += ["append"] if isinstance(node, ast.Attribute) else []
+        return calls(parent, *takers) and node in parent.args
     if isinstance(parent, ast.Compare):
         return not isinstance(parent.ops[0], ast.Is | ast.IsNot) and "type(" not in code.text(
             parent
@@ -261,7 +283,8 @@ def values_never_used(code: Code) -> Iterator[Certain]:
         close = get_close_matches(target.id, others, n=1, cutoff=0.7)
         fixes = [code.replace(target, one, 0.6) for one in close]
         fixes += [code.replace(target, one, 0.03) for one in others if one in names_in(node.value)]
-        yield Certain("value-never-used", node, message, "Where is this value needed?", fixes)
+        question = "Where is this value needed?"
+        yield Certain("value-never-used", node, message, question, fixes, is_a_symptom=True)
 
 
 def _is_read_later(name: str, node: ast.stmt, function: ast.FunctionDef, code: Code) -> bool:

@@ -60,6 +60,10 @@ def _with_the_list(call: ast.Call, owner: ast.expr, code: Code) -> Iterator[Chan
         yield code.replace(statement, code.text(call), 1 if is_itself else 0.1)._replace(part=call)
         if is_itself:
             return
+        if isinstance(owner, ast.Call | ast.Subscript):  # a copy, which must be kept first
+            name = code.text(statement.targets[0])
+            lines = f"{name} = {whole}\n{name}.{called(call)}({', '.join(arguments)})"
+            yield code.rewrite(statement, statement, code.beside(statement, lines), 0.5)
     if isinstance(owner, ast.Name) and not code.text(statement).startswith(("elif", "while")):
         first = code.insert_before(statement, code.text(call), 0)
         yield code.together([code.replace(call, whole, 0), first], 0.6)
@@ -214,7 +218,7 @@ def _returns(function: ast.FunctionDef, ends: list[ast.stmt], code: Code) -> Ite
         for value, odds in _values(end, code):
             yield code.replace(end, f"return {value}", odds / 2)
     for value, odds in _values(ends[-1], code):
-        if isinstance(last, ast.Pass) or _printed(last):
+        if isinstance(last, ast.Pass) or _printed(last) or code.text(last) == "...":
             yield code.replace(last, f"return {value}", odds)
         else:
             yield code.insert_after(last, f"return {value}", odds)._replace(part=ends[-1])
@@ -305,6 +309,8 @@ def half_comparisons(code: Code) -> Iterator[Certain]:
         tests = [
             way.replace("{}", code.text(v)) if v in bare else code.text(v) for v in node.values
         ]
+        if code.kind(bare[0]) not in ("", code.kind(left)) and whole is not parent:
+            continue  # as in `while items and count < 3`
         odds = 0.8 if whole is parent or not names_in(bare[0]) else 0.1
         yield Certain(
             "half-a-comparison",

@@ -111,7 +111,9 @@ def set_once(node: ast.Assign, code: Code) -> Iterator[Change]:
     """A starting value is set inside the loop, and so wipes out each pass's work."""
     for loop in code.loops(node)[:2]:
         above = "".join(code.lines[loop.lineno - 1 : node.lineno - 1])
-        text = code.moved([node], code.margin(loop)) + above
+        earlier = code.block(loop)[: code.block(loop).index(loop)]
+        is_set_already = code.text(node) in map(code.text, earlier)
+        text = above if is_set_already else code.moved([node], code.margin(loop)) + above
         odds = 0.2 if names_in(node.value) & set(code.variables(node)) else 0.7
         yield code.rewrite(loop, node, text, odds)._replace(part=node)
 

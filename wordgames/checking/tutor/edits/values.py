@@ -67,8 +67,10 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
         options |= {f"len({name})": 0.25 for name in collections}
         options |= {f"{name}[0]": 0.25 for name in collections}
         options |= {f"[{name}]": 0.1 for name in code.terms(node) if text == "[]"}
+    counters = [code.text(one.target) for one in code.loops(node) if isinstance(one, ast.For)]
     for name in code.terms(node, code.kind(node) or "number"):
-        options.setdefault(name, 0.35 if not code.reads[name] and name.isidentifier() else 0.2)
+        is_unread = not code.reads[name] and name.isidentifier()
+        options.setdefault(name, 0.35 if is_unread or name in counters else 0.2)
     if isinstance(code.parent(node), ast.BinOp | ast.AugAssign):
         options.pop("0", None)  # adding 0 is a roundabout way to drop a term
     return (code.replace(node, new, odds) for new, odds in options.items() if new != text)

@@ -8,7 +8,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from wordgames.checking.report import STATUS_WORDS, Report
+from wordgames.checking.report import Report
 from wordgames.checking.stubs import BLANK
 from wordgames.teach.grading.records import Entry
 from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
@@ -29,7 +29,7 @@ def about_exercise(line: StudentLine, id: str) -> str:
     parts = []
     if id in line.student.entries:
         report = as_told(line.student.entries[id])
-        parts.append(str(report).removeprefix(f"{STATUS_WORDS[report.status]}: {id}.").lstrip())
+        parts.append(str(report).removeprefix(f"{report.status_words()}: {id}.").lstrip())
     if id:
         parts += [*line.marks[id].reasons, line.comments.get(id, "")]
     return "\n\n".join(filter(None, parts))

@@ -1,0 +1,176 @@
+"""A mend is told in steps that a learner can take, each true of the code that they then have."""
+
+import pytest
+
+from tests.checking.cells import checked, run_cell
+from tests.checking.tutor.own import numbers, own_exercise, tutored, words
+from wordgames import check, hint
+from wordgames.checking.tutor.edit import Edit, applied, gathered
+from wordgames.checking.tutor.puzzle import GAP, MOST_DECOYS, puzzle
+
+UNIQUE = "def f(items):\n    return list(dict.fromkeys(items))\n"
+LAST_FOUR = """\
+def f(items):
+    return max([place for place in range(len(items)) if items[place] == 4], default=-1)
+"""
+
+
+def differences(report):
+    return [code for text, code in report.clues if "A line with - goes" in text]
+
+
+def test_a_later_fault_is_told_with_the_values_that_it_has_by_then():
+    source = """\
+def f(items):
+    unique = []
+    for a in items:
+        if not a in unique:
+            unique += a
+        return unique
+"""
+    report = tutored(source, own_exercise(UNIQUE, numbers, sealed=True))
+    assert report.mistake == "returns-too-soon"
+    assert "`unique` is a list, and `a` is a number" in report.clues[3][0]
+
+
+def test_a_fault_that_the_cards_example_never_meets_comes_with_an_input_that_does():
+    source = """\
+def f(items):
+    places = []
+    for place in range(len(items)):
+        if items[place] == 4:
+            places = places.append(place)
+    if places == []:
+        return "-1"
+    return places[-1]
+"""
+    report = tutored(source, own_exercise(LAST_FOUR, numbers, sealed=True))
+    assert report.example == ([],) and report.mistake == "in-place-gives-none"
+    assert "In `f([" in report.advice
+
+
+def test_the_fault_that_ends_the_example_comes_before_one_that_is_never_reached():
+    source = """\
+def f(items):
+    kept = []
+    for i in len(range(items)):
+        if items[i] not in kept:
+            kept.append(items[i])
+        return kept
+"""
+    report = tutored(source, own_exercise(UNIQUE, numbers, sealed=True))
+    assert (report.mistake, report.lines[0][0]) == ("wrong-range", 3)
+
+
+def test_a_branch_that_the_mend_cuts_off_is_taken_out_and_the_detour_is_not_named():
+    source = """\
+def f(items):
+    answer = -1
+    for place, item in enumerate(items):
+        if item == 4:
+            answer = place
+        if item != 4:
+            answer = -1
+    return answer
+"""
+    report = tutored(source, own_exercise(LAST_FOUR, numbers, sealed=True))
+    assert "!=" not in report.mend and report.mistake != "indented-too-little"
+
+
+def test_no_step_takes_away_a_variable_that_a_later_line_still_needs():
+    source = """\
+def change_table(amount, coins):
+    table = [0]
+    for a in amount:
+        entry = next_entry(a, coins)
+        table = table.append(entry)
+    return table
+"""
+    helper = """\
+def next_entry(table, coins):
+    return min([1 + table[-coin] for coin in coins if coin <= len(table)], default=float("inf"))
+"""
+    report = checked(helper + source, "change_table")
+    assert report.mend and "Nothing is called `entry`" not in repr(report.clues)
+
+
+def test_an_edit_that_a_later_one_undoes_is_dropped_with_it():
+    texts = ["a = 1\nb = 2\n"]
+    there, other, back = Edit(0, 4, "1", "7"), Edit(0, 10, "2", "3"), Edit(0, 4, "7", "1")
+    assert applied(row := gathered([there, other, back], texts), texts) == ("a = 1\nb = 3\n",)
+    assert row == [other]
+
+
+def test_a_list_in_a_test_is_no_half_of_a_comparison():
+    source = """\
+def f(items):
+    rest, kept = list(items), []
+    while rest and len(kept) < 9:
+        kept.append(rest.pop(0))
+    return kept
+"""
+    assert "half-a-comparison" not in words(tutored(source, own_exercise(UNIQUE, numbers)))
+
+
+def test_a_key_that_cannot_be_hashed_is_not_called_a_comparison():
+    source = "def f(items):\n    if items in {}:\n        return []\n    return items\n"
+    assert "cannot compare" not in words(tutored(source, own_exercise(UNIQUE, numbers)))
+
+
+@pytest.mark.parametrize(
+    ("body", "mended"),
+    [
+        ("kept = []\n for a in items:\n  kept = []\n  kept += [a]\n return kept", "kept += [a]"),
+        ("kept = list(items).extend([])\n return kept", "kept"),
+        ("return copy(items)", "items.copy()"),
+        ("kept = []\n for a in items:\n  b, c = (0, a, 0)\n  kept += [c]\n return kept", "b, c, _"),
+    ],
+    ids=["reset", "a copy's None", "a method as a function", "a field short"],
+)
+def test_a_plain_fault_has_its_fix(body, mended):
+    same = own_exercise("def f(items):\n    return list(items)\n", numbers, sealed=True)
+    assert mended in tutored(f"def f(items):\n {body}\n", same).mend
+
+
+def test_a_guess_at_a_fix_is_not_shown_without_a_mend_to_bear_it_out():
+    source = """\
+def f(items):
+    big = ""
+    for item in items:
+        if item > big:
+            big = item
+    return big
+"""
+    report = tutored(source, own_exercise(UNIQUE, numbers, sealed=True))
+    assert "cannot compare" in words(report) and not report.mend and not differences(report)
+
+
+def test_the_one_fix_of_a_certain_fault_is_shown_without_a_mend():
+    source = "def f(items):\n    ordered = list(items)\n    ordered.sort\n    return ordered * 2\n"
+    report = tutored(source, own_exercise(UNIQUE.replace("list(", "sum("), numbers, sealed=True))
+    assert not report.mend and "+     ordered.sort()" in differences(report)[0]
+
+
+def test_a_bug_hunts_hints_are_not_given_for_code_that_was_written_afresh():
+    afresh = "def longest_and_total(words):\n    a = b = 0\n    while a < 2:\n        a += 1\n"
+    assert checked(afresh + "    return [a, b]\n", "longest_and_total").hints == ()
+    edited = "def longest_and_total(words):\n    lengths = map(len, words)\n"
+    assert checked(edited + "    return [min(lengths), sum(lengths)]\n", "longest_and_total").hints
+
+
+def test_a_failure_always_has_a_hint():
+    exercise = own_exercise(UNIQUE, numbers, sealed=True)
+    assert not check(run_cell("def f(items):\n    return [7]\n")["f"], exercise).mend
+    assert "on paper" in str(hint(exercise))
+
+
+def test_a_puzzle_has_few_lines_that_do_not_belong():
+    own = "def f(n):\n" + "".join(f"    n += {k}\n" for k in range(9)) + "    print(n)\n"
+    frame, loose = puzzle(own, "def f(n):\n    return -n\n").split("\n\n")
+    assert frame.count(GAP) == 1 and "print" not in loose
+    assert len(loose.split("\n")[1:]) == 1 + MOST_DECOYS
+
+
+def test_an_answer_with_one_gap_left_is_not_called_unstarted():
+    source = "def subset_sum(goal, cards):\n    return goal == 0 or ...\n"
+    assert str(checked(source, "subset_sum")).startswith("Not finished: subset_sum.")
