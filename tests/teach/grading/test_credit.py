@@ -250,7 +250,21 @@ def test_a_slip_is_one_mend_and_doing_no_work_is_none(tmp_path):
     run(tmp_path, files, assignment=assignment(tmp_path, terms, mine=mine))
     assert totals(tmp_path) == {"colon": "2", "name": "2", "idle": "0"}
     assert "→ 2 if s == s[::-1]" in page(tmp_path, "feedback/colon.html")
-    assert "One small change" in page(tmp_path, "feedback/name.html")
+    told = page(tmp_path, "feedback/name.html")
+    assert "called ismirror, and has to be called isMirror. One small change" in told
+    assert "not started" not in told
+
+
+def test_a_mark_for_an_answer_that_could_not_be_run_holds_for_that_code_alone(tmp_path):
+    needs = "from rates import NICKEL\n" + RIGHT.replace("5 *", "NICKEL *")
+    files = {"ann_101_901_hw.py": needs, "bo_102_902_hw.py": "def coin_value(nickels, dimes"}
+    run(tmp_path, files)
+    write(tmp_path, {"out/by-hand.csv": "student,exercise,points,comment\nann,,0.9,\nbo,,0.1,"})
+    rates = write(tmp_path, {"rates.py": "NICKEL = 5"}) / "rates.py"
+    again = {"bo_102_903_hw.py": RIGHT.replace("return", "return (")}
+    said = run(tmp_path, again, "later", update=True, helpers=[rates])
+    assert totals(tmp_path) == {"ann": "0.9", "bo": ""}
+    assert "bo has handed in other work" in said
 
 
 def test_an_answer_that_needs_a_library_which_the_sandbox_lacks_is_to_settle(tmp_path):

@@ -203,6 +203,16 @@ def test_a_file_that_cannot_be_graded_is_to_settle(week, path):
     add_the_lines(week, said.replace("POINTS", "2"))
     assert "To settle" not in update(week)
     assert cells(week) == ["6", "0", "2"]
+    assert "earned" not in page(week, "feedback/Cy.html")
+    assert "Cy has handed in other work" in hand_in(week, {ADA: RIGHT, path: "%PDF, written again"})
+    assert cells(week) == ["6", "0", ""]
+
+
+@pytest.mark.parametrize("name", ["Cy - Lab.html", "cy_lab4.7z", "Cy.png", "109.txt"])
+def test_a_file_of_any_type_that_bears_a_name_in_the_roster_is_to_settle(week, name):
+    said = hand_in(week, {ADA: RIGHT, name: "...", "README.txt": "..."})
+    assert "Cy handed in work that cannot be graded" in said and "Handed in nothing" not in said
+    assert list(totals(week)) == ["Cy", "Example, Ada", "Notreal, Gus"]
 
 
 def test_canvas_feedback_is_named_for_the_graded_file(week):

@@ -145,6 +145,7 @@ def test_the_teacher_may_say_how_to_take_all_undated_work(tmp_path, undated, mar
             ),
             "10",
         ),
+        (FRENCH.format(" - Prolongé au lundi 4 mars 2030, 17:00", "4 mars 2030, 16:00"), "10"),
         (
             FRENCH.format(
                 " – Prolongation accordée jusqu'au : lundi 4 mars 2030, 17:00",
@@ -167,6 +168,13 @@ def test_a_moodle_resubmission_needs_a_fresh_worksheet(tmp_path):
     assert graded(tmp_path, {IN_MOODLE: RIGHT}, export=first)[0] == ""
     assert graded(tmp_path, {IN_MOODLE: RIGHT}, export=fresh)[0] == "8"
     assert graded(tmp_path, {IN_MOODLE: WRONG}, export=first)[0] == "8"
+
+
+def test_a_worksheet_that_calls_missing_work_overdue_gives_it_no_time(tmp_path):
+    waiting = ENGLISH.format(" - Assignment is overdue by: 3 hours", "-")
+    graded(tmp_path, {"Bo.py": RIGHT, "Ann.pdf": "%PDF"}, export=waiting)
+    fresh = ENGLISH.format(" - 1 day 2 hours late", "2 March 2030, 19:00")
+    assert graded(tmp_path, {IN_MOODLE: RIGHT}, export=fresh)[0] == "8"
 
 
 def test_a_worksheet_that_was_never_given_its_download_leaves_the_time_open(tmp_path):

@@ -66,8 +66,11 @@ class Entry:
     @property
     def is_unknown(self) -> bool:
         """Whether it may be right, for all that the grader could see."""
-        unread = self.report.status == "error" and not self.answered
-        return bool(self.missing_module) or self.unchecked or unread
+        return bool(self.missing_module) or self.unchecked or self.is_unread
+
+    @property
+    def is_unread(self) -> bool:
+        return self.report.status == "error" and not self.answered
 
 
 @dataclass
@@ -87,9 +90,12 @@ class Student:
 
     def work(self, part: str) -> str:
         """A digest of what they wrote for an exercise or, given anything else, for them all."""
-        if part and part in self.entries:
-            return work_in(self.entries[part])
-        return digest(sorted(work_in(entry) for entry in self.entries.values() if entry.answered))
+        # Work that could not be read, such as a PDF, is known only by its files.
+        each = {id: self.digest if e.is_unread else work_in(e) for id, e in self.entries.items()}
+        if part and part in each:
+            return each[part]
+        there = (id for id, e in self.entries.items() if id and (e.answered or e.is_unread))
+        return digest(sorted(each[id] for id in there))
 
     @property
     def remarks(self) -> list[FileNote]:
@@ -100,9 +106,8 @@ class Student:
 
 
 def work_in(entry: Entry) -> str:
-    """Comments and layout aside. Code that never ran is known only by that."""
-    ran = entry.report.status in ("passed", "failed")
-    return digest(entry.code if ran else (entry.report.status, entry.answered))
+    """Comments and layout aside. Where there is no function to go by, its verdict has to do."""
+    return digest(entry.code or (entry.report.status, entry.answered))
 
 
 def digest(value: object) -> str:

@@ -126,6 +126,7 @@ def _carry_over(old: Student, new: Student) -> None:
                 kept += [id] if before.answered else []
         elif before.file == now.file and (old.digest == new.digest or _same(before, now)):
             now.arrival, now.settled = before.arrival, True  # a new download made it no later
+            now.code = before.code  # and no other work, for a mark that was given by hand
     if kept:
         text = f"No newer file has a readable answer to {listed(kept)}, so the earlier stands."
         new.notes.append(FileNote(old.entries[kept[0]].file, text))

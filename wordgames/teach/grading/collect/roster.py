@@ -156,15 +156,18 @@ def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None
     _, *remarks = re.split(r"\s[-–—](?:\s|$)", record.get("status", ""))
     remarks = [part for part in remarks if re.search(r"\d", part)]
     dates = [part for part in remarks if re.search(r"\d{4}", part)]
-    extension = max(
-        (timestamp(re.split("[:：]", d, maxsplit=1)[-1].strip()) for d in dates), default=0
-    )
-    written, late = (
-        record.get("last modified (submission)", "").strip("-"),
-        len(remarks) > len(dates),
-    )
+    extension = max(map(_time_after_label, dates), default=0)
+    written = record.get("last modified (submission)", "")
+    if written == "-":  # "overdue" there says only that nothing has come yet
+        return row._replace(extension=extension)
+    late = len(remarks) > len(dates)
     when = 0 if dates and not extension else timestamp(written)
     return row._replace(arrival=Arrival(when, bool(written or late), late), extension=extension)
+
+
+def _time_after_label(text: str) -> float:
+    """The label ends in a colon or, in some languages, runs on to the first digit."""
+    return timestamp(re.sub(r"^\D*[:：]|^\D*", "", text).strip())
 
 
 def _find_column(

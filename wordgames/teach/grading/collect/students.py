@@ -47,6 +47,11 @@ class Layout:
     def _names_in(self, part: str) -> list[str]:
         return possible_names(part, self.lesson)
 
+    def _named_on(self, file: str) -> str:
+        """The known student whose name a file of any type bears."""
+        names = self._names_in(file.rpartition(".")[0] or file)
+        return next(filter(self.is_known, [*names, *(unlabelled(n, ()) for n in names)]), "")
+
     def _by_place(self, uploads: list[Upload], depth: int) -> Iterator[tuple[Upload, Owner]]:
         """Go through a folder that holds several students."""
         folders: dict[str, list[Upload]] = defaultdict(list)
@@ -56,6 +61,8 @@ class Layout:
                 folders[upload.parts[depth]].append(upload)
             elif upload in self.answers or is_document(upload.parts[-1]):
                 files.append(upload)
+            elif student := self._named_on(upload.parts[-1]):  # a picture of their work, say
+                yield upload, Owner(student, upload.parts[depth:], loose=True)
         work = {name: [u for u in inside if u in self.answers] for name, inside in folders.items()}
         work = {name: inside for name, inside in work.items() if inside}
         people = {name: self._people_in(name, inside, depth + 1) for name, inside in work.items()}

@@ -166,7 +166,8 @@ class Grader:
                     continue
                 run = Run(submission, slip.mended, [id], self.workshop, self.registry, self.key)
                 if run.finish(portfolio.beside(submission), self.stop)[id].report:
-                    entry.report = replace(entry.report, edits=(slip.edit,))
+                    said = Report(id, "error", slip.headline) if slip.headline else entry.report
+                    entry.report = replace(said, edits=(slip.edit,))
                     entry.file, entry.answered = str(submission.upload), True
                     entry.arrival = portfolio.arrival(submission)
                     return

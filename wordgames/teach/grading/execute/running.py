@@ -230,10 +230,10 @@ class Run:
         """The functions that the student wrote for this exercise alone."""
         others = {name for other, names in self.names.items() if other != id for name in names}
         own = {
-            statement.binds: ast.unparse(statement.node)
-            for position, statement in enumerate(self.statements)
+            (one.binds, bool(one.node)): ast.unparse(one.node) if one.node else one.unread
+            for position, one in enumerate(self.statements)
             if position in self.needs[id] and not self.steps[position].handed_out
-            if isinstance(statement.node, DEFINITIONS) and not statement.binds & others
+            if (one.unread or isinstance(one.node, DEFINITIONS)) and not one.binds & others
         }
         return re.sub(r'(?ms)^ +""".*?"""$', "", "\n".join(own.values()))[:10_000]
 

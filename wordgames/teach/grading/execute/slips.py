@@ -17,6 +17,7 @@ NEAR = 0.8  # how alike two names must be, as difflib counts
 
 class Slip(NamedTuple):
     edit: str
+    headline: str  # if the verdict does not say it yet
     mended: Document
 
 
@@ -43,7 +44,7 @@ def _missing_colon(document: Document, broken: Statement) -> Slip | None:
         source = "\n".join([*before, f"{line[:gap]}:{line[gap:]}", *after])
         if broken.binds not in [one.binds for one in statements_of({"": source}) if one.problem]:
             mended = _with(document, document.cells | {broken.cell: source})
-            return Slip(f"line {broken.line}: add the missing colon", mended)
+            return Slip(f"line {broken.line}: add the missing colon", "", mended)
     return None
 
 
@@ -57,7 +58,8 @@ def _near_name(document: Document, strays: set[str], wanted: set[str]) -> Slip |
     if likeness < NEAR:
         return None
     cells = {cell: re.sub(rf"\b{name}\b", right, text) for cell, text in document.cells.items()}
-    return Slip(f"rename {name} to {right}", _with(document, cells))
+    headline = f"Your function is called {name}, and has to be called {right}."
+    return Slip(f"rename {name} to {right}", headline, _with(document, cells))
 
 
 def _plain(name: str) -> str:

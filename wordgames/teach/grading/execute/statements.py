@@ -44,6 +44,7 @@ class Statement:
     changes: frozenset[str] = frozenset()  # global names that a function in it gives a value
     problem: str = ""
     faulty_text: str = ""  # the line on which Python stumbled
+    unread: str = ""  # all its text, if Python cannot read it
 
     @property
     def place(self) -> str:
@@ -132,12 +133,13 @@ def _piece(cell: str, lines: list[str], start: int, ends: list[int]) -> tuple[li
             problems.append(problem)
             if not UNFINISHED.search(str(problem)):
                 break
-    names = re.findall(r"(?m)^(?:def|class)\s+(\w+)", "\n".join(lines[start : ends[0]]))
+    unread = "\n".join(lines[start : ends[0]]).strip()
+    names = frozenset(re.findall(r"(?m)^(?:def|class)\s+(\w+)", unread))
     line = getattr(problems[0], "lineno", None) or start + 1
     message = getattr(problems[0], "msg", "it is nested too deeply")
     reason = f"has a syntax error ({re.sub(r' [(]detected at.*| on line .*', '', message)})"
     text = "".join(lines[line - 1 : line]).strip()[:200]
-    broken = Statement(cell, line, None, binds=frozenset(names), problem=reason, faulty_text=text)
+    broken = Statement(cell, line, None, "", names, problem=reason, faulty_text=text, unread=unread)
     return [broken], ends[0]
 
 

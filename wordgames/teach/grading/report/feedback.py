@@ -39,7 +39,8 @@ def _sections(line: StudentLine, book: Gradebook) -> Iterator[tuple[str, str]]:
     """Each a heading, which holds nothing of the student's, and its text."""
     opening = [line.name, line.comments.get("", "")]
     if line.whole:
-        opening.append(f"Your teacher set the total. The answers earned {figure(line.earned)}.")
+        earned = f" The answers earned {figure(line.earned)}." if line.is_earned_known else ""
+        opening.append(f"Your teacher set the total.{earned}")
     opening += [f"{note.file}: {note.text}" for note in line.student.notes]
     heading = f"Feedback: {line.cell} of {figure(book.out_of)}"
     yield heading, "\n\n".join(textwrap.fill(text, 88) for text in opening if text)

@@ -45,6 +45,10 @@ class StudentLine:
         return round(sum(mark.points for mark in marks) * scale, 2)
 
     @property
+    def is_earned_known(self) -> bool:
+        return not any(mark.unsettled for mark in self.marks.values())
+
+    @property
     def total(self) -> float:
         return self.whole.points if self.whole else self.earned
 
@@ -53,7 +57,7 @@ class StudentLine:
         """The total as it is written, which is nothing for as long as it is not known."""
         if self.whole:
             return self.whole.cell
-        if self.student.doubt or any(mark.unsettled for mark in self.marks.values()):
+        if self.student.doubt or not self.is_earned_known:
             return ""
         excused = self.marks and all(mark.excused for mark in self.marks.values())
         return EXCUSED if excused else figure(self.earned)
