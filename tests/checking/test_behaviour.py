@@ -132,6 +132,29 @@ def test_a_class_gets_the_shortest_script_that_fails_as_lines_to_paste(generate)
         assert repr(eval(last, run_cell("\n".join([source, *lines])))) == result
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "line", "said"),
+    [
+        ("self.items = []", "items = []", 3, "`items` is not `self.items`"),
+        ("__init__", "_init_", 2, "There is no `__init__`"),
+        ("def size", "def Size", 8, "There is no `size`"),
+        ("size(self)", "size()", 8, "handed its object first"),
+        ("self.items", "self.size", 3, "the name of the method `size`"),
+    ],
+)
+def test_a_fault_in_how_a_class_is_put_together_gets_its_line(old, new, line, said):
+    define(STACK)
+    report = checked(STACK.replace(old, new), "Stack")
+    assert report.lines[0][0] == line and said in report.because
+
+
+def test_a_second_example_of_work_in_place_is_worded_as_the_first():
+    define("def add(L: list[int], n: int):\n    L.append(n)\n")
+    facts = checked("def add(L, n):\n    return L + [n]\n", "add").facts()
+    assert [label for label, _ in facts[3:]] == ["Also run", "Yours leaves", "Should leave"]
+    assert all(isinstance(eval(text), list) for _, text in facts[4:])
+
+
 def test_a_blank_class_is_not_started():
     define(STACK)
     assert checked("class Stack:\n    def push(self, item): ...\n", "Stack").status == "not started"

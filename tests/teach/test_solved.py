@@ -297,6 +297,29 @@ def test_tests_in_a_file_of_their_own_are_chosen_cases_and_stay_with_the_teacher
     assert list(handout_files(assignment=lab, script=True).files) == ["hw_checks.py", "hw.py"]
 
 
+def test_the_rows_of_parametrize_are_chosen_cases(tmp_path):
+    source = """
+import pytest
+def less(a, b):
+    if a < 0:
+        raise ValueError
+    return a - b
+@pytest.mark.parametrize("a", [700, pytest.param(800, id="large")])
+@pytest.mark.parametrize(("b", "c"), [(1, 1), pytest.param(2, 5, marks=pytest.mark.xfail)])
+def test_less(a, b, c):
+    assert less(a, b) == a - c
+class TestErrors:
+    @pytest.mark.parametrize("a, b", [(-55, 3)])
+    def test_negative(self, a, b):
+        with pytest.raises(ValueError):
+            less(a, b)
+def test_with_a_fixture(capsys):
+    assert less(1, 1) == 5
+"""
+    read_assignment(small(tmp_path, source, "less = 1"), registry := new_registry())
+    assert list(registry.exercises["less"].cases) == [(700, 1), (800, 1), (-55, 3)]
+
+
 @pytest.mark.parametrize(
     ("source", "points", "sentence"),
     [

@@ -7,6 +7,7 @@ from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.faults import find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import HAS_A_GAP, Report
+from wordgames.checking.scripts import script_in
 from wordgames.checking.trials import SECONDS, WORK, Bench
 from wordgames.measure.budget import Allowance
 from wordgames.measure.quiet import quiet_runs
@@ -49,6 +50,11 @@ def examine(
                 from wordgames.checking.tutor.tutor import Tutor
 
             advice = Tutor(bench, registry or Registry(), seed, passed, quick)
-            return advice.report(bench, fault, evidence.trials)
+            report = advice.report(bench, fault, evidence.trials)
+            if not report.lines and (script := script_in(fault.trial.args)):
+                from wordgames.checking.class_faults import with_class_fault
+
+                return with_class_fault(report, bench, script)
+            return report
     finally:
         bench.memory.restore(whole=True)

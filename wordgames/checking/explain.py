@@ -115,8 +115,12 @@ def _with_more_evidence(
     wrong = [*filter(None, [fault.trial, second]), *(trial for trial in trials if not trial.right)]
     notes = []
     if second:
-        should = in_words(second.expected)
-        report = replace(report, also=(bench.call(second.args), _got(second), should))
+        other = Report(
+            exercise.id, "failed", "", got=_got(second), expected=in_words(second.expected)
+        )
+        other = with_contrast(other, second)
+        if other.verb == report.verb:  # as both go under the same labels
+            report = replace(report, also=(bench.call(second.args), other.got, other.expected))
     elif fault.shows and _fails_just_when_bare(trials):
         notes.append("Of the inputs tried, it goes wrong only where something is empty or 0.")
     for trial in [trial for trial in trials if bench.spoils_input(trial)][:1]:

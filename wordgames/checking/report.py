@@ -63,11 +63,12 @@ class Report:
         facts = [
             ("Run" if place == 0 else "Then run", call) for place, call in enumerate(self.calls)
         ]
+        yours, should = f"Yours {self.verb}s", f"Should {self.verb}"
         if self.difference:
             facts.append(("Printed", self.difference))
         else:
-            facts += [(f"Yours {self.verb}s", self.got), (f"Should {self.verb}", self.expected)]
-        facts += zip(("Also run", "Yours gives", "Should give"), self.also, strict=False)
+            facts += [(yours, self.got), (should, self.expected)]
+        facts += zip(("Also run", yours, should), self.also, strict=False)
         # The marked line speaks for itself, but a crash may have shown somewhere else.
         if not any(self.line.startswith(f"line {number},") for number, _ in self.lines[:1]):
             facts.append(("Stopped at", self.line))

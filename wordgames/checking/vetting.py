@@ -159,7 +159,7 @@ def summary(exercise: Exercise) -> list[str]:
     if exercise.judged.may_change and not exercise.judged.changes:
         sentences.append("An answer may change its arguments, but need not.")
     if isinstance(reference, Reference):
-        sentences += reference.drawn.left_out if reference.drawn else []
+        sentences += reference.drawn.about_ties() if reference.drawn else []
         sentences += misses(exercise)
     return sentences
 
@@ -209,6 +209,7 @@ def misses(exercise: Exercise) -> list[str]:
             change.summary
             for change in changes_of(prober.program)
             if change.summary.partition(",")[0] not in lines
+            if not (reference.drawn and reference.drawn.only_breaks_ties(change))
             if (version := prober.version(change.texts)) and not any(version.told_apart_by(tried))
         ]
     sentences = []

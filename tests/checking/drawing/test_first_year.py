@@ -81,6 +81,16 @@ def prize(ticket: int) -> int:
     assert "No input reaches" not in said and "small change: line 5" in said
 
 
+def test_the_author_is_told_what_becomes_of_ties_and_of_order():
+    def said(name):
+        return " ".join(summary(FIRST_YEAR[name].defined()))
+
+    assert "A tie must be broken as yours is" in said("first_longest")
+    told = said("knapsack")
+    assert "tie are left out" in told and "The order of its list is judged" in told
+    assert ">= lose" not in told and "`capacity == -1` for `capacity == 0`" in told
+
+
 def test_drawing_inputs_writes_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     source = "def save(name: str) -> int:\n    return open(name + '.txt', 'w').write(name)\n"

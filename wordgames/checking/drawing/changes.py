@@ -36,12 +36,25 @@ def changes_of(program: Program) -> list[SmallChange]:
     changes = []
     for place, node, new in found[:: 1 + len(found) // (MOST_CHANGES + 1)]:
         line = program.definitions[place].first_line + node.lineno - 1
-        old, text = (clipped(ast.unparse(one), 40) for one in (node, new))
+        old, text = (
+            clipped(one, 40) for one in _as_shown(program.definitions[place].text, node, new)
+        )
         summary = f"without `{old}`" if isinstance(new, ast.Pass) else f"`{text}` for `{old}`"
         texts = replaced(program, place, {place_of(node): new})
         reach = {ast.Compare: Reach.EDGE, ast.Call: Reach.WIDE}.get(type(node), Reach.USUAL)
         changes.append(SmallChange(texts, f"line {line}, {summary}", reach))
     return changes
+
+
+def _as_shown(text: str, node: ast.expr, new: ast.AST) -> tuple[str, str]:
+    """A line may have several zeros, so a constant is shown in what holds it."""
+    if isinstance(node, ast.Constant):
+        for holder in ast.walk(ast.parse(text)):
+            is_shown_whole = isinstance(holder, ast.expr | ast.Assign | ast.AugAssign | ast.Return)
+            if is_shown_whole and place_of(node) in map(place_of, ast.iter_child_nodes(holder)):
+                old = ast.unparse(holder)
+                return old, ast.unparse(_Replacer({place_of(node): new}).visit(holder))
+    return ast.unparse(node), ast.unparse(new)
 
 
 def _replacements(tree: ast.AST) -> Iterator[tuple[Any, ast.AST]]:
@@ -78,11 +91,15 @@ def place_of(node: ast.AST) -> tuple[Any, ...]:
     return type(node), *(getattr(node, name, None) for name in corners)
 
 
-def replaced(program: Program, place: int, new: dict[tuple[Any, ...], ast.AST]) -> list[str]:
-    class Replacer(ast.NodeTransformer):
-        def visit(self, node: ast.AST) -> Any:
-            return new.get(place_of(node)) or self.generic_visit(node)
+class _Replacer(ast.NodeTransformer):
+    def __init__(self, new: dict[tuple[Any, ...], ast.AST]) -> None:
+        self.new = new
 
+    def visit(self, node: ast.AST) -> Any:
+        return self.new.get(place_of(node)) or self.generic_visit(node)
+
+
+def replaced(program: Program, place: int, new: dict[tuple[Any, ...], ast.AST]) -> list[str]:
     texts = [definition.text for definition in program.definitions]
-    texts[place] = ast.unparse(Replacer().visit(ast.parse(texts[place]))) + "\n"
+    texts[place] = ast.unparse(_Replacer(new).visit(ast.parse(texts[place]))) + "\n"
     return texts

@@ -45,6 +45,14 @@ def working_nodes(tree: ast.AST) -> list[ast.AST]:
     return nodes
 
 
+def words_in(name: str) -> list[str]:
+    """
+    >>> words_in("giveChange_v2")
+    ['give', 'change', 'v', '2']
+    """
+    return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower())
+
+
 class Clues:
     def __init__(self, reference: Any, program: Program) -> None:
         self.given = program.given
@@ -66,6 +74,9 @@ class Clues:
     def says(self, pattern: str) -> bool:
         return bool(re.search(pattern, self.prose, re.IGNORECASE))
 
+    def is_called(self, pattern: str) -> bool:
+        return bool(re.search(pattern, " ".join(words_in(self.name))))
+
     def calls(self, *names: str) -> bool:
         called = (node.func for node in self.nodes if isinstance(node, ast.Call))
         return any(getattr(one, "id", getattr(one, "attr", "")) in names for one in called)
@@ -75,6 +86,14 @@ class Clues:
         """Whether it ever asks which of two values is the larger."""
         asks = any(isinstance(node, ORDERING) for node in self.nodes)
         return asks or self.calls("min", "max", "sorted", "sort", "bisect_left", "bisect_right")
+
+    @property
+    def limits(self) -> list[int]:
+        """The whole numbers that it compares with."""
+        tests = [node for node in self.nodes if isinstance(node, ast.Compare)]
+        sides = [side for test in tests for side in (test.left, *test.comparators)]
+        values = [side.value for side in sides if isinstance(side, ast.Constant)]
+        return sorted({value for value in values if type(value) is int})
 
     def quoted(self) -> list[str]:
         return re.findall(r"""(?<!\w)["'`]([^\s"'`]{1,12})["'`]""", self.prose)

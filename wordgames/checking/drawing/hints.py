@@ -14,7 +14,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from wordgames.checking.drawing.clues import Clues
+from wordgames.checking.drawing.clues import Clues, words_in
 from wordgames.checking.drawing.shapes import (
     Either,
     Items,
@@ -93,8 +93,7 @@ class Hinted:
         self.has_guessed = False
 
     def is_called(self, pattern: str) -> bool:
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|_|\d", " ", self.name).lower().split()
-        return any(re.fullmatch(pattern, word) for word in words)
+        return any(re.fullmatch(pattern, word) for word in words_in(self.name))
 
     def shape(self, hint: Any, depth: int = 0) -> ValueShape:
         hint = hint_of(hint, self.owner)

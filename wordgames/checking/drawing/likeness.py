@@ -78,7 +78,7 @@ def _text(examples: list[str], clues: Clues, name: str) -> ValueShape:
             own |= options
     if found & own and (len(own) > 1 or len(found) <= 3):
         return OneOf(sorted(found | own), Word("xyz"))
-    return text_like(examples, clues.texts)
+    return text_like(examples, clues)
 
 
 def _renumbered(function: Written) -> list[Written]:

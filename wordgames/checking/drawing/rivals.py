@@ -4,8 +4,9 @@ An input on which they disagree would fail a right answer for breaking a tie the
 """
 
 import ast
+from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, TypeGuard
 
 from wordgames.checking.drawing.changes import OTHER_SIGN, changed, place_of, replaced
 from wordgames.checking.drawing.clues import ORDERING, working_nodes
@@ -13,17 +14,42 @@ from wordgames.checking.tutor.source import Program
 
 
 def with_other_ties(program: Program) -> Iterator[list[str]]:
-    """They call `other_best`."""
+    """They call `other_best` and `backwards`."""
     for place, definition in enumerate(program.definitions):
-        for node in working_nodes(ast.parse(definition.text)):
-            if isinstance(node, ast.If | ast.IfExp):
-                for test in ast.walk(node.test):
-                    if isinstance(test, ast.Compare) and _picks_the_better(node, test):
-                        new = changed(test, ops=[OTHER_SIGN[type(test.ops[0])]()])
-                        yield replaced(program, place, {place_of(test): new})
-            elif isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("min", "max"):
-                new = changed(node, func=ast.Name("other_best"), args=[node.func, *node.args])
-                yield replaced(program, place, {place_of(node): new})
+        nodes = working_nodes(ast.parse(definition.text))
+        candidates = _made_by_recursion(nodes)
+        for node in nodes:
+            for new in _other_ways(node, candidates):
+                yield replaced(program, place, new)
+
+
+def _other_ways(node: ast.AST, candidates: set[str]) -> Iterator[dict[Any, ast.AST]]:
+    match node:
+        case ast.If() | ast.IfExp():
+            for test in filter(_compares_two, ast.walk(node.test)):
+                sides = test.left, test.comparators[0]
+                if _names_in(test) & candidates or _picks_the_better(node, *sides):
+                    yield {place_of(test): changed(test, ops=[OTHER_SIGN[type(test.ops[0])]()])}
+        case ast.Call(ast.Name("min" | "max")):
+            new = changed(node, func=ast.Name("other_best"), args=[node.func, *node.args])
+            yield {place_of(node): new}
+        case ast.Call(ast.Name("sorted"), [items]) | ast.Call(ast.Attribute(items, "most_common")):
+            yield _backwards(items)
+        case ast.Call(ast.Attribute(items, "sort")):
+            reverse = ast.Call(ast.Attribute(items, "reverse"), [], [])
+            yield {place_of(node): ast.BoolOp(ast.Or(), [reverse, node])}
+        case ast.For() if _returns_what_it_finds(node):
+            yield _backwards(node.iter)
+
+
+def _backwards(items: ast.expr) -> dict[Any, ast.AST]:
+    return {place_of(items): ast.Call(ast.Name("backwards"), [items], [])}
+
+
+def backwards(items: Any) -> Any:
+    if isinstance(items, Counter):
+        return Counter(dict(reversed(items.items())))
+    return list(items)[::-1]
 
 
 def other_best(pick: Callable[..., Any], *items: Any, key: Any = None, **options: Any) -> Any:
@@ -42,13 +68,42 @@ def other_best(pick: Callable[..., Any], *items: Any, key: Any = None, **options
     return best
 
 
-def _picks_the_better(choice: ast.If | ast.IfExp, test: ast.Compare) -> bool:
+def _names_in(tree: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+
+
+def _made_by_recursion(nodes: list[ast.AST]) -> set[str]:
+    """The function's own name, and the variables that hold what it gives, as `use_it` does."""
+    names = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+    for node in nodes:
+        if isinstance(node, ast.Assign) and _names_in(node.value) & names:
+            stored = [one for one in node.targets if not isinstance(one, ast.Subscript)]
+            names.update(*map(_names_in, stored))
+    return names
+
+
+def _compares_two(test: ast.AST) -> TypeGuard[ast.Compare]:
+    match test:
+        case ast.Compare(left, [sign], [right]) if isinstance(sign, ORDERING):
+            return not isinstance(left, ast.Constant) and not isinstance(right, ast.Constant)
+    return False
+
+
+def _returns_what_it_finds(loop: ast.For) -> bool:
+    """As a search through a list does. One through the numbers means the smallest."""
+    if "range" in _names_in(loop.iter) and "len" not in _names_in(loop.iter):
+        return False
+    results = [one.value for one in ast.walk(loop) if isinstance(one, ast.Return) and one.value]
+    is_worked_on = (ast.Call, ast.BinOp, ast.Slice, ast.Compare)
+    return bool(results) and all(
+        _names_in(result) & _names_in(loop.target)
+        and not any(isinstance(part, is_worked_on) for part in ast.walk(result))
+        for result in results
+    )
+
+
+def _picks_the_better(choice: ast.If | ast.IfExp, *sides: ast.expr) -> bool:
     """As `if len(word) > len(best): best = word` does, and `if coin > amount` does not."""
-    sides = test.left, test.comparators[0]
-    if len(test.ops) > 1 or not isinstance(test.ops[0], ORDERING):
-        return False
-    if any(isinstance(side, ast.Constant) for side in sides):
-        return False
     steps = choice.body if isinstance(choice, ast.If) else [ast.Return(choice.body)]
     for step in steps:
         for one, other in sides, sides[::-1]:

@@ -9,7 +9,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import groupby, islice
 from random import Random
 from typing import Any
 
@@ -38,7 +38,11 @@ COUNTED_THROUGH = 500
 MOST_PARTS = 60  # of scripts
 SAYS_ANY_ORDER = r"any order|order\b[\w ]*(does not|doesn't) matter|no particular order"
 SAYS_OF_TIES = (
-    r"\bties?\b|\btied\b|\b(first|last|earlie\w+|later|latest|leftmost|alphabetical\w*)\b"
+    r"\b(ties?|tied|first|last|earlie\w+|later|latest|leftmost|leading|alphabetical\w*|stable)\b"
+)
+SAYS_ANY_WILL_DO = (
+    r"\b(return|give|pick|choose)s? (any|either)\b|whichever|arbitrar"
+    r"|\b(any|either)( \w+){0,2} (will do|is (fine|right|ok|accept))"
 )
 ASK = "Give it type hints, examples in its docstring, or cases."
 
@@ -49,7 +53,8 @@ class DrawnInputs:
         self.prober = Prober(reference)
         self.clues = Clues(reference.function, self.prober.program)
         self.any_order = self.clues.says(SAYS_ANY_ORDER) and not self.exercise.accept
-        self.left_out: list[str] = []  # a sentence for each kind of input that is not tried
+        self._leaves_out_ties = False
+        self._tie_breakers: dict[tuple[str, ...], Version | None] = {}  # by their texts
         self._is_fair: Callable[[Tried], bool] = lambda tried: True
         with quiet_runs:
             self.examples = self._examples()
@@ -173,19 +178,45 @@ class DrawnInputs:
             ]
             self.any_order, said = True, self.any_order
             self.any_order = said or any(self._agree(forwards, backwards, one) for one in differs)
-        if not self.clues.says(SAYS_OF_TIES):
-            for texts in rivals.with_other_ties(program):
-                other = self.prober.version(texts, other_best=rivals.other_best)
-                if all(self._agree(other, None, one) for one in examples):  # or they settle it
-                    pairs.append((other, None))
+        any_will_do = self.clues.says(SAYS_ANY_WILL_DO)
+        is_settled = self.clues.says(SAYS_OF_TIES) or self.clues.is_called(SAYS_OF_TIES)
+        for texts in rivals.with_other_ties(program):
+            helpers = {"other_best": rivals.other_best, "backwards": rivals.backwards}
+            other = self._tie_breakers[tuple(texts)] = self.prober.version(texts, **helpers)
+            fits_the_examples = all(self._agree(other, None, one) for one in examples)
+            if any_will_do or (fits_the_examples and not is_settled):
+                pairs.append((other, None))
 
         def is_fair(tried: Tried) -> bool:
-            if all(self._agree(first, second, tried) for first, second in pairs):
-                return True
-            self.left_out = ["Inputs with a tie are left out, as nothing says which one is to win."]
-            return False
+            fair = all(self._agree(first, second, tried) for first, second in pairs)
+            self._leaves_out_ties |= not fair
+            return fair
 
         self._is_fair = is_fair
+        if any_will_do:
+            tied = [one.args for one in examples if not is_fair(one)]
+            self.examples = [args for args in self.examples if args not in tied]
+
+    def only_breaks_ties(self, change: changes.SmallChange) -> bool:
+        return self._leaves_out_ties and tuple(change.texts) in self._tie_breakers
+
+    def about_ties(self) -> Iterator[str]:
+        """For the author, who alone knows whether another result would be as right."""
+        with quiet_runs:
+            cases = list(filter(None, map(self.prober.attempt, self.reference.cases(0))))
+            others = self._tie_breakers.values()
+            is_judged = not all(self._agree(other, None, one) for other in others for one in cases)
+        if is_judged:
+            yield (
+                "A tie must be broken as yours is, since the name, the docstring or a test speaks "
+                'of one. If either result is right, write "any will do" in the docstring.'
+            )
+        elif self._leaves_out_ties:
+            yield "Inputs with a tie are left out, as nothing says which one is to win."
+        results = (one.behaviour.parts.get(RETURNED) for one in cases)
+        has_ties = is_judged or self._leaves_out_ties
+        if has_ties and not self.any_order and any(map(_holds_a_list, results)):
+            yield 'The order of its list is judged, unless the docstring says "in any order".'
 
     def _agree(self, first: Version | None, second: Version | None, tried: Tried) -> bool:
         """With no `second`, it is the reference itself."""
@@ -244,15 +275,22 @@ class DrawnInputs:
         }
         examples = [one for one in map(self.prober.attempt, self.examples) if one]
         usual = _in_order([*examples, *pools[Reach.USUAL], *self._counted_through()])
-        edge, wide = _in_order(pools[Reach.EDGE]), _in_order(pools[Reach.WIDE])
-        wide = list(filter(self._may_be_meant, wide))
+        edge = sorted(_in_order(pools[Reach.EDGE]), key=self._strays)
+        wide = list(filter(self._may_be_meant, _in_order(pools[Reach.WIDE])))
 
         found = _for_branches(usual, [], FOR_A_BRANCH)
         # 0 and the empty are meant if the first call has a branch for them, as a base case is.
-        meant = _for_branches(edge, usual, FOR_A_BRANCH, lambda one: one.first_branches)
+        # That an amount may be 0 does not make a coin 0 too, so those that stray least come first.
+        meant: list[Tried] = []
+        for _, group in groupby(edge, self._strays):
+            alike = list(group)
+            meant += _for_branches(alike, [*usual, *meant], FOR_A_BRANCH, _first_branches)
+            meant += _for_branches(alike, [*usual, *meant], FOR_A_RARE_BRANCH)
         meant += [one for one in edge if self._is_naturally_empty(one)][:2]
-        meant += _for_branches(edge, [*usual, *meant], FOR_A_RARE_BRANCH)
-        rare = _for_branches(wide, [*usual, *meant], len(wide))
+        # One example of a bad input says that such inputs are meant, and is not enough of them.
+        bad = [one.args for one in examples if RAISED in one.behaviour.parts]
+        known = [one for one in usual if one.args not in bad] + meant
+        rare = _for_branches(wide, known, len(wide))
         found += [*meant, *_for_branches(rare, [*usual, *meant], FOR_A_RARE_BRANCH)]
 
         last = self.prober.work + WORK_FOR_CHANGES
@@ -277,6 +315,11 @@ class DrawnInputs:
             )
         return found
 
+    def _strays(self, tried: Tried) -> int:
+        """How many of its arguments are not usual."""
+        pairs = zip(self.source.shapes, tried.args, strict=False)
+        return sum(not holds(shape.fits, arg) for shape, arg in pairs)
+
     def _while_under(self, work: int, inputs: list[Tried]) -> Iterator[Tried]:
         return (one for one in inputs if self.prober.work < work)
 
@@ -298,6 +341,15 @@ class DrawnInputs:
         return result in (None, -1, *self.clues.texts) or result is False
 
 
+def _holds_a_list(result: Any) -> bool:
+    """Of things of one kind, as [2, [5, 1]] does, and ["spam", 8] does not."""
+    if not isinstance(result, list | tuple) or len(result) < 2:
+        return False
+    if len(set(map(type, result))) > 1:
+        return any(map(_holds_a_list, result))
+    return isinstance(result, list)
+
+
 def _empty_in(args: Args) -> list[Any]:
     return [arg for arg in args if arg in ("", [], (), {}, set())]
 
@@ -307,6 +359,10 @@ def _written(args: Args) -> Args:
         return tuple(written(tuple(args)))
     except Unwritable:
         return args
+
+
+def _first_branches(tried: Tried) -> frozenset[Any]:
+    return tried.first_branches
 
 
 def _in_order(inputs: Iterable[Tried]) -> list[Tried]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
+from wordgames.checking.drawing.clues import Clues
 from wordgames.checking.drawing.shapes import Draw, Number, OneOf, Reach, ValueShape
 
 RUN = re.compile(r"[^\W\d_]+|\d+|.", re.DOTALL)
@@ -56,7 +57,9 @@ class Digits:
     width: int
 
     def draw(self, draw: Draw) -> str:
-        return str(abs(self.number.draw(draw))).zfill(self.width)
+        just_past = draw.strays(Reach.WIDE)  # as "24:00" is
+        number = self.number.high + 1 if just_past else abs(self.number.draw(draw))
+        return str(number).zfill(self.width)
 
     def fits(self, value: Any) -> bool:
         return value.isdecimal() and len(value) >= self.width and self.number.fits(int(value))
@@ -118,8 +121,8 @@ class Sentence:
         return len(words) >= self.least and all(map(self.word.fits, words))
 
 
-def text_like(examples: Sequence[str], notable: Sequence[str]) -> ValueShape:
-    """`notable` are the strings in the reference's code."""
+def text_like(examples: Sequence[str], clues: Clues) -> ValueShape:
+    notable = clues.texts
     full = [text for text in examples if text]
     may_be_empty = len(full) < len(examples)
     if not full:
@@ -140,8 +143,8 @@ def text_like(examples: Sequence[str], notable: Sequence[str]) -> ValueShape:
             if is_prose and not (set(counts) == {2} and len(full) > 1):
                 least = 0 if may_be_empty else 1
                 most = min(12, max(6, *counts))
-                return Sentence(_like_one_of(words, notable), least, most, between)
-    return _like_one_of(full, notable, may_be_empty)
+                return Sentence(_like_one_of(words, clues), least, most, between)
+    return _like_one_of(full, clues, may_be_empty)
 
 
 def _roman_numerals() -> list[str]:
@@ -154,9 +157,8 @@ def _roman_numerals() -> list[str]:
     return ["".join(digits) for digits in product(["", "M", "MM", "MMM"], *places)][1:]
 
 
-def _like_one_of(
-    texts: Sequence[str], notable: Sequence[str], may_be_empty: bool = False
-) -> ValueShape:
+def _like_one_of(texts: Sequence[str], clues: Clues, may_be_empty: bool = False) -> ValueShape:
+    notable = clues.texts
     families: dict[str, list[str]] = {}
     for text in texts:
         families.setdefault(_outline(text), []).append(text)
@@ -166,7 +168,7 @@ def _like_one_of(
     kinds: list[ValueShape] = []
     for family in families.values():
         columns = list(zip(*map(RUN.findall, family), strict=True))
-        runs = [_run_like(column, notable, len(columns) > 1, texts) for column in columns]
+        runs = [_run_like(column, clues, len(columns) > 1, texts) for column in columns]
         kinds += [runs[0] if len(runs) == 1 else Pattern(runs)] * len(family)
     return Mixture(kinds, may_be_empty)
 
@@ -194,10 +196,8 @@ def _are_jumbled(families: dict[str, list[str]]) -> bool:
     return bool(mixed) and len(families) > 1
 
 
-def _run_like(
-    runs: Sequence[str], notable: Sequence[str], is_part: bool, every: Sequence[str]
-) -> ValueShape:
-    lengths = [len(run) for run in runs]
+def _run_like(runs: Sequence[str], clues: Clues, is_part: bool, every: Sequence[str]) -> ValueShape:
+    notable, lengths = clues.texts, [len(run) for run in runs]
     if not runs[0].isalnum() or (is_part and all(run in notable for run in runs)):
         return OneOf(runs)
     if runs[0].isdecimal() and is_part:
@@ -205,7 +205,9 @@ def _run_like(
         low = min(numbers) if min(numbers) >= 1000 else min(1, *numbers)
         named = [int(text) for text in notable if text.isdecimal()]
         width = lengths[0] if len(set(lengths)) == 1 else 1
-        return Digits(Number(low, max(numbers), notable=named), width)
+        # An hour goes up to the 23 that the reference compares it with, though the example has 1.
+        high = min((limit for limit in clues.limits if limit >= max(numbers)), default=max(numbers))
+        return Digits(Number(low, high, notable=[*named, *clues.limits]), width)
     is_capitalised = all(run.istitle() and len(run) > 1 for run in runs)
     alike = [
         run for text in every for run in RUN.findall(text) if _outline(run) == _outline(runs[0])

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from functools import cached_property
 
+from wordgames.checking.drawing.clues import words_in
 from wordgames.measure.source import UNREADABLE
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS, IMPORTS
 from wordgames.teach.grading.execute.statements import Statement
@@ -74,7 +75,7 @@ class Given:
             rf"\b{name}\b", self._prose
         ):
             return False
-        if any(_words(exercise) <= _words(name) for exercise in self.solved.exercises):
+        if any(set(words_in(one)) <= set(words_in(name)) for one in self.solved.exercises):
             return True
         calls_back = statement.reads.intersection(self.solved.exercises)
         if calls_back and name in self._reached_from(self._exercises):
@@ -88,14 +89,6 @@ class Given:
         used = {name for one in (*self._rest, *self._exercises) for name in one.reads}
         data = {n for one in self._rest if isinstance(one.node, ast.Assign) for n in one.binds}
         return (data & looped) - used - set(re.findall(r"\w+", self._prose))
-
-
-def _words(name: str) -> set[str]:
-    """
-    >>> sorted(_words("giveChange_v2"))
-    ['2', 'change', 'give', 'v']
-    """
-    return set(re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()))
 
 
 def _hands_over(exercise: Statement, helper: str, recurs: bool) -> bool:

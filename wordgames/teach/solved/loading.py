@@ -142,12 +142,34 @@ def _each_test(
 
 def _tests_in(holder: Any) -> list[Callable[[], Any]]:
     if not inspect.isclass(holder):
-        return [] if inspect.signature(holder).parameters else [holder]
+        return _calls_of(holder)
     if issubclass(holder, unittest.TestCase):
         cases = unittest.TestLoader().loadTestsFromTestCase(holder)
         return [unittest.TestSuite([case]).debug for case in cases]
-    methods = [method for name, method in vars(holder).items() if name.startswith("test")]
-    return [partial(lambda method: method(holder()), method) for method in methods]
+    names = [name for name in vars(holder) if name.startswith("test")]
+    return [call for name in names for call in _calls_of(getattr(holder(), name))]
+
+
+def _calls_of(test: Any) -> list[Callable[[], Any]]:
+    """One for each row that pytest's `parametrize` gives it, and none if it needs a fixture."""
+    rows: list[dict[str, Any]] = [{}]
+    for mark in getattr(test, "pytestmark", ()):
+        if mark.name in ("skip", "xfail"):
+            return []
+        if mark.name == "parametrize":
+            rows = [row | more for more in _rows_of(*mark.args, **mark.kwargs) for row in rows]
+    needed = inspect.signature(test).parameters.keys()
+    return [partial(test, **row) for row in rows if needed == row.keys()]
+
+
+def _rows_of(argnames: Any, argvalues: Any, *_: Any, **__: Any) -> Iterator[dict[str, Any]]:
+    names = re.findall(r"\w+", argnames) if isinstance(argnames, str) else argnames
+    for values in argvalues:
+        if hasattr(values, "marks"):  # it is a `pytest.param`, and may be marked as failing
+            values = () if values.marks else values.values
+        elif isinstance(argnames, str) and len(names) == 1:
+            values = [values]
+        yield dict(zip(names, values, strict=False))
 
 
 def _with_attributes(examples: list[Args], files: Collection[Solved]) -> list[Args]:

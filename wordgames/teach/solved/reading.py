@@ -41,7 +41,8 @@ class Solved:
             case _ if self.exercise_in(statement):
                 return False
             case ast.FunctionDef(name=name, args=ast.arguments(args=parameters)):
-                signs = [re.match("_?[Tt]est", name), not parameters, has_an_assert(statement)]
+                checks = has_an_assert(statement) or "pytest" in statement.reads
+                signs = [re.match("_?[Tt]est", name), not parameters, checks]
                 return sum(map(bool, signs)) >= 2
             case ast.ClassDef(name=name, bases=bases):
                 return name.startswith("Test") or "TestCase" in " ".join(map(ast.unparse, bases))

@@ -1,0 +1,64 @@
+"""Faults in how a class is put together. They show in a script's line, and in none of its own."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+
+from wordgames.checking.report import Report
+from wordgames.checking.scripts import MAKE, Script
+from wordgames.checking.trials import Bench
+from wordgames.checking.tutor.source import program_of
+
+Methods = dict[str, ast.FunctionDef]
+Found = tuple[int, str]  # a line of the class, and what is wrong with it
+
+
+def with_class_fault(report: Report, bench: Bench, script: Script) -> Report:
+    """The report, with the first such fault among the methods that the script uses."""
+    program = program_of(bench.function, [bench.name])
+    for definition in (one for one in program.definitions if one.name == program.name):
+        kind = ast.parse(definition.text).body[0]
+        if not isinstance(kind, ast.ClassDef) or kind.bases or kind.decorator_list:
+            continue  # it may get methods from elsewhere
+        methods = {one.name: one for one in kind.body if isinstance(one, ast.FunctionDef)}
+        used = ["__init__" if use.action == MAKE else use.action for use in script]
+        for line, because in _faults(kind, methods, used):
+            number = definition.first_line + line - 1
+            lines = ((number, definition.line(number).strip()),)
+            return replace(report, lines=lines, because=because, mistake=None, advice="")
+    return report
+
+
+def _faults(kind: ast.ClassDef, methods: Methods, used: list[str]) -> Iterator[Found]:
+    attributes = [one for one in ast.walk(kind) if isinstance(one, ast.Attribute)]
+    own = [one for one in attributes if ast.unparse(one.value) == "self"]
+    written = {getattr(one, "id", "") for one in ast.walk(kind)} | {one.attr for one in own}
+    for name in dict.fromkeys(used):
+        if method := methods.get(name):
+            yield from _faults_of(method, own)
+        elif name not in written:
+            spare = {one.lower(): one for one in methods if one not in used and one not in written}
+            for near in get_close_matches(name.lower(), spare, n=1, cutoff=0.85):
+                yield methods[spare[near]].lineno, f"This is `{spare[near]}`. There is no `{name}`."
+
+
+def _faults_of(method: ast.FunctionDef, attributes: list[ast.Attribute]) -> Iterator[Found]:
+    if method.decorator_list:
+        return
+    if not (method.args.posonlyargs or method.args.args or method.args.vararg):
+        yield method.lineno, "A method is handed its object first, and this has no name for it."
+    for one in attributes:
+        if one.attr == method.name and isinstance(one.ctx, ast.Store):
+            yield (
+                one.lineno,
+                f"This attribute has the name of the method `{one.attr}`, and hides it.",
+            )
+    names = [one for one in ast.walk(method) if isinstance(one, ast.Name)]
+    read = {one.id for one in names if isinstance(one.ctx, ast.Load)}
+    for name in names:
+        if name.id not in read and name.id in {one.attr for one in attributes}:
+            lost = (
+                f"`{name.id}` is not `self.{name.id}`: it is forgotten when `{method.name}` ends."
+            )
+            yield name.lineno, lost
