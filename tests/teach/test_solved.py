@@ -20,6 +20,7 @@ SOLVED = '''\
 """Week 5."""
 import math
 import unittest
+import pytest
 from functools import cache
 
 RATE = 3
@@ -73,6 +74,18 @@ def evens(n):
     yield from range(0, n, 2)
 
 
+def halve(L):
+    """Print each one, and halve it in place."""
+    for i, x in enumerate(L):
+        print(x)
+        L[i] = x // 2
+
+
+@pytest.mark.parametrize("L", [[4, 9, 30], []])
+def test_halve(L):
+    halve(L)
+
+
 def adder(n):
     """
     >>> adder(2)(5)
@@ -117,7 +130,7 @@ if __name__ == "__main__":
     print(change(int(input("Price? ")), 20))
     unittest.main()
 '''
-NAMES = ["change", "fib", "sumTo", "myMap", "evens", "adder", "Tally"]
+NAMES = ["change", "fib", "sumTo", "myMap", "evens", "halve", "adder", "Tally"]
 TERMS = 'define = ["week5.py"]\n[points]\n' + "".join(f"{name} = 1\n" for name in NAMES)
 RIGHT = """
 def change(price, paid): return paid - price
@@ -129,6 +142,9 @@ def slow(n):
 def sumTo(n): return sumTo(n - 1) + n if n else 0
 def myMap(f, L): return list(map(f, L))
 def evens(n): return (k for k in range(n) if k % 2 == 0)
+def halve(L):
+    print(*L, sep=" \\n")
+    L[:] = [x >> 1 for x in L]
 def adder(n):
     def add(x): return n + x
     return add
@@ -144,6 +160,7 @@ WRONG = (
     .replace("[0, 1]", "[1, 1]")
     .replace("map(f, L)", "map(f, L[:3])")
     .replace("% 2", "% 3")
+    .replace("L[:] =", "L =")
     .replace("n + x", "n * x")
     .replace("n < 0", "n <= -99")
 )
@@ -183,7 +200,7 @@ def test_the_starter_has_the_names_docstrings_and_given_helpers_and_no_answer(ha
         "adder(2)(5)",
     ):
         assert kept in starter
-    for gone in ("SECRET", "paid - price", "fib_from", "@cache", "_check", "assert", "unittest"):
+    for gone in ("SECRET", "paid - price", "fib_from", "@cache", "_check", "assert", "test"):
         assert gone not in starter.replace("week5_checks", "")
     checks = (handout / "week5_checks.py").read_text(encoding="utf-8")
     assert "SECRET" not in checks and "paid - price" not in checks
@@ -195,9 +212,9 @@ def test_check_in_a_terminal(handout, tmp_path):
     write(shutil.copytree(handout, tmp_path / "home"), {"right.py": RIGHT, "my work.py": WRONG})
     home = tmp_path / "home"
     code, said = wordgames(home, "check", "week5.py")
-    assert code == 1 and said.count("Not started") == 7 and "cell" not in said
+    assert code == 1 and said.count("Not started") == 8 and "cell" not in said
     code, said = wordgames(home, "check", "right.py")
-    assert code == 0 and "Exercises passed: 7 of 7." in said
+    assert code == 0 and "Exercises passed: 8 of 8." in said
     code, said = wordgames(home, "check", "my work.py")
     assert code == 1 and said.count("Not yet") == 7
     assert 'wordgames check "my work.py" --hint change' in said and "hint(" not in said
@@ -212,7 +229,7 @@ def test_a_syntax_error_or_a_question_costs_only_its_own_exercise(handout, tmp_p
     broken = "name = input()\n" + RIGHT.replace("def myMap(f, L):", "def myMap(f, L)")
     write(shutil.copytree(handout, tmp_path / "home"), {"week5.py": broken})
     code, said = wordgames(tmp_path / "home", "check", "week5.py")
-    assert code == 1 and "passed: 6 of 7" in said and "def myMap(f, L) return" in said
+    assert code == 1 and "passed: 7 of 8" in said and "def myMap(f, L) return" in said
 
 
 @pytest.mark.slow
@@ -297,7 +314,7 @@ def test_tests_in_a_file_of_their_own_are_chosen_cases_and_stay_with_the_teacher
     assert list(handout_files(assignment=lab, script=True).files) == ["hw_checks.py", "hw.py"]
 
 
-def test_the_rows_of_parametrize_are_chosen_cases(tmp_path):
+def test_pytests_rows_and_fixtures_give_chosen_cases(tmp_path):
     source = """
 import pytest
 def less(a, b):
@@ -313,11 +330,20 @@ class TestErrors:
     def test_negative(self, a, b):
         with pytest.raises(ValueError):
             less(a, b)
-def test_with_a_fixture(capsys):
+@pytest.fixture
+def large():
+    return 900.3
+def test_with_a_fixture(large):
+    assert [less(large, 0.1)] == pytest.approx([900.2])
+def test_with_one_of_pytests_own(capsys):
     assert less(1, 1) == 5
+@pytest.mark.skip(reason="not yet")
+def test_skipped():
+    assert less(2, 1) == 5
 """
     read_assignment(small(tmp_path, source, "less = 1"), registry := new_registry())
-    assert list(registry.exercises["less"].cases) == [(700, 1), (800, 1), (-55, 3)]
+    assert list(registry.exercises["less"].cases) == [(700, 1), (800, 1), (-55, 3), (900.3, 0.1)]
+    assert sys.modules["pytest"] is pytest
 
 
 @pytest.mark.parametrize(

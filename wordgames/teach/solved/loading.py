@@ -6,7 +6,7 @@ import re
 import sys
 import unittest
 from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from types import ModuleType
 from typing import Any
@@ -24,6 +24,7 @@ from wordgames.measure.instrument import guarded_statement
 from wordgames.measure.runner import run_statement
 from wordgames.measure.source import remember
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS
+from wordgames.teach.solved import as_pytest
 from wordgames.teach.solved.given import Given
 from wordgames.teach.solved.reading import FOR_TESTING, Solved, nodes_in
 
@@ -31,8 +32,9 @@ TO_LOAD = Budget(steps=20_000_000, depth=None)
 
 
 def define_exercises(files: Collection[Solved]) -> dict[Solved, ModuleType]:
-    modules = {solved: _load(solved) for solved in files}
-    examples = _examples_in(modules)
+    with _in_place_of_pytest():
+        modules = {solved: _load(solved) for solved in files}
+        examples = _examples_in(modules)
     for solved, module in modules.items():
         names = vars(module)
         exercises = [define_exercise(names[n], name=n, cases=examples[n]) for n in solved.exercises]
@@ -42,6 +44,17 @@ def define_exercises(files: Collection[Solved]) -> dict[Solved, ModuleType]:
                 name for name, one in helpers.items() if any(_solves(one, e) for e in exercises)
             }
     return modules
+
+
+@contextmanager
+def _in_place_of_pytest() -> Iterator[None]:
+    real, sys.modules["pytest"] = sys.modules.get("pytest"), as_pytest
+    try:
+        yield
+    finally:
+        del sys.modules["pytest"]
+        if real:
+            sys.modules["pytest"] = real
 
 
 def _solves(helper: Any, exercise: Exercise) -> bool:
@@ -68,9 +81,9 @@ def _load(solved: Solved) -> ModuleType:
             outcome = run_statement(statement.node, str(solved.file), vars(module), TO_LOAD)
             if outcome.error or outcome.stopped:
                 trouble = describe(outcome.error) if outcome.error else "it never ends"
-                raise ValueError(
-                    f"{statement.place} could not be run ({trouble}). Mend it."
-                ) from outcome.error
+                problem = ValueError(f"{statement.place} could not be run ({trouble}). Mend it.")
+                problem.__context__ = outcome.error  # grading looks there for a missing library
+                raise problem
     return module
 
 
@@ -137,39 +150,17 @@ def _each_test(
                     code = guarded_statement(step, str(solved.file))
                     yield step.lineno, False, partial(exec, code, names)
         elif solved.is_test(statement) and isinstance(node, DEFINITIONS):
-            yield from ((node.lineno, True, test) for test in _tests_in(names[node.name]))
+            yield from ((node.lineno, True, test) for test in _tests_in(names[node.name], names))
 
 
-def _tests_in(holder: Any) -> list[Callable[[], Any]]:
+def _tests_in(holder: Any, names: dict[str, Any]) -> list[Callable[[], Any]]:
     if not inspect.isclass(holder):
-        return _calls_of(holder)
+        return as_pytest.calls_of(holder, names) if callable(holder) else []
     if issubclass(holder, unittest.TestCase):
         cases = unittest.TestLoader().loadTestsFromTestCase(holder)
         return [unittest.TestSuite([case]).debug for case in cases]
-    names = [name for name in vars(holder) if name.startswith("test")]
-    return [call for name in names for call in _calls_of(getattr(holder(), name))]
-
-
-def _calls_of(test: Any) -> list[Callable[[], Any]]:
-    """One for each row that pytest's `parametrize` gives it, and none if it needs a fixture."""
-    rows: list[dict[str, Any]] = [{}]
-    for mark in getattr(test, "pytestmark", ()):
-        if mark.name in ("skip", "xfail"):
-            return []
-        if mark.name == "parametrize":
-            rows = [row | more for more in _rows_of(*mark.args, **mark.kwargs) for row in rows]
-    needed = inspect.signature(test).parameters.keys()
-    return [partial(test, **row) for row in rows if needed == row.keys()]
-
-
-def _rows_of(argnames: Any, argvalues: Any, *_: Any, **__: Any) -> Iterator[dict[str, Any]]:
-    names = re.findall(r"\w+", argnames) if isinstance(argnames, str) else argnames
-    for values in argvalues:
-        if hasattr(values, "marks"):  # it is a `pytest.param`, and may be marked as failing
-            values = () if values.marks else values.values
-        elif isinstance(argnames, str) and len(names) == 1:
-            values = [values]
-        yield dict(zip(names, values, strict=False))
+    methods = [getattr(holder(), name) for name in vars(holder) if name.startswith("test")]
+    return [call for method in methods for call in as_pytest.calls_of(method, names)]
 
 
 def _with_attributes(examples: list[Args], files: Collection[Solved]) -> list[Args]:
