@@ -71,6 +71,7 @@ def test_deno_refuses_what_webassembly_code_asks_of_it(tmp_path, monkeypatch, se
         f"new WebSocket('ws://{host}:{port}')",
     ]
     code = f"""
+import os
 from pyodide.code import run_js
 def refusal(script):
     try:
@@ -78,6 +79,7 @@ def refusal(script):
     except Exception as problem:
         return str(problem)
 NICKEL = sum("NotCapable" in refusal(script) for script in {scripts!r})
+NICKEL += len(os.listdir("..")) - 1  # beside the scratch folder lies none of Deno's own files
 """
     run(tmp_path, {"ann.py": code + RIGHT.replace("5 *", "NICKEL *")}, containment="webassembly")
     assert passed(tmp_path) == {"ann"}

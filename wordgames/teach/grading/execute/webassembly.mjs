@@ -51,7 +51,9 @@ for (const [name, content] of Object.entries(JSON.parse(Deno.readTextFileSync(pl
 }
 
 if (plan.job) {
-  copyIn(plan.job, "/job");
+  // Not the whole folder, in which Deno also keeps its own files.
+  pyodide.FS.mkdir("/job");
+  for (const name of plan.files) copyIn(`${plan.job}/${name}`, `/job/${name}`);
   Deno.permissions.revokeSync({ name: "read" });
   const { main } = pyodide.pyimport("wordgames.teach.grading.execute.in_webassembly");
   globalThis.work = () => main(send, receive, Deno.exit, () => cpuUsage().user / 1e6);

@@ -19,10 +19,10 @@ from wordgames.courses.folder import installed_course
 from wordgames.courses.packing import as_installed
 from wordgames.teach import pyodide
 from wordgames.teach.grading.execute.processes import SAME_EVERY_TIME, Launch, package_files
-from wordgames.teach.grading.execute.protocol import Settings
+from wordgames.teach.grading.execute.protocol import JOB, SCRATCH, Settings
 
 SCRIPT = Path(__file__).with_suffix(".mjs")
-REFUSALS = "--no-prompt --no-remote --no-npm --no-config --no-lock"
+REFUSALS = "--no-prompt --no-remote --no-npm --no-config --no-lock --no-code-cache"
 VARIABLES = ("SYSTEMROOT", "TZ")  # Windows starts no program without the first
 STACK = 3_500  # kilobytes, of the 4 MB that Deno has on Windows
 # A worker lives for seconds, so only its very hottest code repays being optimised.
@@ -48,7 +48,8 @@ class WebAssembly:
 
     def launch(self, job: Path, settings: Settings) -> Launch:
         limits = [f"--wasm-max-mem-pages={min(settings.memory // PAGE, PAGE)}"]
-        plan = {"job": str(job), "milliseconds": min(round(settings.lifetime * 1000), 2**31 - 1)}
+        milliseconds = min(round(settings.lifetime * 1000), 2**31 - 1)
+        plan = {"job": str(job), "files": [JOB, SCRATCH], "milliseconds": milliseconds}
         command = self._command(self.folder, [_allow("read", self.folder, job)], limits, plan)
         return Launch(command, _environment(job), VARIABLES)
 
@@ -111,4 +112,4 @@ def _bundle(files: dict[str, bytes]) -> bytes:
 def _environment(folder: Path) -> dict[str, str]:
     """Deno keeps its caches and web storage without asking, so they go where they are deleted."""
     places = ["DENO_DIR", "HOME", "TMPDIR", "TEMP", "TMP"]
-    return pyodide.QUIET_DENO | dict.fromkeys(places, str(folder))
+    return pyodide.QUIET_DENO | {"DENO_DISABLE_NODE_SHIM": "1"} | dict.fromkeys(places, str(folder))
