@@ -276,12 +276,13 @@ def test_a_given_helper_breaks_no_rule_and_a_faulty_one_that_prints_costs_once(t
 
 def test_the_notebook_form_is_one_notebook_with_the_teachers_spelling(tmp_path):
     source = (
-        "def half(n):\n    return n // 2\ndef giveChange(paid: int):\n    return half(paid) + 1\n"
+        "def giveChange(paid: int):\n    return half(paid) + 1\ndef half(n):\n    return n // 2\n"
     )
     files = handout_files(assignment=small(tmp_path, source, "giveChange = 2")).files
     assert list(files) == ["lab.ipynb", "hw_checks.py"]
     notebook = nbformat.reads(files["lab.ipynb"].decode(), 4)
-    assert [cell.source for cell in notebook.cells if cell.cell_type == "code"][1:] == [
+    assert [cell.source for cell in notebook.cells if cell.cell_type == "code"] == [
+        "import hw_checks\nfrom wordgames import check, hint, trace",  # all that a card offers
         "def half(n):\n    return n // 2",
         "def giveChange(paid: int):\n    ...",
         "check(giveChange)",

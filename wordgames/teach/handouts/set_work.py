@@ -91,14 +91,17 @@ def own_notebook(
     name = name_for(assignment)
     files = dict.fromkeys(assignment.own[e.id] for e in exercises if e.id in assignment.own)
     modules = sorted(module_for(file, assignment) for file in files)
-    imports = [*(f"import {module}" for module in modules), "from wordgames import check, hint"]
+    imports = [f"import {module}" for module in modules]
+    imports.append("from wordgames import check, hint, trace")
     lessons = dict.fromkeys(course.lessons[one.lesson] for one in exercises if one.lesson)
     cells = [
         *(cell for lesson in lessons for cell in opening(lesson)),
         new_code_cell("\n".join(imports)),
     ]
     for solved in (assignment.solved[file] for file in files if file in assignment.solved):
-        for id, pieces in groupby(pieces_of(solved), lambda piece: piece.exercise):
+        # Each check is run at once, so it cannot wait for a helper further down.
+        in_order = sorted(pieces_of(solved), key=lambda piece: piece.waits)
+        for id, pieces in groupby(in_order, lambda piece: piece.exercise):
             code = joined(list(pieces)).rstrip()
             cells += _cells_for(id, "", code) if id else [new_code_cell(code)]
     for exercise in exercises:

@@ -21,6 +21,7 @@ class Piece(NamedTuple):
     text: str
     exercise: str = ""  # that it is the blank for
     is_a_definition: bool = False
+    waits: bool = True  # for the student: it is an exercise, or it uses one
 
 
 def pieces_of(solved: Solved) -> Iterator[Piece]:
@@ -35,7 +36,8 @@ def pieces_of(solved: Solved) -> Iterator[Piece]:
             yield Piece(above + _blank(_as_a_definition(node, name), solved.source), name, True)
         elif statement in given:
             is_a_definition = isinstance(node, ast.FunctionDef | ast.ClassDef)
-            yield Piece(above + solved.text_of(statement), "", is_a_definition)
+            waits = bool(statement.reads & solved.users)
+            yield Piece(above + solved.text_of(statement), "", is_a_definition, waits)
 
 
 def joined(pieces: list[Piece]) -> str:

@@ -54,10 +54,10 @@ class Solved:
             return False
         if isinstance(statement.node, ast.Assert) or not self.exercises:
             return True
-        return "__name__" in statement.reads or bool(statement.reads & self._users)
+        return "__name__" in statement.reads or bool(statement.reads & self.users)
 
     @cached_property
-    def _users(self) -> set[str]:
+    def users(self) -> set[str]:
         """The names that lead to an exercise, to a test or to the keyboard."""
         names = {*self.exercises, "input"}
         names.update(name for one in self.statements if self.is_test(one) for name in one.binds)
