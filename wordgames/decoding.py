@@ -6,6 +6,8 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 # Western, Cyrillic, Greek and Turkish. Given the other Latin code pages to choose from too, the
 # detector would misread a Western file that has few accents: Zoë in a roster becomes Zoė.
 CODE_PAGES = ["cp1252", "cp1251", "cp1253", "cp1254"]
+# Read as Windows-1252, the alphabet of another code page shows some sign that is not among these.
+WESTERN = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœß"
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str] = CODE_PAGES) -> str:
@@ -19,6 +21,11 @@ def encoding_of(data: bytes, code_pages: Sequence[str] = CODE_PAGES) -> str:
         compat_names=False,
     )
     return found["encoding"] or "utf-8"
+
+
+def doubtful_sign(text: str) -> str:
+    """The first that a wrong guess at the code page could have made of another letter, or ""."""
+    return next((sign for sign in text if not (sign.isascii() or sign.lower() in WESTERN)), "")
 
 
 def decoded(data: bytes, encoding: str = "", errors: str = "replace") -> str:

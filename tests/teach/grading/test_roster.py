@@ -7,6 +7,7 @@ import zipfile
 import pytest
 
 from tests.teach.grading.samples import RIGHT, WRONG, assignment, notebook, page, run, write
+from tests.teach.grading.steps import update
 from wordgames.teach.grading.collect.matching import match
 from wordgames.teach.grading.collect.roster import read_roster
 from wordgames.teach.grading.collect.sites import site_names
@@ -174,8 +175,21 @@ def test_blackboard_in_turkish_with_an_attempt_that_needs_grading(tmp_path):
     export = BLACKBOARD.replace("Zoë", "Ayşe").replace("Example", "Yılmaz")
     write(tmp_path, {"export.csv": export.format("Needs Grading(4.00)").encode("cp1254")})
     lab = assignment(tmp_path, LAB)
-    run(tmp_path, {"Ayşe Yılmaz.py": RIGHT}, assignment=lab, gradebook=tmp_path / "export.csv")
+    files = {"Ayşe Yılmaz.py": RIGHT}
+    assert "misread" not in run(tmp_path, files, assignment=lab, gradebook=tmp_path / "export.csv")
     assert (tmp_path / "out/gradebook.csv").read_bytes() == export.format("2.5").encode("cp1254")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "is_doubted"),
+    [("Łukasz Wójcik", "cp1250", True), ("王伟", "gbk", True), ("Zoë O’Example", "cp1252", False)],
+)
+def test_names_that_may_be_misread_are_pointed_out(tmp_path, name, encoding, is_doubted):
+    export = f"Student,ID,Section,Lab 7 (7)\n{name},101,A,\n".encode(encoding)
+    write(tmp_path, {"lab.toml": LAB, "export.csv": export})
+    said = update(tmp_path, write(tmp_path / "class", {"x_101_9001_hw.py": RIGHT}))
+    assert ("may be misread" in said) == is_doubted
+    assert (tmp_path / "out/gradebook.csv").read_bytes() == export.replace(b"A,", b"A,2.5")
 
 
 def test_a_plain_list_of_names_gains_a_column(tmp_path):

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from wordgames.decoding import decoded, encoding_of
+from wordgames.decoding import decoded, doubtful_sign, encoding_of
 from wordgames.tables import rows_in
 
 SEPARATORS = ",;\t"
@@ -17,8 +17,6 @@ PADDING = " \t\xa0\"'“”‘’,;|\ufeff\u200b\x1a"
 # Whatever the separator, a quoted cell begins and ends at one. A quote never closed is no match.
 QUOTED_CELL = re.compile(r'(?<![^,;\t\n]) *"(?:[^"]|"")*+" *(?![^,;\t\n])')
 WINDOWS_CODE_PAGES = [f"cp125{digit}" for digit in "20134567"]  # the likeliest first
-# Read as Windows-1252, the alphabet of another code page shows some sign that is not among these.
-WESTERN = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœß"
 
 
 class FileText(NamedTuple):
@@ -26,10 +24,7 @@ class FileText(NamedTuple):
     is_unicode: bool  # if not, its code page is a guess
 
     def doubtful_in(self, part: str) -> str:
-        """The first sign of `part` that a wrong guess could have made of another letter, or ""."""
-        if self.is_unicode:
-            return ""
-        return next((sign for sign in part if not (sign.isascii() or sign.lower() in WESTERN)), "")
+        return "" if self.is_unicode else doubtful_sign(part)
 
 
 def misread(sign: str) -> str:

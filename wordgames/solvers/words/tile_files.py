@@ -10,11 +10,11 @@ ch,5,1
 import re
 from pathlib import Path
 
+from wordgames.decoding import WESTERN
 from wordgames.phrases import brief
 from wordgames.solvers.inputs import fold
 from wordgames.solvers.words.text_files import (
     SEPARATORS,
-    WESTERN,
     bare,
     cells,
     misread,

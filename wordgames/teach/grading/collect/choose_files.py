@@ -12,6 +12,7 @@ from wordgames.teach.grading.collect.names import original
 from wordgames.teach.grading.collect.students import Owner
 from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.records import Arrival, Entry, FileNote, Student, digest_of
+from wordgames.teach.reading import is_document
 
 SAME_MOMENT = 5  # seconds. Downloading or unzipping can give every file a time of its own.
 MOST_RIVALS = 4
@@ -168,6 +169,11 @@ class Portfolio:
         elif handed_in := ", ".join(names):
             status, reason = "error", f"There is no notebook or .py file, only {handed_in:.200}."
         return Entry(Report(exercise, status, reason))
+
+    def documents(self) -> list[str]:
+        """Their own PDFs and the like, in which the work may be."""
+        names = {"".join(owner.parts[-1:]) for owner in self.files.values()}
+        return sorted(filter(is_document, names - self.given))
 
     def beside(self, submission: Submission) -> dict[tuple[str, ...], Path]:
         """What lay beside a file, under the names that the student gave it. Never a classmate's."""

@@ -6,8 +6,10 @@ from importlib.util import find_spec
 
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import cases_for
+from wordgames.decoding import CODE_PAGES, doubtful_sign
 from wordgames.phrases import counted, listed
 from wordgames.teach.assignment import Assignment, when_in_words
+from wordgames.teach.grading.collect.roster import plain_name, spellings
 from wordgames.teach.grading.execute.grader import seed_for
 from wordgames.teach.grading.facts import Record
 from wordgames.teach.grading.records import IN_STUDENTS, SEVERAL, Doubt, toml_line
@@ -27,6 +29,7 @@ def doubts_about(book: Gradebook, record: Record, registry: Registry) -> list[Do
         *_unreadable(book),
         *_lateness(book),
         *_gradebook(book, record),
+        *_misread_names(book),
         *_points_by_hand(book),
         *map(Doubt, too_few_inputs(book.assignment, registry)),
     ]
@@ -132,6 +135,18 @@ def _gradebook(book: Gradebook, record: Record) -> Iterator[Doubt]:
             ByHand(r.key, "", figure(float(record.found[r.key]) / book.scale)) for r in replaced
         )
         yield Doubt(f"{text} You may keep them.", IN_BY_HAND, tuple(map(str, lines)))
+
+
+def _misread_names(book: Gradebook) -> Iterator[Doubt]:
+    """An export's code page is a guess, unless a download bears it out by spelling a name alike."""
+    if book.roster and book.roster.table.encoding in CODE_PAGES:
+        unsure = [row for row in book.roster.rows if doubtful_sign(plain_name(row.name))]
+        seen = {name for line in book.lines for name in spellings(line.student.name)}
+        if unsure and not any(seen & spellings(row.name) for row in unsure):
+            yield Doubt(
+                f"The export is not in UTF-8, so names such as {unsure[0].name} may be misread. "
+                'Give the site\'s own file, or save it as what Excel calls "CSV UTF-8".'
+            )
 
 
 def _points_by_hand(book: Gradebook) -> Iterator[Doubt]:
