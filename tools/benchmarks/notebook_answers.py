@@ -34,9 +34,9 @@ class Answer(NamedTuple):
 
 
 def answers_in(folder: Path) -> list[Answer]:
-    """A folder's exercises.py, if it has one, is run, to define its own exercises."""
-    if (folder / "exercises.py").exists():
-        runpy.run_path(str(folder / "exercises.py"))
+    """The folder's Python files are run, to define its own exercises."""
+    for file in sorted(folder.glob("*.py")):
+        runpy.run_path(str(file))
     answers = []
     for file in sorted(folder.glob("*.txt")):
         for place, (exercise, kind, faults, marked) in enumerate(

@@ -2,190 +2,210 @@
 
 from wordgames import define_exercise
 
-NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lena"]
-KINDS = ["cat", "dog", "fish", "rabbit"]
-WORDS = ["red", "Fox", "data", "bus", "Open", "a", "light", "Year", "map", "north"]
+PEOPLE = ["Amir", "Bea", "Carl", "Dina", "Ed", "Flo", "Gita", "Hugo", "Isla", "Jon", "Kim", "Luz"]
+FRUITS = ["apple", "fig", "kiwi", "lemon", "pear"]
+THINGS = ["a", "to", "cup", "ink", "door", "lamp", "chair", "spoon", "window", "blanket"]
 
 
-def last_position(items, wanted):
-    """The index of the last item equal to wanted, or -1 if there is none."""
-    position = -1
-    for index in range(len(items)):
-        if items[index] == wanted:
-            position = index
-    return position
-
-
-define_exercise(
-    last_position,
-    generate=lambda random, size: (
-        [random.randint(0, 6) for _ in range(size)],
-        random.randint(0, 6),
-    ),
-    cases=[([4, 7, 4, 2], 4), ([4, 7], 9), ([5, 1, 2], 5), ([1, 2, 3], 3), ([], 1)],
-)
-
-
-def drop_repeats(items):
-    """A new list with only the first copy of each item, in the order given."""
-    kept = []
-    for item in items:
-        if item not in kept:
-            kept.append(item)
-    return kept
-
-
-define_exercise(
-    drop_repeats,
-    generate=lambda random, size: ([random.randint(1, 6) for _ in range(size)],),
-    cases=[([3, 1, 3, 2, 1],), ([5, 5, 5, 5],), (["b", "a", "b"],), ([],)],
-)
-
-
-def order_by_mark(students):
-    """A new list of the (name, mark) records, highest mark first. No two marks are equal."""
-    return sorted(students, key=lambda student: student[1], reverse=True)
-
-
-define_exercise(
-    order_by_mark,
-    generate=lambda random, size: (
-        list(zip(random.sample(NAMES, size), random.sample(range(101), size))),
-    ),
-    cases=[([("Ada", 61), ("Jo", 48), ("Ben", 90)],), ([("Eli", 0)],), ([],)],
-)
-
-
-def highest_few(numbers, k):
-    """A new list of the k largest numbers, largest first, repeats kept. All of them if there are fewer."""
-    return sorted(numbers, reverse=True)[:k]
-
-
-define_exercise(
-    highest_few,
-    generate=lambda random, size: (
-        [random.randint(-5, 15) for _ in range(size)],
-        random.randint(0, size + 1),
-    ),
-    cases=[([4, 9, 1, 7], 2), ([8, 3, 8, 5], 3), ([2, 6], 5), ([-3, -1], 1), ([1, 2], 0), ([], 2)],
-)
-
-
-def count_kind(pets, kind):
-    """How many of the (name, kind, age) records are of this kind."""
-    count = 0
-    for pet in pets:
-        if pet[1] == kind:
-            count += 1
-    return count
-
-
-define_exercise(
-    count_kind,
-    generate=lambda random, size: (
-        [
-            (name, random.choice(KINDS), random.randint(1, 14))
-            for name in random.sample(NAMES, size)
-        ],
-        random.choice(KINDS),
-    ),
-    cases=[
-        ([("Gus", "cat", 3), ("Jo", "dog", 5), ("Ivo", "cat", 9)], "cat"),
-        ([("Gus", "cat", 3)], "fish"),
-        ([], "dog"),
-    ],
-)
-
-
-def cheapest_name(products):
-    """The name in the cheapest of one or more (name, price) records. In a tie, the first."""
-    best = products[0]
-    for product in products:
-        if product[1] < best[1]:
-            best = product
-    return best[0]
-
-
-define_exercise(
-    cheapest_name,
-    generate=lambda random, size: (
-        [(name, random.randint(1, 12)) for name in random.sample(WORDS, size)],
-    ),
-    cases=[
-        ([("jam", 4), ("tea", 2), ("bread", 3)],),
-        ([("rice", 2), ("oats", 2)],),
-        ([("sofa", 1500)],),
-    ],
-)
-
-
-def remove_below(numbers, limit):
-    """A new list without the numbers that are less than the limit, in the order given."""
-    kept = []
-    for number in numbers:
-        if number >= limit:
-            kept.append(number)
-    return kept
-
-
-define_exercise(
-    remove_below,
-    generate=lambda random, size: (
-        [random.randint(-3, 12) for _ in range(size)],
-        random.randint(0, 9),
-    ),
-    cases=[([7, 2, 1, 5, 9], 5), ([1, 1, 1], 4), ([6, 8], 0), ([], 3)],
-)
-
-
-def acronym(phrase):
-    """The first letter of each word, in capitals, as one string. Single spaces part the words."""
-    letters = ""
-    for word in phrase.split():
-        letters += word[0].upper()
-    return letters
-
-
-define_exercise(
-    acronym,
-    generate=lambda random, size: (" ".join(random.choice(WORDS) for _ in range(size)),),
-    cases=[("as soon as possible",), ("Open day",), ("x",), ("",)],
-)
-
-
-def running_totals(amounts):
-    """A new list in which each entry is the sum of the amounts up to and including that place."""
-    totals = []
-    total = 0
-    for amount in amounts:
-        total += amount
-        totals.append(total)
-    return totals
-
-
-define_exercise(
-    running_totals,
-    generate=lambda random, size: ([random.randint(-4, 9) for _ in range(size)],),
-    cases=[([3, 1, 4],), ([2, 2, 2],), ([5, -5],), ([7],), ([],)],
-)
-
-
-def most_frequent(items):
-    """The item that occurs most often, of one or more. In a tie, the one that appears first."""
-    best = items[0]
-    for item in items:
-        if items.count(item) > items.count(best):
-            best = item
+def last_bus(times, deadline):
+    """The latest of the sorted times that is not after the deadline, or None if there is none."""
+    best = None
+    for time in times:
+        if time > deadline:
+            break
+        best = time
     return best
 
 
 define_exercise(
-    most_frequent,
-    generate=lambda random, size: ([random.choice(KINDS) for _ in range(size)],),
+    last_bus,
+    generate=lambda random, size: (
+        sorted(random.randint(1, 20) for _ in range(size)),
+        random.randint(0, 22),
+    ),
+    cases=[([5, 10, 15], 12), ([5, 10, 15], 10), ([5, 10], 3), ([5, 10], 20), ([], 7)],
+)
+
+
+def long_words(words, least):
+    """A new list of the words that have `least` letters or more, in the order given."""
+    kept = []
+    for word in words:
+        if len(word) >= least:
+            kept.append(word)
+    return kept
+
+
+define_exercise(
+    long_words,
+    generate=lambda random, size: (
+        [random.choice(THINGS) for _ in range(size)],
+        random.randint(1, 6),
+    ),
+    cases=[(["cup", "window", "door"], 4), (["a", "to", "lamp"], 3), (["ink"], 5), ([], 2)],
+)
+
+
+def in_both(first, second):
+    """A new list of the items that are in both lists, once each, in the order of the first."""
+    shared = []
+    for item in first:
+        if item in second and item not in shared:
+            shared.append(item)
+    return shared
+
+
+define_exercise(
+    in_both,
+    generate=lambda random, size: (
+        [random.randint(1, 7) for _ in range(size)],
+        [random.randint(1, 7) for _ in range(random.randint(0, size + 1))],
+    ),
+    cases=[([4, 1, 4, 2], [2, 4, 9]), ([1, 2], [3]), ([5, 5, 5], [5, 5]), ([], [1]), ([1], [])],
+)
+
+
+def oldest_first(people):
+    """A new list of the (name, age) records, oldest first. Ages differ. Do not use sort/sorted."""
+    waiting = list(people)
+    ordered = []
+    while waiting:
+        oldest = waiting[0]
+        for person in waiting:
+            if person[1] > oldest[1]:
+                oldest = person
+        waiting.remove(oldest)
+        ordered.append(oldest)
+    return ordered
+
+
+define_exercise(
+    oldest_first,
+    generate=lambda random, size: (
+        [(random.choice(PEOPLE), age) for age in random.sample(range(1, 60 + size), size)],
+    ),
     cases=[
-        (["dog", "cat", "cat", "fish"],),
-        (["fish", "cat", "cat", "fish"],),
-        ([4, 9, 9, 2],),
-        (["cat"],),
+        ([("Bea", 19), ("Amir", 42), ("Carl", 30)],),
+        ([("Ed", 5), ("Luz", 8), ("Flo", 21), ("Dina", 34)],),
+        ([("Kim", 18)],),
+        ([],),
+    ],
+)
+
+
+def fastest_laps(laps, count):
+    """A new list of the `count` smallest lap times, smallest first (all, if there are fewer)."""
+    ordered = sorted(laps)
+    return ordered[:count]
+
+
+define_exercise(
+    fastest_laps,
+    generate=lambda random, size: (
+        [random.randint(55, 70) for _ in range(size)],
+        random.randint(0, size + 1),
+    ),
+    cases=[([63, 58, 70, 61], 2), ([60, 57, 57, 66], 3), ([62, 59], 5), ([64], 0), ([], 2)],
+)
+
+
+def count_rises(prices):
+    """How many of the prices are higher than the price just before them."""
+    rises = 0
+    for index in range(1, len(prices)):
+        if prices[index] > prices[index - 1]:
+            rises += 1
+    return rises
+
+
+define_exercise(
+    count_rises,
+    generate=lambda random, size: ([random.randint(1, 9) for _ in range(size)],),
+    cases=[([3, 5, 4, 6, 8],), ([9, 6, 2],), ([4, 4, 5],), ([7],), ([],)],
+)
+
+
+def mask_word(word, guesses):
+    """The word with "-" in place of each letter that is not in the list of guesses."""
+    shown = ""
+    for letter in word:
+        if letter in guesses:
+            shown += letter
+        else:
+            shown += "-"
+    return shown
+
+
+define_exercise(
+    mask_word,
+    generate=lambda random, size: (
+        "".join(random.choice("abelnst") for _ in range(size)),
+        random.sample("abelnst", random.randint(0, 5)),
+    ),
+    cases=[("banana", ["a", "t"]), ("sea", ["e", "a", "s"]), ("net", []), ("", ["a"])],
+)
+
+
+def basket_totals(sales):
+    """A dictionary from each fruit in the (fruit, amount) records to its total amount."""
+    totals = {}
+    for fruit, amount in sales:
+        if fruit not in totals:
+            totals[fruit] = 0
+        totals[fruit] += amount
+    return totals
+
+
+define_exercise(
+    basket_totals,
+    generate=lambda random, size: (
+        [(random.choice(FRUITS), random.randint(1, 9)) for _ in range(size)],
+    ),
+    cases=[
+        ([("fig", 2), ("pear", 5), ("fig", 4)],),
+        ([("kiwi", 3), ("kiwi", 3), ("kiwi", 1)],),
+        ([("apple", 7)],),
+        ([],),
+    ],
+)
+
+
+def digit_sum(number):
+    """The sum of the digits of a whole number that is 0 or more. Use recursion."""
+    if number < 10:
+        return number
+    return number % 10 + digit_sum(number // 10)
+
+
+define_exercise(
+    digit_sum,
+    generate=lambda random, size: (random.randint(0, 10 ** min(size, 9)),),
+    cases=[(472,), (10,), (9,), (1005,), (0,)],
+)
+
+
+def longest_streak(results):
+    """The length of the longest run of "W" in a tuple of "W", "D" and "L" results (0 if none)."""
+    best = 0
+    current = 0
+    for result in results:
+        if result == "W":
+            current += 1
+            if current > best:
+                best = current
+        else:
+            current = 0
+    return best
+
+
+define_exercise(
+    longest_streak,
+    generate=lambda random, size: (tuple(random.choice("WWWDL") for _ in range(size)),),
+    cases=[
+        (("W", "W", "L", "W"),),
+        (("W", "D", "W", "W", "W"),),
+        (("L", "D"),),
+        (("W",),),
+        ((),),
     ],
 )

@@ -61,6 +61,8 @@ def _sets_back(
     group: list[Edit], before: tuple[str, ...], after: tuple[str, ...], search: Search
 ) -> bool:
     """Whether it would break their code, unless the next edit came with it."""
+    if search.probes.compiled(after) is None:
+        return True
     old, new = (_names(texts, ast.Store) for texts in (before, after))
     if (old - new) & _names(after, ast.Load) - set(dir(builtins)):
         return True

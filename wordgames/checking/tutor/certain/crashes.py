@@ -72,7 +72,8 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         ways[f"len({text})"] = 0.25
     if kind == "number":
         wholes = code.variables(node, "list", "text") if isinstance(node, ast.Name) else []
-        counters = [one.target for one in code.all(ast.For | ast.comprehension | ast.AugAssign)]
+        steps = ast.For | ast.comprehension | ast.AugAssign
+        counters = [one.target for one in code.nodes if isinstance(one, steps)]
         odds = 0.4 if text in map(code.text, counters) else 0.08
         ways |= {f"{whole}[{text}]": odds for whole in wholes}
     return (code.replace(node, new, odds) for new, odds in ways.items())
