@@ -216,7 +216,7 @@ def test_check_in_a_terminal(handout, tmp_path):
     code, said = wordgames(home, "check", "right.py")
     assert code == 0 and "Exercises passed: 8 of 8." in said
     code, said = wordgames(home, "check", "my work.py")
-    assert code == 1 and said.count("Not yet") == 7
+    assert code == 1 and said.count("Not yet") == 8
     assert 'wordgames check "my work.py" --hint change' in said and "hint(" not in said
     code, said = wordgames(home, "check", "my work.py", "--hint", "change")
     assert code == 0 and "line 2" in said and "--step 2" in said and "again" not in said

@@ -77,7 +77,8 @@ def in_words(result: Any) -> str:
         elif name == PRINTED and value:
             phrases.append(f"prints {brief(value, LONGEST)}")
         elif name == ARGUMENTS:
-            phrases.append(f"leaves {', '.join(brief(one, LONGEST) for one in value)}")
+            left = ", ".join(brief(one, LONGEST) for one in value)
+            phrases.append(f"leaves its arguments as {left}" if value[1:] else f"leaves {left}")
         elif name == RETURNED:
             phrases.append(brief(value, LONGEST))
     return ", and ".join(phrases)

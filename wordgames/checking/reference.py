@@ -48,7 +48,7 @@ class Cost(NamedTuple):
     depth: int = 0  # one of DEPTHS, which it is known to stay within
 
 
-class Seen(NamedTuple):
+class ReferenceRun(NamedTuple):
     """What the reference did on one input."""
 
     args: Args
@@ -63,7 +63,7 @@ class Reference:
     def __init__(self, exercise: "Exercise") -> None:
         self.exercise, self.function = exercise, exercise.reference
         self._cases: dict[int, list[Args]] = {}  # by seed
-        self._seen: dict[int, Seen | None] = {}  # by the id of each case
+        self._seen: dict[int, ReferenceRun | None] = {}  # by the id of each case
         self._answers: dict[int, Any] = {}
         self._costs: dict[str, Cost] = {}
 
@@ -120,17 +120,17 @@ class Reference:
         return Runner(self.function)
 
     def run(self, args: Args, budget: Budget, watcher: Watcher | None = None) -> Outcome:
-        """Within a budget, for an input that it may not finish. The value is what was `Seen`."""
+        """Within a budget, for an input that it may not finish. The value is a `ReferenceRun`."""
         try:
             return self.runner.run((self.function, args), budget, watcher, through=self.look_at)
         finally:
             if script_in(args):  # a class may keep a count
                 self.runner.memory.restore()
 
-    def look_at(self, function: Any, args: Args) -> Seen:
+    def look_at(self, function: Any, args: Args) -> ReferenceRun:
         """Inside a run: what it does, or a changed version of it."""
         if script_in(args):
-            return Seen(args, watch(function, args), False, False)
+            return ReferenceRun(args, watch(function, args), False, False)
         builder = Builder(function)
         given = builder.copy(args)
         before = self._kept(given) if builder.met_objects else args
@@ -143,7 +143,7 @@ class Reference:
         for name in parts.keys() & {RETURNED, YIELDED}:
             parts[name] = self._kept(parts[name])
         parts[ARGUMENTS] = after
-        return Seen(args, behaviour, changed, builder.met_objects)
+        return ReferenceRun(args, behaviour, changed, builder.met_objects)
 
     def _kept(self, value: Any) -> Any:
         """Objects are compared by their attributes, unless the author has said how."""
@@ -157,7 +157,7 @@ class Reference:
         equal_their_way = [kind for kind in own if kind.__eq__ is not object.__eq__]
         return described(value, equal_their_way if self.exercise.generate else ())
 
-    def seen(self, args: Args) -> Seen:
+    def seen(self, args: Args) -> ReferenceRun:
         if known := self._seen.get(id(args)):
             return known
         if script_in(args):
@@ -232,7 +232,7 @@ class Reference:
         return True
 
     @cached_property
-    def _all_seen(self) -> list[Seen]:
+    def _all_seen(self) -> list[ReferenceRun]:
         with quiet_runs:
             return list(map(self.seen, self.cases(0)))
 
@@ -279,7 +279,7 @@ def _judged(behaviours: Iterable[Behaviour]) -> Judged:
     )
 
 
-def _only_tidies(seen: Seen) -> bool:
+def _only_tidies(seen: ReferenceRun) -> bool:
     """To sort a list on the way to its median, or to return the list, need not be the point."""
     parts = seen.behaviour.parts
     for before, after in zip(plain(seen.args), parts[ARGUMENTS], strict=True):

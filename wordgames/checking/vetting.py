@@ -30,6 +30,10 @@ STOPS = {
     "depth": f"goes over {DEPTHS[-1]:,} calls deep. Mend it, or its inputs",
 }
 RUNS_AWAY = "runs on and on. Mend it, or give it smaller inputs"
+STOPS_WHEN_NEAR = (
+    "It stops when it is near enough, so only an answer that takes the same steps will pass. "
+    "If any near value is right, use define_exercise with an accept."
+)
 NONSENSE = [None, "nonsense", -987654321, [], object()]
 
 
@@ -56,8 +60,8 @@ def _vet(exercise: Exercise, reference: Reference) -> None:
     prober = reference.drawn.prober if reference.drawn else Prober(reference)
     cases = reference.cases(0)
     if not cases:
-        trouble = STOPS.get(prober.last_trouble, f"fails ({prober.last_trouble})")
-        raise ValueError(f"On every input that the kit made up, it {trouble}. Give it examples.")
+        trouble = STOPS.get(prober.last_trouble, f"fails ({prober.last_trouble}). Give it examples")
+        raise ValueError(f"On every input that the kit made up, it {trouble}.")
     _refuse_failures(exercise, reference, prober, cases)
     _refuse_what_any_answer_passes(exercise, cases)
     report = examine(function, exercise, name=exercise.id, tutor=False, seconds=math.inf)
@@ -159,7 +163,11 @@ def summary(exercise: Exercise) -> list[str]:
     if exercise.judged.may_change and not exercise.judged.changes:
         sentences.append("An answer may change its arguments, but need not.")
     if isinstance(reference, Reference):
-        sentences += reference.drawn.about_ties() if reference.drawn else []
+        if reference.drawn and not exercise.accept:
+            sentences += reference.drawn.about_ties()
+            is_a_float = isinstance(exercise.answer(cases[-1]), float)
+            if is_a_float and reference.drawn.clues.has_a_tolerance:
+                sentences.append(STOPS_WHEN_NEAR)
         sentences += misses(exercise)
     return sentences
 

@@ -91,6 +91,17 @@ def test_the_author_is_told_what_becomes_of_ties_and_of_order():
     assert ">= lose" not in told and "`capacity == -1` for `capacity == 0`" in told
 
 
+def test_the_author_is_warned_of_a_result_that_is_only_near():
+    source = """
+def root(x: float):
+    guess = x + 1
+    while abs(guess * guess - x) > 0.001:
+        guess = (guess + x / guess) / 2
+    return guess
+"""
+    assert "near enough" in " ".join(summary(define_exercise(run_cell(source)["root"])))
+
+
 def test_drawing_inputs_writes_no_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     source = "def save(name: str) -> int:\n    return open(name + '.txt', 'w').write(name)\n"

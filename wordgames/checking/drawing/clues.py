@@ -87,13 +87,25 @@ class Clues:
         asks = any(isinstance(node, ORDERING) for node in self.nodes)
         return asks or self.calls("min", "max", "sorted", "sort", "bisect_left", "bisect_right")
 
+    def limits(self, name: str = "") -> list[Any]:
+        """The numbers that it compares with: all of them, or those for this variable."""
+        found = []
+        for test in (node for node in self.nodes if isinstance(node, ast.Compare)):
+            sides = [test.left, *test.comparators]
+            if not name or name in (getattr(side, "id", "") for side in sides):
+                found += [side.value for side in sides if isinstance(side, ast.Constant)]
+                found += [self.given.get(side.id) for side in sides if isinstance(side, ast.Name)]
+        return sorted({one for one in found if is_number(one) and one in self.numbers})
+
     @property
-    def limits(self) -> list[int]:
-        """The whole numbers that it compares with."""
-        tests = [node for node in self.nodes if isinstance(node, ast.Compare)]
-        sides = [side for test in tests for side in (test.left, *test.comparators)]
-        values = [side.value for side in sides if isinstance(side, ast.Constant)]
-        return sorted({value for value in values if type(value) is int})
+    def has_a_tolerance(self) -> bool:
+        names = {node.id.lower() for node in self.nodes if isinstance(node, ast.Name)}
+        is_named = bool(names & {"eps", "epsilon", "tol", "tolerance"})
+        return is_named or any(0 < limit <= 0.01 for limit in self.limits())
+
+    def past_the_limits(self, name: str, high: float) -> float:
+        """To compare an income with 40,000 is to mean incomes a little above that."""
+        return max([high, *(one + one // 10 + 1 for one in self.limits(name) if one > high)])
 
     def quoted(self) -> list[str]:
         return re.findall(r"""(?<!\w)["'`]([^\s"'`]{1,12})["'`]""", self.prose)

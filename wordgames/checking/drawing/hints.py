@@ -136,7 +136,9 @@ class Hinted:
             rf"\bpositive (int|whole)|\b{self.name}\W* (>= ?1\b|> ?0\b|is positive)"
         ):
             low = max(low, 1)
-        return Number(low, high, is_whole, self.clues.numbers)
+        return Number(
+            low, self.clues.past_the_limits(self.name, high), is_whole, self.clues.numbers
+        )
 
     def _text(self, is_item: bool) -> ValueShape:
         letters, notable = string.ascii_lowercase, self.clues.texts

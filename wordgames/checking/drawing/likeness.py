@@ -44,7 +44,7 @@ def _of_one_kind(kind: type, examples: list[Any], clues: Clues, name: str) -> Va
     if kind is bool:
         return OneOf([False, True])
     if kind in (int, float) and (finite := [n for n in examples if holds(math.isfinite, n)]):
-        return _number(finite, kind is int, clues, is_item=not name)
+        return _number(finite, kind is int, clues, name)
     if kind is str:
         return _text(examples, clues, name)
     if kind is Written:
@@ -56,9 +56,9 @@ def _of_one_kind(kind: type, examples: list[Any], clues: Clues, name: str) -> Va
     return OneOf(examples)
 
 
-def _number(examples: list[Any], is_whole: bool, clues: Clues, is_item: bool) -> Number:
+def _number(examples: list[Any], is_whole: bool, clues: Clues, name: str) -> Number:
     low, high = min(examples), max(examples)
-    if is_item and len(examples) >= LONG and set(examples) == {0, 1}:
+    if not name and len(examples) >= LONG and set(examples) == {0, 1}:
         return Number(0, 1)
     if low >= 1000 and high < 3 * low:  # such as years
         first = 10 ** (len(str(int(low))) - 1)
@@ -66,7 +66,8 @@ def _number(examples: list[Any], is_whole: bool, clues: Clues, is_item: bool) ->
     if not is_whole and low >= 0 and high <= 1:  # a share
         return Number(min(low, 0.25), 1, False, clues.numbers)
     low = min(low, -SMALL // 2) if low < 0 else min(low, 1)
-    return Number(low, max(high, SMALL) if high >= 0 else -1, is_whole, clues.numbers)
+    high = max(high, SMALL) if high >= 0 else -1
+    return Number(low, clues.past_the_limits(name, high) if name else high, is_whole, clues.numbers)
 
 
 def _text(examples: list[str], clues: Clues, name: str) -> ValueShape:

@@ -15,7 +15,7 @@ from wordgames.checking.drawing.clues import program_used_by
 from wordgames.checking.drawing.examples import Tested
 from wordgames.checking.drawing.shapes import leaves
 from wordgames.checking.plain_data import as_data, classes_in
-from wordgames.checking.reference import Reference, Seen
+from wordgames.checking.reference import Reference, ReferenceRun
 from wordgames.checking.scripts import script_in
 from wordgames.checking.tutor.versions import Versions
 from wordgames.measure import sandbox
@@ -202,7 +202,7 @@ class Version:
         if script_in(tried.args):
             self.runner.memory.restore()
         self.prober.work += 10 + _work_in(outcome)
-        seen: Seen | None = outcome.value
+        seen: ReferenceRun | None = outcome.value
         return seen.behaviour if seen else None
 
     def told_apart_by(self, inputs: Iterable[Tried]) -> Iterator[Tried]:

@@ -14,16 +14,19 @@ from wordgames.checking.tutor.source import Program
 
 
 def with_other_ties(program: Program) -> Iterator[list[str]]:
-    """They call `other_best` and `backwards`."""
+    """They call the `TIE_HELPERS`."""
     for place, definition in enumerate(program.definitions):
         nodes = working_nodes(ast.parse(definition.text))
         candidates = _made_by_recursion(nodes)
+        has_a_best = bool(_names_in(nodes[0]) & {"min", "max"})
         for node in nodes:
-            for new in _other_ways(node, candidates):
+            for new in _other_ways(node, candidates, has_a_best):
                 yield replaced(program, place, new)
 
 
-def _other_ways(node: ast.AST, candidates: set[str]) -> Iterator[dict[Any, ast.AST]]:
+def _other_ways(
+    node: ast.AST, candidates: set[str], has_a_best: bool
+) -> Iterator[dict[Any, ast.AST]]:
     match node:
         case ast.If() | ast.IfExp():
             for test in filter(_compares_two, ast.walk(node.test)):
@@ -38,6 +41,8 @@ def _other_ways(node: ast.AST, candidates: set[str]) -> Iterator[dict[Any, ast.A
         case ast.Call(ast.Attribute(items, "sort")):
             reverse = ast.Call(ast.Attribute(items, "reverse"), [], [])
             yield {place_of(node): ast.BoolOp(ast.Or(), [reverse, node])}
+        case ast.Call(ast.Attribute(items, "index"), [best]) if has_a_best:
+            yield {place_of(node): ast.Call(ast.Name("last_index"), [items, best], [])}
         case ast.For() if _returns_what_it_finds(node):
             yield _backwards(node.iter)
 
@@ -66,6 +71,25 @@ def other_best(pick: Callable[..., Any], *items: Any, key: Any = None, **options
         opposite = max if pick is min else min
         return opposite(one for one in every if one[:1] == best[:1])
     return best
+
+
+def last_index(items: Any, item: Any) -> Any:
+    return len(items) - 1 - items[::-1].index(item)
+
+
+TIE_HELPERS = {"backwards": backwards, "last_index": last_index, "other_best": other_best}
+
+
+def with_repeats_together(value: Any) -> Any:
+    """In "abba" the first of those that tie is also the last, which hides the tie.
+
+    >>> with_repeats_together([1, 0, 0, 1]), with_repeats_together("to be be to")
+    ([1, 1, 0, 0], 'to to be be')
+    """
+    if isinstance(value, str):
+        between = " " if " " in value else ""
+        return between.join(with_repeats_together(value.split() if between else list(value)))
+    return sorted(value, key=value.index) if type(value) is list else value
 
 
 def _names_in(tree: ast.AST) -> set[str]:

@@ -39,6 +39,7 @@ MOST_PARTS = 60  # of scripts
 SAYS_ANY_ORDER = r"any order|order\b[\w ]*(does not|doesn't) matter|no particular order"
 SAYS_OF_TIES = (
     r"\b(ties?|tied|first|last|earlie\w+|later|latest|leftmost|leading|alphabetical\w*|stable)\b"
+    r"|(original|same|their) order"
 )
 SAYS_ANY_WILL_DO = (
     r"\b(return|give|pick|choose)s? (any|either)\b|whichever|arbitrar"
@@ -181,14 +182,19 @@ class DrawnInputs:
         any_will_do = self.clues.says(SAYS_ANY_WILL_DO)
         is_settled = self.clues.says(SAYS_OF_TIES) or self.clues.is_called(SAYS_OF_TIES)
         for texts in rivals.with_other_ties(program):
-            helpers = {"other_best": rivals.other_best, "backwards": rivals.backwards}
-            other = self._tie_breakers[tuple(texts)] = self.prober.version(texts, **helpers)
+            other = self._tie_breakers[tuple(texts)] = self.prober.version(
+                texts, **rivals.TIE_HELPERS
+            )
             fits_the_examples = all(self._agree(other, None, one) for one in examples)
             if any_will_do or (fits_the_examples and not is_settled):
                 pairs.append((other, None))
 
         def is_fair(tried: Tried) -> bool:
-            fair = all(self._agree(first, second, tried) for first, second in pairs)
+            if not pairs:
+                return True
+            grouped = self.prober.attempt(tuple(map(rivals.with_repeats_together, tried.args)))
+            both = [tried] if grouped is None or grouped is tried else [tried, grouped]
+            fair = all(self._agree(first, second, one) for first, second in pairs for one in both)
             self._leaves_out_ties |= not fair
             return fair
 

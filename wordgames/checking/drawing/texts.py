@@ -206,8 +206,9 @@ def _run_like(runs: Sequence[str], clues: Clues, is_part: bool, every: Sequence[
         named = [int(text) for text in notable if text.isdecimal()]
         width = lengths[0] if len(set(lengths)) == 1 else 1
         # An hour goes up to the 23 that the reference compares it with, though the example has 1.
-        high = min((limit for limit in clues.limits if limit >= max(numbers)), default=max(numbers))
-        return Digits(Number(low, high, notable=[*named, *clues.limits]), width)
+        limits = [one for one in clues.limits() if type(one) is int]
+        high = min((one for one in limits if one >= max(numbers)), default=max(numbers))
+        return Digits(Number(low, high, notable=[*named, *limits]), width)
     is_capitalised = all(run.istitle() and len(run) > 1 for run in runs)
     alike = [
         run for text in every for run in RUN.findall(text) if _outline(run) == _outline(runs[0])

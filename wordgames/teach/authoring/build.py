@@ -18,7 +18,7 @@ from wordgames.teach.handouts.lesson_files import choose
 Editions = dict[Path, NotebookNode]
 
 
-class Result(NamedTuple):
+class Built(NamedTuple):
     subject: str
     faults: list[str]
 
@@ -30,7 +30,7 @@ class Result(NamedTuple):
 
 def build(
     folder: Path, lessons: Sequence[str] = (), check: bool = False, refresh: bool = False
-) -> Iterator[Result]:
+) -> Iterator[Built]:
     """A result for each lesson in turn, and one for the course. With `check`, write nothing."""
     course = read_course(folder)
     names = [file.stem for file in choose([Path(f"{n}.ipynb") for n in course.lessons], lessons)]
@@ -38,10 +38,10 @@ def build(
         runs = {name: kernels.submit(_run, course, name) for name in names}
         try:
             for name, run in runs.items():
-                yield Result(name, _finish(course, name, *run.result(), check, refresh))
+                yield Built(name, _finish(course, name, *run.result(), check, refresh))
         finally:
             kernels.shutdown(cancel_futures=True)
-    yield Result("The course", [*faults.in_course(course), *pages.update(course, check)])
+    yield Built("The course", [*faults.in_course(course), *pages.update(course, check)])
 
 
 def _run(course: Course, name: str) -> tuple[Editions, list[str]]:

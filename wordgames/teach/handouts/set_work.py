@@ -158,6 +158,10 @@ def _what_goes_out(
     if any(one.accept for one in exercises):
         notes[0] += " The accept function goes out as it is."
     if solved := assignment.solved.get(file):
+        notes.append(
+            f"The docstrings of {file.name} go out, and so do the comments between its functions. "
+            "Read the starter for any that give an answer away."
+        )
         if given := Given(solved).helpers():
             notes.append(
                 f"Students are given {listed(given)}, as written in {file.name}. To keep a helper "

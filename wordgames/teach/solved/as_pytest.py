@@ -13,13 +13,13 @@ from types import SimpleNamespace
 from typing import Any, NamedTuple
 
 
-class Row(NamedTuple):
+class Param(NamedTuple):
     values: Any
     marks: Any = ()
 
 
-def param(*values: Any, marks: Any = (), id: str = "") -> Row:
-    return Row(values, marks)
+def param(*values: Any, marks: Any = (), id: str = "") -> Param:
+    return Param(values, marks)
 
 
 class Marks:
@@ -27,10 +27,9 @@ class Marks:
 
     def parametrize(self, argnames: Any, argvalues: Any, **_: Any) -> Callable[[Any], Any]:
         names = re.findall(r"\w+", argnames) if isinstance(argnames, str) else argnames
-        is_bare = argnames == names[0]
-        given = [
-            one if isinstance(one, Row) else Row([one] if is_bare else one) for one in argvalues
-        ]
+        if argnames == names[0]:  # then each row is a bare value
+            argvalues = [one if isinstance(one, Param) else [one] for one in argvalues]
+        given = [one if isinstance(one, Param) else Param(one) for one in argvalues]
         rows = [dict(zip(names, row.values, strict=False)) for row in given if not row.marks]
         return partial(_with_rows, rows)
 
