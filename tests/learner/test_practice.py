@@ -13,9 +13,10 @@ from tests.course import LESSONS, find_exercise
 from tests.sampling import sampled
 from tests.teach.authoring.courses import biology
 from wordgames import limit_help, practice
-from wordgames.courses.folder import read_course
+from wordgames.checking.registry import Registry
+from wordgames.courses.folder import installed_course, read_course
 from wordgames.courses.in_use import IN_USE
-from wordgames.courses.loading import new_registry
+from wordgames.courses.loading import new_registry, with_lessons
 from wordgames.learner.practice import DAY
 from wordgames.learner.practice_tasks import can_be_set, recurses, to_trace, to_write
 from wordgames.learner.standings import note_help, standings
@@ -31,7 +32,7 @@ def run(cell):
 
 
 def filled(cell, id):
-    code = find_exercise(id).origin.code
+    code = find_exercise(id).origin.worked
     body = "\n".join(code.split("\n")[ast.parse(code).body[0].body[0].end_lineno :])
     return cell.replace("    ...", re.sub(rf"\b{id}\b", f"{id}_again", body))
 
@@ -179,7 +180,7 @@ def test_it_shows_nothing_of_an_exercise_whose_help_is_limited(earlier):
         practice("hip_hooray(2)", 0, 0)
 
 
-def test_a_teachers_lesson_is_practised_with_its_data_unless_it_is_withheld(
+def test_a_teachers_lesson_is_practised_with_its_data_and_not_traced_if_it_is_withheld(
     earlier, new_cells, tmp_path, monkeypatch
 ):
     folder = biology(tmp_path / "course")
@@ -193,3 +194,16 @@ def test_a_teachers_lesson_is_practised_with_its_data_unless_it_is_withheld(
     settings.write_text(f"withheld = ['02_dna']\n{settings.read_text()}")
     monkeypatch.setattr(IN_USE, "registry", new_registry(read_course(folder)))
     assert practice().title == NOTHING
+
+
+def test_where_solutions_are_withheld_it_sets_writing_and_shows_none(
+    earlier, new_cells, monkeypatch
+):
+    earlier("hip_hooray", days=4)
+    earlier("coins_in_bag")
+    lessons = [one._replace(withheld=True) for one in installed_course().lessons.values()]
+    monkeypatch.setattr(IN_USE, "registry", with_lessons(Registry(), lessons))
+    assert [practice().title[:16] for _ in range(2)] == ["Write hip_hooray", NOTHING[:16]]
+    assert "return" not in new_cells[0] and run(filled(new_cells[0], "hip_hooray"))
+    with pytest.raises(ValueError, match="cannot read"):
+        practice("hip_hooray(2)", 0, 0)

@@ -95,6 +95,7 @@ class Origin(NamedTuple):
     starter: Function | None = None  # the broken code that a bug hunt begins with
     code: str = ""  # what `solution` shows, and the text under it
     explanation: str = ""
+    worked: str = ""  # the same code even where it is withheld: to be read, and never shown
     supplied: frozenset[str] = frozenset()  # the text of each function that is given ready made
     read_again: Mapping[str, Section] = {}  # for the mistakes that any exercise can have
 

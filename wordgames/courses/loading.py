@@ -113,6 +113,7 @@ class Content:
             starter=self.unsolved.get(id, place) if is_hunt else None,
             code="" if self.lesson.withheld else _definitions(cells[place].solved),
             explanation="" if self.lesson.withheld else _explanation(cells[place + 1 :]),
+            worked=_definitions(cells[place].solved),
             supplied=self._supplied,
             read_again=dict(self.lesson.read_again),
         )

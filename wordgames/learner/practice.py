@@ -106,8 +106,8 @@ def _nothing_due() -> Card:
         "waiting",
         "There is nothing more to practise for now.",
         [
-            f"An exercise comes back if you passed it with help, or {DAYS_TO_REST} days after you "
-            "passed it. Once you have passed a recursion, there are calls to trace too."
+            "Most exercises that need no other function come back: at once if you passed with "
+            f"help, or else after {DAYS_TO_REST} days."
         ],
     )
 

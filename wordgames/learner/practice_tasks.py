@@ -30,20 +30,24 @@ def can_be_set(exercise: Exercise) -> bool:
     """Is it one function with a docstring, which needs only imports and data of its lesson?"""
     if exercise.hunt or exercise.lesson not in IN_USE.registry.handed_out:
         return False
-    match ast.parse(exercise.origin.code).body:
+    match ast.parse(exercise.origin.worked).body:
         case [ast.FunctionDef(decorator_list=[]) as function] if ast.get_docstring(function):
-            return _names_used(exercise) <= _given(exercise).keys()
+            cells = IN_USE.registry.handed_out[exercise.lesson].code
+            is_public = exercise.origin.code or any(_opening(exercise) in cell for cell in cells)
+            return bool(is_public) and _names_used(exercise) <= _given(exercise).keys()
     return False
 
 
 def recurses(exercise: Exercise) -> bool:
-    (function,) = ast.parse(exercise.origin.code).body
+    (function,) = ast.parse(exercise.origin.worked).body
     return any(isinstance(node, ast.Name) and node.id == exercise.id for node in ast.walk(function))
 
 
 def can_be_traced(exercise: Exercise) -> bool:
-    """A default argument may be a memo, which would make each run differ from the last."""
-    if not recurses(exercise) or getattr(exercise.solution, "__defaults__", None):
+    """It shows the solution. A default argument may be a memo, so that each run would differ."""
+    if not exercise.origin.code or not recurses(exercise):
+        return False
+    if getattr(exercise.solution, "__defaults__", None):
         return False
     return exercise.judged.is_only_the_value
 
@@ -57,12 +61,17 @@ def parts_of(call: str) -> tuple[str, Args] | None:
     return None
 
 
-def to_write(exercise: Exercise, why: str) -> Task:
-    (function,) = ast.parse(exercise.origin.code).body
+def _opening(exercise: Exercise) -> str:
+    """Its def line and its docstring."""
+    (function,) = ast.parse(exercise.origin.worked).body
     assert isinstance(function, ast.FunctionDef)
-    lines = exercise.origin.code.split("\n")[function.lineno - 1 : function.body[0].end_lineno]
+    lines = exercise.origin.worked.split("\n")[function.lineno - 1 : function.body[0].end_lineno]
+    return "\n".join(lines)
+
+
+def to_write(exercise: Exercise, why: str) -> Task:
     name = exercise.id + AGAIN
-    opening = re.sub(rf"\b{exercise.id}\(", f"{name}(", "\n".join(lines))
+    opening = re.sub(rf"\b{exercise.id}\(", f"{name}(", _opening(exercise))
     used = _names_used(exercise)
     given = [line for bound, line in _given(exercise).items() if bound in used]
     given.append("from wordgames import hint, practice")
@@ -105,7 +114,9 @@ def to_trace(exercise: Exercise, draw: Random) -> Task | None:
 def _names_used(exercise: Exercise) -> set[str]:
     """Those that its solution takes from the lesson's other cells."""
     assert exercise.solution
-    read = {node.id for node in ast.walk(ast.parse(exercise.origin.code)) if type(node) is ast.Name}
+    read = {
+        node.id for node in ast.walk(ast.parse(exercise.origin.worked)) if type(node) is ast.Name
+    }
     return (read & exercise.solution.__globals__.keys()) - {exercise.id}
 
 
