@@ -46,7 +46,7 @@ def run(tmp_path_factory):
         ("def f(x)\n    return x", "SyntaxError", "must end in a colon"),
         ("if True:\n    pass\nelse 1 > 2:\n    pass", "SyntaxError", "between else and its colon"),
         ("def f(x):\nreturn x", "IndentationError", "four spaces further in"),
-        ("x = 1\n  y = 2", "IndentationError", "starts further in"),
+        ("x = 1\n  y = 2", "IndentationError", "starts too far in"),
         ("def f():\n    x = 1\n  return x", "IndentationError", "level with any line"),
         ("x = [1, 2\ny = 3", "SyntaxError", "The [ that is pointed at has no partner"),
         ("x = 1)", "SyntaxError", "closes nothing"),
@@ -63,6 +63,10 @@ def run(tmp_path_factory):
         ("def f():\n    pass\nf() + 1", "TypeError", "without reaching a return"),
         ("[][0]", "IndexError", "past the end"),
         (NO_BRAKES, "RecursionError", "no_brakes was called again and again"),
+        ("assert len('a') == ...", "AssertionError", "still a ... to fill in"),
+        ("assert lenn('a') == 1", "NameError", "Did you mean len?"),
+        ("assert len('a') == 2", "AssertionError", ""),
+        (NO_BRAKES.replace(":\n", ":\n    print(n)\n"), "RecursionError", "no_brakes was called"),
         ("raise ValueError('cannot unpack')", "ValueError", ""),
         ("import json\njson.loads(None)", "TypeError", ""),
         ("int('x')", "ValueError", ""),
@@ -70,14 +74,22 @@ def run(tmp_path_factory):
 )
 def test_the_likely_cause_stands_under_the_real_error(run, code, error, cause):
     real, _, ours = run(code).partition("Likely cause:")
-    assert real.strip().split("\n")[-1].startswith(f"{error}: ")
+    assert real.strip().split("\n")[-1].startswith(f"{error}:")
     assert cause in " ".join(ours.split()) and bool(ours) == bool(cause)
-    assert real.count("\n") < 100
+    assert real.partition("Traceback")[2].count("\n") < 100 and "long_output" not in real
 
 
 @pytest.mark.slow
 def test_a_cell_that_was_skipped_is_named(run):
-    assert "has not been run. It begins: def add_coin(" in " ".join(run("check(add_coin)").split())
+    assert "the one that begins: def add_coin(" in " ".join(run("check(add_coin)").split())
+
+
+@pytest.mark.slow
+def test_a_cell_that_cannot_be_read_says_that_the_old_function_stays(run):
+    broken = "def twice(n):\n    return 2 n"
+    assert "keeps" not in run(broken)
+    assert "keeps" not in run("def twice(n):\n    return n\neval('2 n')")
+    assert "Python keeps the old twice." in " ".join(run(broken).split())
 
 
 @pytest.mark.slow

@@ -116,11 +116,14 @@ def test_a_third_blank_is_refused():
     assert "2 blanks" in start("plays_widget", rack="a???").problem
 
 
-def test_the_stepper_moves_stops_at_its_ends_and_follows_play():
+def test_the_stepper_goes_round_from_its_end_stops_at_its_start_and_follows_play():
     panel = start("table_widget")
     stepper = panel.stepper
-    stepper.forward.click()
     assert stepper.slider.value == 8
+    for step in (0, 1):
+        stepper.forward.click()
+        assert stepper.slider.value == step
+    stepper.slider.value = 8
     playing = "playing" if stepper.play.has_trait("playing") else "_playing"  # ipywidgets 8 or 7
     stepper.play.set_trait(playing, True)
     stepper.play.value = 1

@@ -12,9 +12,10 @@ import wordgames
 from wordgames.checking.error_messages import meaning
 from wordgames.courses.in_use import IN_USE
 from wordgames.courses.saved_work import SAVED_WORK
-from wordgames.phrases import clipped
+from wordgames.phrases import clipped, listed
 
 RUN_ABOVE = "Run → Run All Above Selected Cell"
+GAP = "There is still a ... to fill in."
 _SYNTAX = [
     (
         r"expected ':'",
@@ -28,8 +29,7 @@ _SYNTAX = [
     ),
     (
         r"unexpected indent",
-        "This line starts further in than the one before. Only a colon at the end of that one "
-        "allows it.",
+        "This line starts too far in. It may step in only after a line that ends in a colon.",
     ),
     (
         r"unindent does not match",
@@ -77,15 +77,29 @@ def likely_cause(error: BaseException, notebook: dict[str, Any]) -> str:
         return _about_recursion([frame.f_code.co_name for frame in own])
     frame, number = calls[-1]
     line = linecache.getline(frame.f_code.co_filename, number)
-    if frame is not own[-1] or re.search(r"\b(raise|assert)\b", line):
+    if frame is not own[-1] or re.search(r"\braise\b", line):
         return ""  # someone wrote that message on purpose
     if type(error) is NameError and error.name:
         return _about_name(error.name, frame, notebook)
+    if isinstance(error, AssertionError):
+        return GAP if re.search(r"== [\[(]*\.\.\.", line) else ""
     if "'ellipsis'" in str(error):
-        return "There is still a ... to fill in."
+        return GAP
     if "'NoneType'" in str(error):
         return f"{meaning(error)} A function gives None when it ends without reaching a return."
     return meaning(error)
+
+
+def old_version_left(error: BaseException, notebook: dict[str, Any]) -> str:
+    """After a cell that could not be read, `check` goes on judging the last one that could."""
+    if not isinstance(error, SyntaxError):
+        return ""
+    has_run = any(frame.f_globals is notebook for frame, _ in walk_tb(error.__traceback__))
+    defined = re.findall(r"^def (\w+)", notebook.get("_ih", [""])[-1], re.MULTILINE)
+    old = [name for name in defined if name in notebook]
+    return (
+        f" Until it is mended, Python keeps the old {listed(old)}." if old and not has_run else ""
+    )
 
 
 def _about_recursion(names: list[str]) -> str:
@@ -103,7 +117,10 @@ def _about_name(name: str, frame: FrameType, notebook: dict[str, Any]) -> str:
     if cell := _cell_that_makes(name, ran):
         start = clipped(cell.split("\n")[0], 50)
         if cell not in ran:
-            return f"{name} comes from a cell that has not been run. It begins: {start}"
+            return (
+                f"{name} comes from a cell that has not been run. Choose {RUN_ABOVE}, or run "
+                f"the one that begins: {start}"
+            )
         if cell != ran[-1]:
             return f"The cell that makes {name} did not get that far. Run it again: {start}"
     if name in (*wordgames.__all__, "show"):

@@ -25,11 +25,11 @@ class Explained:
         self.send(kind, error, traceback)
 
     def _improved(self, error: BaseException, traceback: list[str]) -> list[str]:
-        from wordgames.learner.likely_causes import likely_cause
+        from wordgames.learner.likely_causes import likely_cause, old_version_left
 
         if hasattr(error, "_render_traceback_"):  # it has words of its own
             return traceback
-        if isinstance(error, KeyboardInterrupt) and _drop_our_calls(error):
+        if isinstance(error, KeyboardInterrupt | RecursionError) and _drop_our_calls(error):
             traceback = self.shell.InteractiveTB.structured_traceback(
                 type(error), error, error.__traceback__
             )
@@ -37,13 +37,14 @@ class Explained:
             vars(error)["_wordgames_shown"] = True
             traceback = folded(traceback, type(error).__name__)
         if cause := likely_cause(error, self.shell.user_ns):
+            cause += old_version_left(error, self.shell.user_ns)
             words = textwrap.fill(f"Likely cause: {cause}", 76, break_on_hyphens=False)
             return [*traceback, "", words.replace("Likely cause:", f"{_BOLD}Likely cause:{_PLAIN}")]
         return traceback
 
 
 def _drop_our_calls(error: BaseException) -> bool:
-    """The stop button catches an endless `print` in the midst of folding it. Says if any went."""
+    """An endless `print` is often stopped in the midst of being folded. Says if any call went."""
     call = error.__traceback__
     while call and call.tb_next:
         if str(call.tb_next.tb_frame.f_globals.get("__name__")).startswith(_PLUMBING):

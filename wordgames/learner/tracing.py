@@ -31,8 +31,9 @@ from wordgames.show.call_tree.narration import Story
 from wordgames.show.call_tree.tree import CallTree
 from wordgames.show.loops.narration import LoopStory
 
-# Deep enough for any recursion worth drawing, and short of Python's own limit.
-_BUDGET = Budget(steps=500_000, depth=800, seconds=3.5)
+# Deep enough for any recursion worth drawing, and short of Python's own limit. A browser's seconds
+# are the clock's, so a busy one needs room to finish the counts that the lessons print.
+_BUDGET = Budget(steps=500_000, depth=800, seconds=8)
 
 
 @kit_answer

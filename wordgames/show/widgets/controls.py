@@ -70,7 +70,9 @@ class Stepper:
 
     def _move(self, steps: int) -> None:
         self._pause()
-        self.slider.value += steps  # the slider stops at its own ends
+        # It opens at the end, where Forward would otherwise do nothing. Back stops at the start.
+        is_past_the_end = self.slider.value + steps > self.slider.max
+        self.slider.value = 0 if is_past_the_end else self.slider.value + steps
 
     def reset(self, last: int) -> None:
         """Stop, and go to the end of a new run of steps."""
@@ -80,7 +82,7 @@ class Stepper:
 
 
 class Steps(NamedTuple):
-    """A picture for each step from 0 to `last`. A panel opens on the last; Play starts over."""
+    """A picture for each step from 0 to `last`. A panel opens on the last, and goes round."""
 
     last: int
     picture: Callable[[int], Picture]
