@@ -92,8 +92,8 @@ check(coin_value)
 # %% [markdown]
 # ## Get unstuck
 #
-# A check that has not passed has buttons under it. **Hint** gives you a hint, and **Watch it run**
-# steps through your code on an input that goes wrong.
+# A check that has not passed has a **Hint** button under it. Press it now. In later lessons there
+# is often a second button, **Watch it run**, which steps through your code as it goes wrong.
 #
 # You can also ask by typing. Python ignores a line that starts with `#`, so delete the `#` and the
 # space after it, then run the cell.
@@ -111,8 +111,8 @@ check(coin_value)
 # Now go back and mend `coin_value`. Run its cell again, so that Python learns the new version, and
 # then run the check again. That is the rhythm of every exercise: edit, run, check.
 #
-# Every exercise also has a worked answer, with an explanation. Read it when you have passed, to
-# compare, or when the hints have run out. Then put it away, and write yours from memory.
+# Every exercise also has a worked answer, unless your teacher has kept it back. Read it when you
+# have passed, or when the hints have run out. Then put it away, and write yours from memory.
 
 # %%
 # solution("coin_value")
@@ -155,9 +155,9 @@ check(coin_value)
 # progress()
 
 # %% [markdown]
-# Begin each sitting with `practice()`. It sets you one small task from what you have done: an
-# exercise to write again from a blank cell, or later on, a function to follow on paper. You will
-# have nothing to practise yet, unless you took a hint above.
+# Begin each sitting with `practice()`. It sets you one small task from what you have done, such
+# as an exercise to write again from a blank cell. One that you passed with a hint comes back at
+# once, and the others after a few days.
 
 # %%
 # from wordgames import practice

@@ -96,8 +96,9 @@ def e_count(word):
 e_count("eleven")
 
 # %% [markdown]
-# `trace` lets you watch a function at work. Give it the function, then the input. Step through, and
-# see `letter` change at every turn, and `count` only at some.
+# `trace` lets you watch a function at work. Give it the function, then the input. It calls each turn
+# of the loop a *pass*. Press **Forward** again and again, and see `letter` change at every turn,
+# and `count` only at some.
 
 # %%
 trace(e_count, "seven")

@@ -32,7 +32,7 @@ EXERCISES = [
             valid=lambda word: is_word(word) and len(word) <= 3,
         ),
         example=("isi",),
-        wanted="a string in lower case. If it has more than three letters, it can shrink further",
+        wanted="a string in lower case that squeeze gets wrong, shrunk to three letters",
         section="Make it small",
         hints=[
             'Try squeeze("missi") and squeeze("ssippi"). What should each of them give?',

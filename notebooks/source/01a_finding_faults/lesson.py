@@ -82,12 +82,14 @@ def turn_score(word, points):
 
 turn_score("quizzed", 35)
 
+# %% [markdown]
+# Now try a short word. Delete the `#` as before.
+
 # %% tags=["raises-exception"]
 # turn_score("cat", 5)
 
 # %% [markdown]
-# Run that one in the same way. It ends in
-# `TypeError: unsupported operand type(s) for +: 'int' and 'NoneType'`.
+# It ends in `TypeError: unsupported operand type(s) for +: 'int' and 'NoneType'`.
 #
 # A value's **type** is its kind: `int` for a whole number, `str` for a string, `list` for a list.
 # So Python was asked to add a whole number and **`None`**, its word for nothing. `None` is what a
@@ -263,8 +265,7 @@ print(squeeze("balloon"), squeeze("mississippi"))
 
 # %% [markdown]
 # Shrink "mississippi" in a new cell, until no letter can go. It need not stay a real word. Return
-# what is left, like this: `return "miss"`. Can you now say in one sentence what `squeeze` gets
-# wrong?
+# what is left, in quotes. Can you now say in one sentence what `squeeze` gets wrong?
 
 
 # %% tags=["exercise"]

@@ -273,6 +273,12 @@ def fast_change(amount, coins):
 
 
 # %%
+# Your own cases first: no way to pay, and then the same amount with
+# other coins, which a memo must not mix up.
+assert fast_change(6, [4]) == inf  # student: # assert fast_change(..., [...]) == ...
+assert fast_change(6, [3]) == 2  # student:
+
+# %%
 check(fast_change)
 
 # %% [markdown] tags=["solution"]

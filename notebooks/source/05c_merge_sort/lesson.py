@@ -174,7 +174,8 @@ check(sort_words)
 # logarithm. Let's see whether a race agrees.
 #
 # Python's own `sorted` is a highly polished merge sort. So that `race` can count its work, we tell
-# it to call `compare` whenever it wants to know which of two words comes first.
+# it to call `compare` whenever it wants to know which of two words comes first. Just run this
+# cell: you will not need `cmp_to_key` again.
 
 # %%
 from functools import cmp_to_key

@@ -306,6 +306,12 @@ def fewest_letters(pool, board, threshold):
 
 
 # %%
+# Your own cases first: one letter is enough, and the first in the
+# alphabet will do. Then one in which it will not.
+assert fewest_letters("ab", ["aabbb"], 3) == "a"  # student: # assert fewest_letters(...) == ...
+assert fewest_letters("ab", ["aabbb"], 2) == "b"  # student:
+
+# %%
 check(fewest_letters)
 
 # %% [markdown] tags=["solution"]

@@ -42,8 +42,8 @@ predict("recall-10-subproblems", 6)
 #
 # 1. What is the first decision, and what are the choices?
 # 2. What smaller problem does each choice leave?
-# 3. How do their answers combine: `min`, `max`, `+` or `or`?
-# 4. Which problems are so small that there is nothing to decide?
+# 3. Which problems are so small that there is nothing to decide?
+# 4. How do the choices' answers combine: `min`, `max`, `+` or `or`?
 # 5. Does the same subproblem come up twice? If so, keep a memo.
 #
 # Then work out a few cases by hand, and get a slow version to pass them. If one goes wrong, shrink

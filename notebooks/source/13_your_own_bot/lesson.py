@@ -325,9 +325,11 @@ predict("four-times-the-games", 20)
 #
 # After a turn, **Best move** shows the most that you could have scored. Another `seed` gives
 # another deal. A whole game takes a while. If you come back to it another day, run the cell again,
-# and the same game goes on.
+# and the same game goes on. To play your own bot, run its cells first.
 
 # %%
+from wordgames import bots, show
+
 opponent = careful_bot  # student: opponent = bots.careful
 show.board_widget(opponent, seed=1)
 

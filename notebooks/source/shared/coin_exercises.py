@@ -134,8 +134,8 @@ COUNT_WAYS = Exercise(
             "You are counting handfuls now, not coins. How many ways are there to pay 0? "
             "How many at a dead end?"
         ),
-        "Amount 0: one way. No coins: none. First coin too big: lose it. Otherwise use it plus "
-        "lose it, with no 1 added.",
+        "Amount 0: one way. Below 0, or no coins: none. Otherwise use it plus lose it, with no "
+        "1 added.",
     ],
 )
 
