@@ -70,7 +70,9 @@ def tuesday(page, monday):
         page.wait_for_selector("body[data-ready]")
         photograph(page, "start-first-page")
         page.get_by_role("link", name="Continue").click()
-        yield Notebook(page, None, LESSON)
+        notebook = Notebook(page, None, LESSON)
+        notebook.find(".jp-Cell.jp-mod-active").get_by_text("def add_coin(").wait_for()
+        yield notebook
         page.goto("about:blank")
 
 

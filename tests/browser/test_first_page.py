@@ -121,7 +121,10 @@ def test_the_page_and_progress_agree_on_every_exercise_and_on_where_to_go_on(hom
     page = home.page
     assert page.evaluate(ROWS) == rows
     assert len({mark.partition(": ")[2] for row in rows for mark in row}) == 5
-    assert page.get_attribute("#go", "href").endswith(progress().next.path)
+    address, _, cell = page.get_attribute("#go", "href").partition("#cell-id=")
+    assert address.endswith(progress().next.path)
+    (left_at,) = [one for one in sitting.content["cells"] if one.get("id") == cell]
+    assert f"def {id}(" in "".join(left_at["source"])
     assert "Continue 04 · Giving change Next exercise: add_coin" in page.text_content("#go")
     assert page.locator(".lesson", has_text="Greedy letters").locator(".copies p").count() == 0
     assert page.evaluate("asked") and page.is_visible("#may-go")

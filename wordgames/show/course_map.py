@@ -40,6 +40,10 @@ class LessonRow(NamedTuple):
         return sum(state in DONE for state in self.states.values())
 
     @property
+    def is_begun(self) -> bool:
+        return any(state != NOT_STARTED for state in self.states.values())
+
+    @property
     def left(self) -> list[str]:
         """What must still pass before the lesson is done."""
         needed = (id for id in self.states if id not in self.entry.stretches)
@@ -58,9 +62,9 @@ class CourseMap:
     def _onward(self, lesson: str) -> str:
         if self.next is None:
             return "Every lesson is done."
-        if any(state != NOT_STARTED for row in self.rows for state in row.states.values()):
+        if self.next.is_begun:
             return f"Go on with {lesson}, at {self.next.left[0]}."
-        return f"Begin with {lesson}."
+        return f"{'Go on' if any(row.is_begun for row in self.rows) else 'Begin'} with {lesson}."
 
     def __repr__(self) -> str:
         lines = [self._headline(), self._onward(self.next.entry.title if self.next else "")]

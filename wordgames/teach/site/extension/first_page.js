@@ -75,10 +75,10 @@ function showWhereToGoOn({ rows, next, isBegun }) {
   find("#go").hidden = isBegun && !next;
   find("#finished").hidden = !find("#go").hidden;
   if (!next) return;
-  find("#go").href = addressOf(next.path);
+  find("#go").href = addressOf(next.path) + (next.cellLeftAt ? `#cell-id=${next.cellLeftAt}` : "");
   find("#go small").textContent = isBegun ? "Continue" : "Begin";
   find("#go b").textContent = next.entry.title.replaceAll("`", "");
-  find("#go span").textContent = isBegun ? `Next exercise: ${next.left[0]}` : "";
+  find("#go span").textContent = next.at >= 0 ? `Next exercise: ${next.left[0]}` : "";
 }
 
 async function show() {

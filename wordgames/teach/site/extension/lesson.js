@@ -11,7 +11,15 @@ const STYLE = `
     order: -1; align-self: center; margin: 0 12px 0 4px; padding: 4px 8px; white-space: nowrap;
     color: var(--jp-content-link-color); font-size: 15px; font-weight: 600;
   }
-  #wg-home:hover { text-decoration: underline; }`;
+  #wg-home:hover { text-decoration: underline; }
+  /* The lessons teach the reading of a traceback, whose usual colours are faint on its pink. */
+  [data-jp-theme-light="true"] .jp-RenderedText pre {
+    .ansi-yellow-fg { color: #755400; }
+    .ansi-cyan-fg { color: #09616b; }
+    .ansi-green-fg { color: #0a6630; }
+    .ansi-red-fg { color: #a8231b; }
+  }`;
+const FRAGMENT = location.hash; // before JupyterLab tidies the address
 
 // JupyterLab adds to the history whenever it settles on an address, so Back would never leave.
 history.pushState = history.replaceState;
@@ -119,10 +127,8 @@ function hideSidebars(shell) {
 // JupyterLite's own opener would show the list of files, and take the lesson out of the address.
 async function openFromTheAddress(app) {
   const path = new URLSearchParams(location.search).get("path");
-  const fragment = location.hash;
   if (!path) return location.replace(HOME);
-  const lesson = await app.commands.execute("docmanager:open", { path });
-  if (fragment) lesson?.setFragment(fragment);
+  await app.commands.execute("docmanager:open", { path });
 }
 
 function activate(app) {
@@ -138,10 +144,13 @@ function activate(app) {
   };
   app.shell.currentChanged.connect(noteCurrent);
   if (IS_A_SITE) connectStopButton(app);
-  app.restored.then(() => {
+  app.restored.then(async () => {
     addLinks(app.commands);
     if (app.shell.mode === "single-document") hideSidebars(app.shell);
-    return IS_A_SITE ? openFromTheAddress(app) : noteCurrent();
+    await (IS_A_SITE ? openFromTheAddress(app) : noteCurrent());
+    if (!FRAGMENT) return;
+    await app.shell.currentWidget?.revealed;
+    app.shell.currentWidget?.setFragment?.(FRAGMENT);
   });
 }
 

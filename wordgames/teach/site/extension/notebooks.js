@@ -4,6 +4,7 @@ import { recordsFromCards } from "./verdicts.js";
 
 export const RECORDS = "wordgames_records";
 const STATEMENT = /(?:^@[^\n]*\n)*^\S[^\n]*\n(?:[ \t][^\n]*\n)*/gm;
+const DEFINITION = /^(?:def|class) ([\p{L}\p{N}_]+)/gmu;
 
 const joined = (text) => [text ?? ""].flat().join("");
 const hasTag = (cell, tag) => cell.metadata?.tags?.includes(tag);
@@ -32,14 +33,14 @@ export function readNotebook(file) {
     const records = [metadata, ...outputs.map((output) => output.metadata ?? {})]
       .flatMap((place) => Object.entries(place[RECORDS] ?? {}))
       .filter(([, record]) => typeof record?.at === "number");
-    const exerciseCode = code.filter((cell) => hasTag(cell, "exercise")).map((cell) => joined(cell.source));
+    const definedIn = (cell) => [...joined(cell.source).matchAll(DEFINITION)].map((found) => [found[1], cell.id]);
     return {
       file,
       path: file.path,
       about: metadata.wordgames ?? {},
       origin: metadata.wordgames_site ?? {},
       isSolved: cells.some((cell) => hasTag(cell, "solution")),
-      defined: [...exerciseCode.join("\n").matchAll(/^(?:def|class) ([\p{L}\p{N}_]+)/gmu)].map((found) => found[1]),
+      defined: new Map(code.filter((cell) => hasTag(cell, "exercise")).flatMap(definedIn)), // each name's cell
       fingerprints: new Set(code.flatMap((cell) => fingerprints(joined(cell.source)))),
       version: crc32(cells.map((cell) => joined(cell.source)).filter((text) => text.trim()).join("\0")),
       records: [...records, ...recordsFromCards(outputs.map((output) => joined(output.data?.["text/plain"])))],

@@ -34,7 +34,7 @@ function isCopyOf(notebook, entry, entries) {
 function exercisesIn(copy, entry) {
   if (!copy) return entry.exercises;
   const listed = Array.isArray(copy.about.exercises) ? copy.about.exercises.map(String) : [];
-  const kept = entry.exercises.filter((id) => listed.includes(id) || copy.defined.includes(id));
+  const kept = entry.exercises.filter((id) => listed.includes(id) || copy.defined.has(id));
   return [...new Set([...kept, ...listed])];
 }
 
@@ -49,12 +49,13 @@ export function courseMap(entries, notebooks, isWork) {
     copies.sort((a, b) => ranks.map((rank) => rank(b) - rank(a)).find(Boolean) ?? 0);
     const exercises = exercisesIn(copies[0], entry);
     const states = new Map(exercises.map((id) => [id, known.get(id)?.state ?? NOT_STARTED]));
+    const at = Math.max(-1, ...exercises.map((id) => known.get(id)?.at ?? -1));
     return {
-      entry, copies, states,
+      entry, copies, states, at,
       path: copies[0]?.path ?? entry.path,
       passed: [...states.values()].filter(isDone).length,
       left: exercises.filter((id) => !entry.stretches.includes(id) && !isDone(states.get(id))),
-      at: Math.max(-1, ...exercises.map((id) => known.get(id)?.at ?? -1)),
+      cellLeftAt: copies[0]?.defined.get(exercises.findLast((id) => known.get(id)?.at === at)),
     };
   });
   const latest = Math.max(-1, ...rows.map((row) => row.at));
