@@ -122,6 +122,16 @@ def test_an_exercise_is_failed_then_mended(page, notebook):
     assert notebook.errors() == []
 
 
+def test_practice_sets_its_task_in_a_new_cell(notebook):
+    answer = "def coin_value(nickels, dimes):\n    return 5 * nickels + 10 * dimes"
+    notebook.execute(f"hint('coin_value')\n{answer}\ncheck(coin_value)")
+    notebook.append("from wordgames import practice; practice()")
+    assert "Write coin_value again" in notebook.run_cell("; practice()")
+    task = notebook.content()["cells"][-1]["source"]
+    again = task.replace("    ...", answer.partition("\n")[2])
+    assert "Passed" in notebook.run_cell("import hint, practice", retyped=again)
+
+
 def test_endless_recursion_under_a_cache_spares_the_page(notebook):
     endless = "import functools\n@functools.cache\ndef down(n): return down(n - 1)\ndown(0)"
     for code in (endless, "def no_brakes(n):\n    no_brakes(n - 1)\nno_brakes(3)"):

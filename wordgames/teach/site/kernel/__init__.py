@@ -21,6 +21,10 @@ def prepare(shell: Any) -> None:
     learner.load_ipython_extension(shell)
     runaways.guard(shell)
     nulls.keep_in_messages()
+    # This kernel keeps a terminal's method, with which `practice` would add no cell.
+    shell.set_next_input = lambda text, replace=False: shell.payload_manager.write_payload(
+        {"source": "set_next_input", "text": text, "replace": replace}
+    )
     before_each_cell = shell.kernel.lite_transform_manager.cleanup_transforms
     before_each_cell += [charts.load_libraries, storage.Storage().read_before]
     if HANDOUT.is_dir():
