@@ -21,7 +21,7 @@ def is_alone_and_fits_a_tablet(notebook, name):
         page.wait_for_function(f"{PANEL}.node.offsetWidth >= {width - 12}")
         notebook.reveal("def add_coin(").locator(".cm-lineNumbers").wait_for()
         photograph(page, f"{name}-{width}")
-    assert page.evaluate(OPEN) == [f"{notebook.lesson}.ipynb"]
+    assert page.evaluate(OPEN) == [page.evaluate(f"{PANEL}.context.path")]
     assert page.get_by_role("link", name=HOME).is_visible()
     page.set_viewport_size(usual)
 

@@ -137,6 +137,7 @@ function activate(app) {
     if (!panel?.sessionContext || !panel.context?.model.cells) return;
     if (IS_A_SITE) history.replaceState(null, "", addressOf(panel.context.path));
     if (notebooks.has(panel)) return;
+    if (FRAGMENT && !notebooks.size) panel.revealed.then(() => panel.setFragment(FRAGMENT));
     notebooks.add(panel);
     watchSaves(panel.context);
     keepRecords(panel);
@@ -144,13 +145,10 @@ function activate(app) {
   };
   app.shell.currentChanged.connect(noteCurrent);
   if (IS_A_SITE) connectStopButton(app);
-  app.restored.then(async () => {
+  app.restored.then(() => {
     addLinks(app.commands);
     if (app.shell.mode === "single-document") hideSidebars(app.shell);
-    await (IS_A_SITE ? openFromTheAddress(app) : noteCurrent());
-    if (!FRAGMENT) return;
-    await app.shell.currentWidget?.revealed;
-    app.shell.currentWidget?.setFragment?.(FRAGMENT);
+    return IS_A_SITE ? openFromTheAddress(app) : noteCurrent();
   });
 }
 
