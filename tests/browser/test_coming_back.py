@@ -178,6 +178,6 @@ def test_a_link_opens_another_lesson_alone_and_back_returns(page, tuesday):
     Notebook(page, None, "00_start_here")
     assert page.evaluate(one_lesson.OPEN) == ["00_start_here.ipynb"]
     page.go_back()
-    page.wait_for_url(f"**/{LESSON}.ipynb")
+    page.wait_for_url(f"**/{LESSON}.ipynb#cell-id=*")
     page.go_back()
     assert state_on_the_first_page(page, "add_coin") == "passed with help"
