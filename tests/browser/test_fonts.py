@@ -35,4 +35,4 @@ def test_a_calls_words_stay_in_its_box(page, call, font):
     svg = TreeDrawing(trace(*call)._story).picture().svg()
     page.set_content(svg.replace("Helvetica, Arial", font))
     room = page.evaluate(ROOM_LEFT)
-    assert len(room) >= 10 and min(room) >= 2
+    assert len(room) >= 10 and min(room) >= 7  # a bold outline takes 3 of it

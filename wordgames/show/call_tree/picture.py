@@ -93,7 +93,7 @@ class TreeDrawing:
             question = 0.93 * text_width(self._question(call), _FONT)  # it is not bold
             answer = text_width(self._answer(call), _FONT)
             choice = text_width(str(self.story.choices.get(call, "")), _SMALL)
-            inside = question + answer + 10 if self.one_line else max(question, answer)
+            inside = question + answer + 10 if self.one_line else max(question + 5, answer)
             self._widths[call] = 2 * round(max(inside + 8, choice, 36) / 2)
         return self._widths[call]
 
