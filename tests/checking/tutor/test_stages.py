@@ -1,12 +1,17 @@
 """A mend is told in steps that a learner can take, each true of the code that they then have."""
 
+import contextlib
+
 import pytest
 
 from tests.checking.cells import checked, run_cell
 from tests.checking.tutor.own import numbers, own_exercise, tutored, words
+from tests.course import find_exercise
 from wordgames import check, hint
+from wordgames.checking.checker import examine
 from wordgames.checking.tutor.edit import Edit, applied, gathered
 from wordgames.checking.tutor.puzzle import GAP, MOST_DECOYS, puzzle
+from wordgames.checking.tutor.solution import solution_to
 
 UNIQUE = "def f(items):\n    return list(dict.fromkeys(items))\n"
 LAST_FOUR = """\
@@ -33,7 +38,7 @@ def f(items):
     assert "`unique` is a list, and `a` is a number" in report.clues[3][0]
 
 
-def test_a_fault_that_the_cards_example_never_meets_comes_with_an_input_that_does():
+def test_a_fault_that_the_cards_example_never_meets_is_said_to_be_apart_from_it():
     source = """\
 def f(items):
     places = []
@@ -46,7 +51,7 @@ def f(items):
 """
     report = tutored(source, own_exercise(LAST_FOUR, numbers, sealed=True))
     assert report.example == ([],) and report.mistake == "in-place-gives-none"
-    assert "In `f([" in report.advice
+    assert "Apart from that input: `append`" in report.advice
 
 
 def test_the_fault_that_ends_the_example_comes_before_one_that_is_never_reached():
@@ -174,3 +179,66 @@ def test_a_puzzle_has_few_lines_that_do_not_belong():
 def test_an_answer_with_one_gap_left_is_not_called_unstarted():
     source = "def subset_sum(goal, cards):\n    return goal == 0 or ...\n"
     assert str(checked(source, "subset_sum")).startswith("Not finished: subset_sum.")
+
+
+def test_a_missing_return_is_about_the_input_that_never_came_to_a_return():
+    source = (
+        "def f(items):\n    for item in items:\n        if item > 4:\n            return [item]\n"
+    )
+    report = tutored(source, own_exercise(UNIQUE, numbers, sealed=True))
+    assert report.mistake == "no-return" and "Apart" not in report.advice
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def f(items):\n kept = []\n for a in items:\n  if a not in kept:\n   kept.append(a)\n"
+        "  elif a:\n   kept.append(0)\n return kept\n",
+        "def f(items):\n kept = [7]\n spare = kept + items\n kept = list(dict.fromkeys(spare))\n"
+        " return kept\n",
+    ],
+    ids=["a branch", "a variable"],
+)
+def test_every_line_of_a_mend_matters(source):
+    exercise = own_exercise(UNIQUE, numbers)
+    lines = tutored(source, exercise).mend.splitlines()
+    for place in range(1, len(lines)):
+        for length in (1, 2):
+            without = "\n".join(lines[:place] + lines[place + length :])
+            with contextlib.suppress(SyntaxError):
+                assert not examine(run_cell(without)["f"], exercise, tutor=False), without
+
+
+def test_only_a_case_that_an_input_has_met_is_called_right():
+    source = "def subset_sum(goal, cards):\n    return goal == 0 or cards[:1] == [goal]\n"
+    said = words(checked(source, "subset_sum"))
+    assert "`len(cards) == 0`" in said and "< 0" not in said
+
+
+def test_a_test_that_follows_the_recursive_call_is_no_base_case():
+    cases = solution_to(find_exercise("vowels_in")).cases()
+    assert [case.is_base for case in cases] == [True, False]
+
+
+def test_a_new_value_for_the_loops_variable_is_not_called_backwards():
+    right = "def f(items):\n    return [min(item, 4) for item in items]\n"
+    source = "def f(items):\n top = 4\n for v in items:\n  if v > top:\n   v = top\n return items\n"
+    assert "so `items` is unchanged" in words(tutored(source, own_exercise(right, numbers, True)))
+
+
+def test_an_assignment_that_is_the_wrong_way_round_is_named():
+    right = "def f(items):\n    return sum(items) + 1\n"
+    source = "def f(items):\n total = 1\n more = total + sum(items)\n print(more)\n"
+    source += " more = total\n return total\n"
+    assert tutored(source, own_exercise(right, numbers, True)).mistake == "backwards-assignment"
+
+
+def test_a_helpers_none_that_is_meant_is_not_blamed():
+    source = """\
+def four_in(items):
+    if 4 in items:
+        return items.index(4)
+def f(items):
+    return [] if four_in(items) is None else [9]
+"""
+    assert "no `return`" not in words(tutored(source, own_exercise(UNIQUE, numbers, sealed=True)))

@@ -2,210 +2,228 @@
 
 from wordgames import define_exercise
 
-PEOPLE = ["Amir", "Bea", "Carl", "Dina", "Ed", "Flo", "Gita", "Hugo", "Isla", "Jon", "Kim", "Luz"]
-FRUITS = ["apple", "fig", "kiwi", "lemon", "pear"]
-THINGS = ["a", "to", "cup", "ink", "door", "lamp", "chair", "spoon", "window", "blanket"]
+TITLES = ["Ash", "Bells", "Coast", "Dusk", "Echo", "Fern", "Gale", "Hill", "Ice", "Jade"]
+PLAYERS = ["Amy", "Bo", "Cal", "Dina", "Ed", "Flo", "Gil", "Hal", "Isa", "Jun"]
+WORDS = ["a", "I", "to", "on", "sun", "cup", "tree", "milk", "apple", "chair"]
 
 
-def last_bus(times, deadline):
-    """The latest of the sorted times that is not after the deadline, or None if there is none."""
-    best = None
-    for time in times:
-        if time > deadline:
-            break
-        best = time
-    return best
+def locker_index(lockers, number):
+    """The index of number in lockers (ascending, with no repeats), or -1 if it is not there."""
+    low = 0
+    high = len(lockers) - 1
+    while low <= high:
+        middle = (low + high) // 2
+        if lockers[middle] == number:
+            return middle
+        if lockers[middle] < number:
+            low = middle + 1
+        else:
+            high = middle - 1
+    return -1
 
 
 define_exercise(
-    last_bus,
+    locker_index,
     generate=lambda random, size: (
-        sorted(random.randint(1, 20) for _ in range(size)),
-        random.randint(0, 22),
+        sorted(random.sample(range(1, 2 * size + 3), size)),
+        random.randint(0, 2 * size + 3),
     ),
-    cases=[([5, 10, 15], 12), ([5, 10, 15], 10), ([5, 10], 3), ([5, 10], 20), ([], 7)],
+    cases=[([2, 5, 8, 11], 8), ([2, 5, 8], 2), ([2, 5, 8], 8), ([2, 5], 3), ([4], 9), ([], 1)],
 )
 
 
-def long_words(words, least):
-    """A new list of the words that have `least` letters or more, in the order given."""
+def ages_between(ages, youngest, oldest):
+    """A new list of the ages from youngest to oldest, both included, in the order given."""
     kept = []
-    for word in words:
-        if len(word) >= least:
-            kept.append(word)
+    for age in ages:
+        if youngest <= age <= oldest:
+            kept.append(age)
     return kept
 
 
 define_exercise(
-    long_words,
+    ages_between,
     generate=lambda random, size: (
-        [random.choice(THINGS) for _ in range(size)],
-        random.randint(1, 6),
+        [random.randint(5, 25) for _ in range(size)],
+        random.randint(8, 14),
+        random.randint(14, 20),
     ),
-    cases=[(["cup", "window", "door"], 4), (["a", "to", "lamp"], 3), (["ink"], 5), ([], 2)],
+    cases=[([15, 9, 30, 12], 10, 18), ([18, 10, 10], 10, 18), ([3, 4, 40], 5, 9), ([], 1, 5)],
 )
 
 
-def in_both(first, second):
-    """A new list of the items that are in both lists, once each, in the order of the first."""
-    shared = []
-    for item in first:
-        if item in second and item not in shared:
-            shared.append(item)
-    return shared
+def squash_runs(items):
+    """A new list in which each run of equal neighbours is cut down to one item."""
+    squashed = []
+    for item in items:
+        if not squashed or squashed[-1] != item:
+            squashed.append(item)
+    return squashed
 
 
 define_exercise(
-    in_both,
-    generate=lambda random, size: (
-        [random.randint(1, 7) for _ in range(size)],
-        [random.randint(1, 7) for _ in range(random.randint(0, size + 1))],
-    ),
-    cases=[([4, 1, 4, 2], [2, 4, 9]), ([1, 2], [3]), ([5, 5, 5], [5, 5]), ([], [1]), ([1], [])],
+    squash_runs,
+    generate=lambda random, size: ([random.randint(0, 3) for _ in range(size)],),
+    cases=[([1, 1, 2, 2, 2, 1],), ([7, 7, 7, 7],), (["a", "b", "b"],), ([0],), ([],)],
 )
 
 
-def oldest_first(people):
-    """A new list of the (name, age) records, oldest first. Ages differ. Do not use sort/sorted."""
-    waiting = list(people)
-    ordered = []
-    while waiting:
-        oldest = waiting[0]
-        for person in waiting:
-            if person[1] > oldest[1]:
-                oldest = person
-        waiting.remove(oldest)
-        ordered.append(oldest)
-    return ordered
+def shelve_by_year(books):
+    """A new list of the (title, year) records, earliest first, made without sort or sorted.
+
+    No two years are equal.
+    """
+    shelf = []
+    for book in books:
+        place = 0
+        while place < len(shelf) and shelf[place][1] < book[1]:
+            place += 1
+        shelf.insert(place, book)
+    return shelf
 
 
 define_exercise(
-    oldest_first,
+    shelve_by_year,
     generate=lambda random, size: (
-        [(random.choice(PEOPLE), age) for age in random.sample(range(1, 60 + size), size)],
+        [(random.choice(TITLES), year) for year in random.sample(range(1900, 2000 + size), size)],
     ),
     cases=[
-        ([("Bea", 19), ("Amir", 42), ("Carl", 30)],),
-        ([("Ed", 5), ("Luz", 8), ("Flo", 21), ("Dina", 34)],),
-        ([("Kim", 18)],),
+        ([("Ash", 1990), ("Dusk", 1950), ("Coast", 1972)],),
+        ([("Bells", 2001), ("Echo", 1999), ("Fern", 1980), ("Gale", 1921)],),
+        ([("Ice", 1960)],),
         ([],),
     ],
 )
 
 
-def fastest_laps(laps, count):
-    """A new list of the `count` smallest lap times, smallest first (all, if there are fewer)."""
-    ordered = sorted(laps)
-    return ordered[:count]
+def podium_names(results, places):
+    """The names from the best `places` (name, points) records, most points first.
+
+    With fewer records than places, all the names. No two records have equal points.
+    """
+    ranked = sorted(results, key=lambda result: result[1], reverse=True)
+    return [name for name, points in ranked[:places]]
 
 
 define_exercise(
-    fastest_laps,
+    podium_names,
     generate=lambda random, size: (
-        [random.randint(55, 70) for _ in range(size)],
-        random.randint(0, size + 1),
-    ),
-    cases=[([63, 58, 70, 61], 2), ([60, 57, 57, 66], 3), ([62, 59], 5), ([64], 0), ([], 2)],
-)
-
-
-def count_rises(prices):
-    """How many of the prices are higher than the price just before them."""
-    rises = 0
-    for index in range(1, len(prices)):
-        if prices[index] > prices[index - 1]:
-            rises += 1
-    return rises
-
-
-define_exercise(
-    count_rises,
-    generate=lambda random, size: ([random.randint(1, 9) for _ in range(size)],),
-    cases=[([3, 5, 4, 6, 8],), ([9, 6, 2],), ([4, 4, 5],), ([7],), ([],)],
-)
-
-
-def mask_word(word, guesses):
-    """The word with "-" in place of each letter that is not in the list of guesses."""
-    shown = ""
-    for letter in word:
-        if letter in guesses:
-            shown += letter
-        else:
-            shown += "-"
-    return shown
-
-
-define_exercise(
-    mask_word,
-    generate=lambda random, size: (
-        "".join(random.choice("abelnst") for _ in range(size)),
-        random.sample("abelnst", random.randint(0, 5)),
-    ),
-    cases=[("banana", ["a", "t"]), ("sea", ["e", "a", "s"]), ("net", []), ("", ["a"])],
-)
-
-
-def basket_totals(sales):
-    """A dictionary from each fruit in the (fruit, amount) records to its total amount."""
-    totals = {}
-    for fruit, amount in sales:
-        if fruit not in totals:
-            totals[fruit] = 0
-        totals[fruit] += amount
-    return totals
-
-
-define_exercise(
-    basket_totals,
-    generate=lambda random, size: (
-        [(random.choice(FRUITS), random.randint(1, 9)) for _ in range(size)],
+        [(random.choice(PLAYERS), points) for points in random.sample(range(size + 30), size)],
+        random.randint(1, 4),
     ),
     cases=[
-        ([("fig", 2), ("pear", 5), ("fig", 4)],),
-        ([("kiwi", 3), ("kiwi", 3), ("kiwi", 1)],),
-        ([("apple", 7)],),
-        ([],),
+        ([("Amy", 12), ("Bo", 30), ("Cal", 7), ("Dina", 21)], 3),
+        ([("Ed", 9), ("Flo", 4)], 1),
+        ([("Gil", 0), ("Hal", 5)], 3),
+        ([], 2),
     ],
 )
 
 
-def digit_sum(number):
-    """The sum of the digits of a whole number that is 0 or more. Use recursion."""
-    if number < 10:
-        return number
-    return number % 10 + digit_sum(number // 10)
+def count_above_mean(numbers):
+    """How many of the numbers are greater than their mean; 0 for an empty list."""
+    if not numbers:
+        return 0
+    mean = sum(numbers) / len(numbers)
+    count = 0
+    for number in numbers:
+        if number > mean:
+            count += 1
+    return count
 
 
 define_exercise(
-    digit_sum,
-    generate=lambda random, size: (random.randint(0, 10 ** min(size, 9)),),
-    cases=[(472,), (10,), (9,), (1005,), (0,)],
+    count_above_mean,
+    generate=lambda random, size: ([random.randint(0, 12) for _ in range(size)],),
+    cases=[([1, 2, 3],), ([9, 1, 8, 7],), ([4, 4, 4],), ([5],), ([],)],
 )
 
 
-def longest_streak(results):
-    """The length of the longest run of "W" in a tuple of "W", "D" and "L" results (0 if none)."""
-    best = 0
-    current = 0
-    for result in results:
-        if result == "W":
-            current += 1
-            if current > best:
-                best = current
+def shift_letters(text, step):
+    """The text (letters a to z and spaces) with each letter moved on by step, from 0 to 25.
+
+    After z comes a. Spaces stay as they are.
+    """
+    alphabet = "abcdefghijklmnopqrstuvwxyz"
+    coded = ""
+    for character in text:
+        if character == " ":
+            coded += character
         else:
-            current = 0
-    return best
+            coded += alphabet[(alphabet.index(character) + step) % 26]
+    return coded
 
 
 define_exercise(
-    longest_streak,
-    generate=lambda random, size: (tuple(random.choice("WWWDL") for _ in range(size)),),
-    cases=[
-        (("W", "W", "L", "W"),),
-        (("W", "D", "W", "W", "W"),),
-        (("L", "D"),),
-        (("W",),),
-        ((),),
-    ],
+    shift_letters,
+    generate=lambda random, size: (
+        "".join(random.choice("abcehmtxyz  ") for _ in range(size)),
+        random.randint(0, 25),
+    ),
+    cases=[("abc", 1), ("lazy cat", 3), ("zoo", 25), ("hi", 0), ("", 4)],
+)
+
+
+def group_by_length(words):
+    """A dictionary from each length to the list of words of that length, in the order given."""
+    groups = {}
+    for word in words:
+        if len(word) not in groups:
+            groups[len(word)] = []
+        groups[len(word)].append(word)
+    return groups
+
+
+define_exercise(
+    group_by_length,
+    generate=lambda random, size: ([random.choice(WORDS) for _ in range(size)],),
+    cases=[(["sun", "to", "cup"],), (["on", "on"],), (["apple"],), ([],)],
+)
+
+
+def nested_total(items):
+    """The sum of all the whole numbers in a list that may hold other lists, to any depth."""
+    total = 0
+    for item in items:
+        if isinstance(item, list):
+            total += nested_total(item)
+        else:
+            total += item
+    return total
+
+
+define_exercise(
+    nested_total,
+    generate=lambda random, size: (
+        [
+            random.choice([n, n, n, [n], [n, 2], [1, [n, 3]], []])
+            for n in random.choices(range(10), k=size)
+        ],
+    ),
+    cases=[([1, 2, 3],), ([1, [2, 3], 4],), ([[[5], 1], 2],), ([[], 6],), ([],)],
+)
+
+
+def merge_times(first, second):
+    """One new ascending list of all the times in two ascending lists, without sort or sorted."""
+    merged = []
+    i = 0
+    j = 0
+    while i < len(first) and j < len(second):
+        if first[i] <= second[j]:
+            merged.append(first[i])
+            i += 1
+        else:
+            merged.append(second[j])
+            j += 1
+    return merged + first[i:] + second[j:]
+
+
+define_exercise(
+    merge_times,
+    generate=lambda random, size: (
+        sorted(random.randint(0, 23) for _ in range(random.randint(0, size))),
+        sorted(random.randint(0, 23) for _ in range(random.randint(0, size))),
+    ),
+    cases=[([1, 4, 9], [2, 3, 12]), ([5, 7], [5]), ([8, 9], [1, 2]), ([], [3]), ([], [])],
 )

@@ -20,14 +20,15 @@ from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import Mark
 from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.puzzle import puzzle
-from wordgames.checking.tutor.search import Mend, Search, Step
+from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.solution import Solution, solution_to, written
 from wordgames.checking.tutor.source import Program
 from wordgames.checking.tutor.stages import Stage, stages_of
 from wordgames.measure import sandbox
 
-ODDS_TO_NAME = 0.0001  # a longer shot may only happen to cancel the real mistake out
+# A longer shot may only cancel the real mistake out, as a piece of the solution often does.
+ODDS_TO_NAME, ODDS_TO_NAME_A_PIECE = 0.0001, 0.02
 EVIDENCE_OF_A_CAUSE = 15  # which an edit has if it puts some inputs right, and none wrong
 ODDS_TO_SHOW = 0.55  # of a fix with no mend to bear it out. A less likely one is a guess.
 # These say how the check failed, which stays true whatever the cause. A cause gives them its words.
@@ -56,7 +57,7 @@ def diagnose(
     program: Program,
     neighbours: Neighbours,
     made: Changes,
-    most_edits: int,
+    is_quick: bool,
 ) -> Diagnosis:
     """`made` are the changes that have been made already, to its helpers."""
     editable = neighbours.editable(bench, program)
@@ -68,7 +69,9 @@ def diagnose(
             probes = Probes(bench, program, fault, trials, neighbours.seed)
             solution = solution_to(bench.exercise)
             context = context_of(probes, solution, neighbours.notebook)
-            search = Search(Setting(probes, editable, context, solution), most_edits)
+            most_edits = 1 if is_quick and fault.mistake else MOST_EDITS
+            most_runs = RUNS_FOR_A_CLASS if is_quick else RUNS
+            search = Search(Setting(probes, editable, context, solution), most_edits, most_runs)
             found.mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
             _say_what_is_wrong(found, search)
             _say_which_line(found, fault.mistake, bench.exercise)
@@ -97,14 +100,17 @@ def _say_what_is_wrong(found: Diagnosis, search: Search) -> None:
     for place, fault in faults:
         steps = [step for source, step in search.first_steps if source is fault]
         best = max(steps, key=lambda step: step.evidence * step.edit.odds, default=None)
-        if _bears_on_the_failure(fault, best):
+        if _bears_on_the_failure(fault, best, inspection):
             _from_a_fault(found, place, fault, best, search)
             return
 
 
 def _first_run(place: int, fault: Certain, inspection: Inspection) -> int | None:
     """Of the failing runs that meet it. The card's example is run 0."""
-    return inspection.codes[place].first_failure(fault.node) if fault.run is None else fault.run
+    code = inspection.codes[place]
+    if fault.id == "no-return" and inspection.results[0].got is None:
+        return 0 if not inspection.results[0].error else code.first_failure(fault.node)
+    return code.first_failure(fault.node) if fault.run is None else fault.run
 
 
 def _from_a_fault(
@@ -129,9 +135,11 @@ def _say_which_line(found: Diagnosis, listed: Mistake | None, exercise: Exercise
         found.mistake = replace(found.mistake, message=message)
 
 
-def _bears_on_the_failure(fault: Certain, best: Step | None) -> bool:
+def _bears_on_the_failure(fault: Certain, best: Step | None, inspection: Inspection) -> bool:
     """It ended a run, or to fix it changes what happens, and not for the worse."""
-    is_plain = fault.run is not None or fault.id in ("no-return", "never-stops")
+    shows_a_none = any("None" in str(result.behaviour) for result in inspection.results)
+    is_plain = fault.run is not None or fault.id == "never-stops"
+    is_plain |= fault.id == "no-return" and shows_a_none
     return is_plain or bool(best and (best.evidence >= 2 or best.evidence * best.edit.odds >= 0.3))
 
 
@@ -163,7 +171,8 @@ def _from_the_mend(
     is_rewritten = sum(edit.origin == "borrowed" for edit in edits) > 2
     is_alone = sum(bool(edit.lines) for edit in edits) == 1
     why = found.stages[0].why
-    is_likely = why.id and first.odds >= ODDS_TO_NAME and not mend.rival and not is_rewritten
+    least = ODDS_TO_NAME_A_PIECE if first.origin == "borrowed" else ODDS_TO_NAME
+    is_likely = why.id and first.odds >= least and not mend.rival and not is_rewritten
     if is_likely and (is_alone or found.stages[0].is_certain or search.evidence(first) >= 2):
         named = Mistake(why.id, why.message)
     if named and listed in _SYMPTOMS:
@@ -212,8 +221,10 @@ def _with_its_cause(listed: Mistake | None, cause: Mistake) -> Mistake:
 def _as_a_mistake(place: int, fault: Certain, search: Search) -> Mistake:
     """The values in a message are those of one run, which need not be the card's example."""
     probes, message = search.probes, fault.message
-    if run := _first_run(place, fault, search.inspected(search.texts)):
-        message = f"In `{probes.bench.call(probes.all[run].args)}`: {message}"
+    if fault.run:
+        message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
+    elif _first_run(place, fault, search.inspected(search.texts)):
+        message = f"Apart from that input: {message}"
     again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
     return Mistake(fault.id, message, reteach=again)
 
@@ -246,7 +257,9 @@ def _say_how_far(
         "missing-case",
     )
     level = progress.one_level(probes, solution) if is_vague else None
-    if level and (not found.mend or level.id == "missing-choice"):
+    call, texts = f"{probes.program.name}(", found.mend.texts if found.mend else ()
+    adds_a_call = "".join(texts).count(call) > "".join(search.texts).count(call)
+    if level and (not found.mend or (level.id == "missing-choice" and adds_a_call)):
         found.mistake = level
     if not found.mend:
         found.puzzle = _puzzle(search, solution)

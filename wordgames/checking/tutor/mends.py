@@ -6,13 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from wordgames.checking.tutor.borrowing import REWRITTEN
-from wordgames.checking.tutor.candidates import Inspection
 from wordgames.checking.tutor.code import (
     EXITS,
-    LOOPS,
     Code,
     Context,
-    calls,
     changed_in_place,
     is_docstring,
     is_stored,
@@ -44,9 +41,6 @@ def polished(edits: Sequence[Edit], texts: Sequence[str], probes: Probes) -> lis
         return None
     if any(_doubles(after[place]) > _doubles(texts[place]) for place in changed):
         return None
-    is_large = any(edit.origin != "table" for edit in row) or len(row) > 1
-    if is_large and any(_passes_a_loop_by(place, after, probes) for place in changed):
-        return None
     return row
 
 
@@ -65,22 +59,7 @@ def dead_lines(code: Code) -> int:
 
 
 def has_dead_lines(texts: Sequence[str]) -> bool:
-    return any(dead_lines(_read(text)) for text in texts)
-
-
-def branches_cut_off(before: Inspection, after: Inspection) -> Iterator[Edit]:
-    """The removal of each `if` whose body ran before the mend, and that no probe now takes."""
-
-    def plain_ifs(code: Code) -> dict[ast.If, set[bool]]:
-        plain = [one for one in code.all(ast.If) if not one.orelse and code.block(one)[1:]]
-        return {one: code.seen.truths[code.places[one.test]] for one in plain}
-
-    for place, code in after.codes.items():
-        own = before.codes[place]
-        taken = {ast.dump(one) for one, truths in plain_ifs(own).items() if True in truths}
-        for one, truths in plain_ifs(code).items():
-            if truths == {False} and ast.dump(one) in taken:
-                yield _removal(place, one, code)
+    return any(dead_lines(read(text)) for text in texts)
 
 
 def _merged(edits: Sequence[Edit]) -> list[Edit]:
@@ -111,23 +90,23 @@ def _without_the_needless(row: list[Edit], texts: Sequence[str], probes: Probes)
     return row
 
 
-def _read(text: str) -> Code:
+def read(text: str) -> Code:
     return Code(text, Seen(), Context([], [], ""))
 
 
-def _removal(place: int, statement: ast.stmt, code: Code) -> Edit:
+def removal(place: int, statement: ast.stmt, code: Code) -> Edit:
     start, end, *_ = code.rewrite(statement, statement, "", 1)
     return Edit(place, start, code.source[start:end], "")
 
 
 def _tidying(place: int, before: str, after: str) -> list[Edit]:
-    code = _read(after)
+    code = read(after)
     if not (dead := list(_dead(code))):
         return []
-    own = _read(before)
+    own = read(before)
     always = {own.text(one) for one in _dead(own) if not _is_unreachable(one, own)}
     newly = [one for one in dead if code.text(one) not in always]
-    return [_removal(place, one, code) for one in sorted(newly, key=code.span, reverse=True)]
+    return [removal(place, one, code) for one in sorted(newly, key=code.span, reverse=True)]
 
 
 def _is_unreachable(statement: ast.stmt, code: Code) -> bool:
@@ -192,15 +171,4 @@ def _does_nothing(node: ast.AST) -> bool:
             return len(set(sides)) < len(sides)
         case ast.AugAssign(op=ast.Add(), value=value):
             return ast.unparse(value) in ("0", "[]", "''")
-    return False
-
-
-def _passes_a_loop_by(place: int, texts: Sequence[str], probes: Probes) -> bool:
-    """Whether a loop of the learner's no longer matters, because the mend does its work."""
-    code = _read(texts[place])
-    for loop in code.all(LOOPS):
-        is_for_show = any(calls(node, "print") for node in nodes_in(loop.body[0]))
-        can_go = not code.loops(loop) and len(code.block(loop)) > 1 and not is_for_show
-        if can_go and probes.is_perfect(applied([_removal(place, loop, code)], texts)):
-            return True
     return False

@@ -17,23 +17,19 @@ from typing import NamedTuple
 
 from wordgames.checking.tutor.candidates import Candidate, Inspection, Setting, changed
 from wordgames.checking.tutor.certain.fault import Certain
+from wordgames.checking.tutor.code import LOOPS
 from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
 from wordgames.checking.tutor.expressions import ExpressionSearch
-from wordgames.checking.tutor.mends import (
-    LEAST_LIKENESS,
-    branches_cut_off,
-    dead_lines,
-    likeness_of,
-    polished,
-)
+from wordgames.checking.tutor.leftovers import leftovers
+from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
 from wordgames.checking.tutor.probes import CRASHED, RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.tokens import tokens_of
 
 MOST_EDITS = 7
-RUNS = 5_500  # for the whole search
-SHARE_FOR_DRAFTS = 0.75  # of those. The rest are kept for long shots at a single slip.
-RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND = 60, 200
+RUNS, RUNS_FOR_A_CLASS = 9_000, 4_000  # for the whole search; and for each of many answers
+SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
+RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND, RUNS_FOR_A_TIDIER_MEND = 60, 200, 1_500
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
 RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
 # What each way of looking at a draft is worth, beside the odds of one edit.
@@ -95,35 +91,41 @@ class Search:
             return None  # the copy does not fail as the answer did, so it can teach us nothing
         self.start = Draft(self.texts, (), score, 1, self.probes.deciding(score))
         self._inspect(self.start)
+        tidied: list[Mend] = []  # they work, but only by passing over some of the learner's lines
         while self._explore():
             self._found.sort(key=_doubt)
             edits = self._found.pop(0)
             texts = applied(edits, self.texts)
-            if not self.probes.changes_a_global(texts):
-                if self.probes.passes_the_whole_check(texts):
-                    if not does_harm(self._changes(texts)):
-                        return self._tidied(
-                            Mend(tuple(edits), texts, self._rival(edits)), does_harm
-                        )
-                elif (score := self.probes.score(texts)) and not score.is_perfect:
-                    self._keep(None, tuple(edits), score, 1)
+            if self._counts(edits, does_harm):
+                useless = list(leftovers(self.inspected(self.texts), self.inspected(texts)))
+                row = [*edits, *(edit for _, edit in useless)]
+                if not useless or not self.probes.passes_the_whole_check(applied(row, self.texts)):
+                    mend = Mend(tuple(edits), texts, self._rival(edits))
+                    return min([mend, *tidied], key=lambda one: _doubt(one.edits))
+                is_alike = likeness_of(self.texts, applied(row, self.texts)) >= LEAST_LIKENESS
+                keeps_the_loops = not any(isinstance(one, LOOPS) for one, _ in useless)
+                if is_alike and keeps_the_loops and not does_harm(self._changes(row)):
+                    tidied.append(Mend(tuple(row), applied(row, self.texts), None))
+                    self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
             self._last_run, self._least_worth = (
                 (self.probes.runs, 1) if self._found else (self.most_runs, 0)
             )
-        return None
+        return min(tidied, key=lambda one: _doubt(one.edits), default=None)
 
-    def _changes(self, texts: Sequence[str]) -> dict[str, str]:
-        return {old: new for old, new in zip(self.texts, texts, strict=True) if old != new}
+    def _counts(self, edits: list[Edit], does_harm: Callable[[Mapping[str, str]], bool]) -> bool:
+        """One that fails only on further cases becomes a draft."""
+        texts = applied(edits, self.texts)
+        if self.probes.changes_a_global(texts):
+            return False
+        if self.probes.passes_the_whole_check(texts):
+            return not does_harm(self._changes(edits))
+        if (score := self.probes.score(texts)) and not score.is_perfect:
+            self._keep(None, tuple(edits), score, 1)
+        return False
 
-    def _tidied(self, mend: Mend, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend:
-        """Without a branch of the learner's that the mend has put out of reach."""
-        for removal in branches_cut_off(self.inspected(self.texts), self.inspected(mend.texts)):
-            texts = applied([removal], mend.texts)
-            is_alike = likeness_of(self.texts, texts) >= LEAST_LIKENESS
-            passes = is_alike and self.probes.passes_the_whole_check(texts)
-            if passes and not does_harm(self._changes(texts)):
-                return Mend((*mend.edits, removal), texts, None)
-        return mend
+    def _changes(self, edits: Sequence[Edit]) -> dict[str, str]:
+        pairs = zip(self.texts, applied(edits, self.texts), strict=True)
+        return {old: new for old, new in pairs if old != new}
 
     def inspected(self, texts: tuple[str, ...]) -> Inspection:
         if texts not in self._inspections:

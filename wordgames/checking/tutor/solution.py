@@ -61,16 +61,24 @@ class Solution(NamedTuple):
         local = {node.id for node in ast.walk(self.inlined) if is_stored(node)} | own
         functions = functions_in(self.tree)
         is_recursive = any(calls(node, one.name) for one in functions for node in ast.walk(one))
-        cases = []
+        cases, has_recurred = [], False
         for statement in (inner[0] if inner else self.inlined).body:
             if given & {node.id for node in ast.walk(statement) if is_stored(node)}:
                 break
+            recurs = any(calls(node, *own) for node in ast.walk(statement))
             if isinstance(statement, ast.If) and always_leaves(statement.body):
-                if names_in(statement.test) & local:
+                if names_in(test := statement.test) & local:
                     break
-                recurs = any(calls(node, *own) for node in ast.walk(statement))
-                cases.append(Case(statement.test, is_recursive and not recurs))
+                is_base = is_recursive and not recurs and not has_recurred
+                cases += [Case(side, is_base) for side in _sides(test)]
+            else:
+                has_recurred |= recurs
         return cases
+
+
+def _sides(test: ast.expr) -> list[ast.expr]:
+    """Each side of an `or` is a case, so that none is spoken of that no input meets."""
+    return test.values if isinstance(test, ast.BoolOp) and type(test.op) is ast.Or else [test]
 
 
 def solution_to(exercise: Exercise) -> Solution | None:

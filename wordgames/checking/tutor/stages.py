@@ -36,7 +36,8 @@ def stages_of(edits: Sequence[Edit], search: Search) -> Iterator[Stage]:
             stage = Stage(before, after, edit.definition, line, part.split("\n")[0], why, True)
         elif reworkings or not moved(group, 0, len(group) - 1):
             stage = stage._replace(why=Explanation("", "", REWRITTEN.question), part="")
-        elif edit.origin == "certain":  # its message tells of values that this version lacks
+        elif edit.origin == "certain" or (edit.origin == "borrowed" and done):
+            # The one tells of values that this version lacks. The other may replace a right line.
             stage = stage._replace(why=Explanation("", "", edit.why.question))
         yield stage
         done += group
@@ -52,7 +53,8 @@ def _grouped(edits: Sequence[Edit], search: Search) -> list[list[Edit]]:
         after = applied(edits[:count], search.texts)
         is_on_the_way = first & last <= lines_in(after) <= first | last
         has_more = any(one.lines for one in edits[count:])
-        if has_more and is_on_the_way and not _sets_back(groups[-1], before, after, search):
+        is_a_step = has_more and is_on_the_way and after != before
+        if is_a_step and not _sets_back(groups[-1], before, after, search):
             groups, before = [*groups, []], after
     return groups
 

@@ -15,7 +15,6 @@ from wordgames.checking.tutor.clues import with_diagnosis
 from wordgames.checking.tutor.diagnosis import Diagnosis, diagnose
 from wordgames.checking.tutor.neighbours import Changes, Failure, Neighbour, Neighbours
 from wordgames.checking.tutor.pointing import blank_helper
-from wordgames.checking.tutor.search import MOST_EDITS
 from wordgames.checking.tutor.solution import solution_to
 from wordgames.checking.tutor.source import Program, program_of
 from wordgames.checking.tutor.versions import Versions
@@ -53,8 +52,7 @@ class Tutor:
             example = bench.handed(fault.trial.args)
             return first._replace(report=replace(first.report, example=example))
         else:
-            most_edits = 1 if self.quick and fault.mistake else MOST_EDITS
-            found = diagnose(bench, fault, trials, program, self.neighbours, made, most_edits)
+            found = diagnose(bench, fault, trials, program, self.neighbours, made, self.quick)
         report = with_diagnosis(
             explain.failed(bench, fault, found.mistake, trials), found, program, exercise
         )

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from wordgames.checking.tutor.certain.fault import NOUNS, Certain, described, quoted, said_to_be
-from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, parameters
+from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
 
@@ -170,6 +170,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         if isinstance(statement, ast.Assign) and statement.targets == [node]:
             added = f"{code.text(node.value)}.append({code.text(statement.value)})"
             fixes = [code.replace(statement, added, 0.5)]
+        fixes += _kept_in_range(node, code)
         return Certain("past-the-end", node, message, question, fixes, is_a_symptom=True)
     if isinstance(error, KeyError):
         message = f"{quoted(node, code)} looks up {brief(index, 30)}, which {name} does not hold."
@@ -181,9 +182,23 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
             f"A place is a whole number, but {quoted(node.slice, code)} is {described(index)}."
         )
         fixes = [code.replace(node, code.text(node.slice), 0.3)]
+        if type(index) is float:
+            halved = [one for one in code.all(ast.BinOp) if isinstance(one.op, ast.Div)]
+            fixes = [code.replace(one, code.text(one).replace("/", "//"), 0.9) for one in halved]
         question = "Is it meant to be a place, or the thing that is at a place?"
         return Certain("wrong-index", node, message, question, fixes, is_a_symptom=True)
     return None
+
+
+def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
+    """The loop that moves the place along stops in time."""
+    place, whole = code.text(entry.slice), code.text(entry.value)
+    for loop in code.loops(entry)[:1]:
+        if isinstance(loop, ast.While) and entry in nodes_in(loop.test):
+            yield code.replace(loop.test, f"{place} < len({whole}) and {code.text(loop.test)}", 0.6)
+        elif isinstance(loop, ast.For) and place.replace(" ", "") == f"{code.text(loop.target)}+1":
+            ends = loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []
+            yield from (code.replace(end, f"{code.text(end)} - 1", 0.7) for end in ends)
 
 
 def _with_a_default(entry: ast.Subscript, code: Code) -> Iterator[Change]:
@@ -266,7 +281,9 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
     if name in ("min", "max") and isinstance(error, ValueError) and len(given) == 1:
         message = f"{quoted(node.args[0], code)} is empty here, so `{name}` has nothing to choose."
         question = "What should happen when there is nothing there?"
-        return Certain("assumes-a-find", node, message, question, is_a_symptom=True)
+        padded = f"{code.text(node.args[0])} + [0]"
+        fixes = [code.replace(node.args[0], padded, 0.2)] if name == "max" else []
+        return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
     if isinstance(node.func, ast.Attribute) and name in ("remove", "index", "pop") and given:
         whole = f"{quoted(node.func.value, code)}, which is {brief(values[node.func.value], 40)}"
         asks = f"place {given[0]}" if name == "pop" else brief(given[0], 30)

@@ -214,6 +214,10 @@ def memos_out_of_use(code: Code) -> Iterator[Certain]:
         if not stored or not inner or not code.ran(stored[0].value):
             continue
         entry, memo = stored[0], code.text(stored[0].value)
+        if any(
+            one.value and code.text(one.value) == memo for one in code.all(ast.Return, function)
+        ):
+            continue  # it is the result that is being built
         for made in function.body:
             if isinstance(made, ast.Assign) and code.text(made.targets[0]) == memo:
                 yield Certain(

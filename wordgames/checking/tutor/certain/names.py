@@ -273,6 +273,13 @@ def values_never_used(code: Code) -> Iterator[Certain]:
         if _is_read_later(target.id, node, function, code):
             continue
         message = f"This gives `{target.id}` a value that no later line uses."
+        loops = [one for one in code.loops(node) if isinstance(one, ast.For)]
+        if sources := [one.iter for one in loops if code.text(one.target) == target.id]:
+            message += f" It is the loop's variable, so {quoted(sources[0], code)} is unchanged."
+            is_named = isinstance(node.value, ast.Name)
+            fixes = [code.swap(target, node.value, 0.8)] if is_named else []
+            yield Certain("value-never-used", node, message, "What did you mean to change?", fixes)
+            continue
         if isinstance(node.value, ast.Name | ast.Subscript) and code.reads[target.id]:
             message += f" It leaves {quoted(node.value, code)} as it was."
             question = "Which side of an = is changed? Which of the two did you mean to change?"

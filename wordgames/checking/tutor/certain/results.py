@@ -38,7 +38,10 @@ def nones_kept(code: Code) -> Iterator[Certain]:
                 call,
                 "`print` shows a value and gives back None. This line uses that None.",
                 "Which value is needed here?",
-                [code.replace(call, code.text(call.args[-1]), 1)],
+                [
+                    code.replace(call, code.text(one), 1 if names_in(one) else 0.3)
+                    for one in call.args
+                ],
             )
         elif calls(call, *GIVES_NONE) and isinstance(call.func, ast.Attribute):
             owner = call.func.value

@@ -1,0 +1,60 @@
+"""Find the learner's lines that a mend has made useless, by running it without each."""
+
+import ast
+from collections.abc import Iterator, Sequence
+
+from wordgames.checking.tutor.candidates import Inspection
+from wordgames.checking.tutor.code import LOOPS, Code, always_leaves, calls, is_docstring
+from wordgames.checking.tutor.edit import Edit, applied
+from wordgames.checking.tutor.mends import read, removal
+from wordgames.checking.tutor.probes import Probes
+
+_MAY_GO = (ast.Assign, ast.AugAssign, ast.Expr, ast.If, *LOOPS)
+
+
+def leftovers(before: Inspection, after: Inspection) -> Iterator[tuple[ast.stmt, Edit]]:
+    """Each with the edit that takes it out, to be made in this order."""
+    probes, texts = after.setting.probes, tuple(after.texts)
+    for place in [place for place in after.codes if texts[place] != before.texts[place]]:
+        code = left = after.codes[place]
+        # From the bottom up, so that each still begins on its line when its turn comes.
+        for statement in reversed([one for one in code.all(_MAY_GO) if _may_go(one, code)]):
+            same = next(one for one in left.all(_MAY_GO) if one.lineno == statement.lineno)
+            without = applied([edit := removal(place, same, left)], texts)
+            if probes.is_perfect(without) and not _was_idle(statement, before, place, probes):
+                texts, left = without, read(without[place])
+                yield statement, edit
+
+
+def _may_go(statement: ast.stmt, code: Code) -> bool:
+    """Not what is only for show or for speed, nor a short cut that is still taken."""
+    begins_its_line = statement.col_offset == len(code.margin(statement))
+    if is_docstring(statement) or not begins_its_line:
+        return False
+    if isinstance(statement, ast.If):
+        is_taken = True in code.seen.truths[code.places[statement.test]]
+        if statement.orelse or (is_taken and always_leaves(statement.body)):
+            return False
+    first = getattr(statement, "body", [statement])[0]
+    entries = code.all(ast.Subscript, statement)
+    is_a_memo = any(code.kind(entry.value) == "dict" for entry in entries)
+    return not is_a_memo and not calls(getattr(first, "value", None), "print")
+
+
+def _was_idle(statement: ast.stmt, before: Inspection, place: int, probes: Probes) -> bool:
+    """Whether the learner's own version has it too, and does just the same without it."""
+    code = before.codes[place]
+    twins = [one for one in code.all(type(statement)) if ast.dump(one) == ast.dump(statement)]
+    if not twins or isinstance(statement, LOOPS):
+        return False
+    is_a_guard = isinstance(statement, ast.If) and always_leaves(statement.body)
+    steps = code.all(ast.Assign | ast.AugAssign | ast.Expr, twins[0])
+    if not all(map(code.ran, [twins[0]] if is_a_guard else steps)):
+        return False  # a fault kept it from running
+    without = applied([removal(place, twins[0], code)], before.texts)
+    return _behaviour(without, probes) == _behaviour(before.texts, probes)
+
+
+def _behaviour(texts: Sequence[str], probes: Probes) -> list[object]:
+    score = probes.score(texts)
+    return [result.behaviour for result in score.results] if score else []
