@@ -115,15 +115,36 @@ def test_nothing_comes_from_the_solution_of_a_sealed_exercise():
     assert "+ 3) % 5" not in everything and "len(xs) == 0`" not in everything and not report.puzzle
 
 
-def test_it_is_told_which_cases_are_right_one_level_at_a_time():
-    (note,) = tutored(OWN_NAMES, own_exercise(WEIGHED, numbers)).notes
+@pytest.fixture
+def no_mend(monkeypatch):
+    monkeypatch.setattr("wordgames.checking.tutor.diagnosis.RUNS", 0)
+
+
+def test_beside_a_mend_no_test_of_the_solution_is_shown():
+    report = tutored(OWN_NAMES, own_exercise(WEIGHED, numbers))
+    assert report.notes == ("On the inputs tried, it is right in the base cases.",)
+
+
+def test_a_missing_cache_is_marked_at_the_def_and_not_at_the_base_case():
+    source = """\
+def edit_distance(a, b):
+    if a == "" or b == "":
+        return len(a) + len(b)
+    swap = (a[0] != b[0]) + edit_distance(a[1:], b[1:])
+    return min(swap, 1 + edit_distance(a[1:], b), 1 + edit_distance(a, b[1:]))
+"""
+    assert [number for number, _ in checked(source, "edit_distance").lines] == [1]
+
+
+def test_it_is_told_which_cases_are_right_one_level_at_a_time(no_mend):
+    (note, *_) = tutored(OWN_NAMES, own_exercise(WEIGHED, numbers)).notes
     assert note.startswith(
         "On the inputs tried, it is right in the base cases: when `len(xs) == 0`."
     )
     assert "by its own calls, it is right when `xs[0] > 4`; otherwise" in note
 
 
-def test_a_base_case_is_not_called_right_where_an_earlier_case_takes_its_inputs_wrongly():
+def test_a_base_case_is_not_called_right_where_an_earlier_case_takes_its_inputs_wrongly(no_mend):
     source = OWN_NAMES.replace("return 0", "return 1")
     (note, *_) = tutored(source, own_exercise(WEIGHED, numbers)).notes
     assert note == "It can go wrong in a base case: when `len(xs) == 0`."

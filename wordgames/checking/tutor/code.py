@@ -290,7 +290,8 @@ class Code:
 
     def neighbours(self, change: Change) -> list[int]:
         """If it only adds whole lines, the lines of code above and below them."""
-        if change.start != change.end or change.start not in self._starts:
+        is_a_decorator = change.text.strip().split("\n")[-1].strip().startswith("@")
+        if change.start != change.end or change.start not in self._starts or is_a_decorator:
             return []
         place = self._starts.index(change.start)
         used = {vars(one)["lineno"] for one in self.all(ast.stmt)[1:] if not is_docstring(one)}

@@ -250,7 +250,10 @@ def _say_how_far(
     if probes.is_about_speed or probes.fault.earlier or probes.fault.trial.right:
         return
     sentence, found.base_cases_are_right = progress.by_cases(probes, solution, trials)
-    found.notes += filter(None, [sentence])
+    if not found.mend:
+        found.notes += filter(None, [sentence])
+    elif found.base_cases_are_right:  # the solution's own tests would give the mend away
+        found.notes.append("On the inputs tried, it is right in the base cases.")
     is_vague = not found.mistake or found.mistake.id in (
         "wrong-value",
         "missing-step",
