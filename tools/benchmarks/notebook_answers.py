@@ -124,4 +124,8 @@ def result_of(answer: Answer, names: Names) -> dict[str, Any]:
 if __name__ == "__main__":
     folder, one_in = Path(sys.argv[1]), int(sys.argv[2])
     for pair in in_their_notebooks(answers_in(folder)[::one_in]):
-        print(json.dumps(result_of(*pair)), flush=True)
+        try:
+            print(json.dumps(result_of(*pair)), flush=True)
+        except ValueError as error:
+            if "no exercise called" not in str(error):  # a release lacks the newer ones
+                raise

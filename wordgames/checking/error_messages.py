@@ -30,7 +30,7 @@ _MEANINGS = [
         r"indices must be",
         "A list or string is indexed by place, with a whole number. This index is something else.",
     ),
-    (r"not iterable", "That line loops over something that is not a collection."),
+    (r"not iterable", "That line needs a collection to go through, and has something else."),
     (r"not callable", "That line puts round brackets after something that is not a function."),
     (
         r"\w\.(\w+)\(\) takes 0 positional arguments but 1",

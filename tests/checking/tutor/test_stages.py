@@ -242,3 +242,47 @@ def f(items):
     return [] if four_in(items) is None else [9]
 """
     assert "no `return`" not in words(tutored(source, own_exercise(UNIQUE, numbers, sealed=True)))
+
+
+def test_a_fault_is_not_given_as_the_reason_for_a_runaway_that_it_does_not_cause():
+    source = """\
+def f(items):
+    kept, place = [], 0
+    while place < len(items):
+        if items[place] not in kept:
+            kept + [items[place]]
+    return kept
+"""
+    report = tutored(source, own_exercise(UNIQUE, numbers, sealed=True))
+    assert report.mistake == "never-stops" and "nothing keeps it" not in report.advice
+
+
+@pytest.mark.parametrize(
+    "loops",
+    [
+        "more = False\n while more:\n  kept = list(items)\n  more = False",
+        "n = 0\n while n < len(items):\n  kept += [0]\n  n += 1\n while n < len(items):\n"
+        "  kept[n] = items[n]\n  n += 1",
+    ],
+    ids=["a flag", "a counter"],
+)
+def test_a_loop_that_is_never_entered_is_named(loops):
+    same = own_exercise("def f(items):\n    return list(items)\n", numbers, sealed=True)
+    report = tutored(f"def f(items):\n kept = []\n {loops}\n return kept\n", same)
+    assert report.mistake == "loop-never-runs"
+
+
+def test_a_list_in_a_key_is_made_a_tuple_and_nothing_is_added():
+    source = """\
+def fast_change(amount, coins):
+    known = {}
+    def go(left, kinds):
+        if left <= 0 or not kinds:
+            return 0 if left == 0 else float("inf")
+        key = (left, kinds)
+        if key not in known:
+            known[key] = min(1 + go(left - kinds[0], kinds), go(left, kinds[1:]))
+        return known[key]
+    return go(amount, coins)
+"""
+    assert "key = (left, tuple(kinds))\n" in checked(source, "fast_change").mend

@@ -2,228 +2,215 @@
 
 from wordgames import define_exercise
 
-TITLES = ["Ash", "Bells", "Coast", "Dusk", "Echo", "Fern", "Gale", "Hill", "Ice", "Jade"]
-PLAYERS = ["Amy", "Bo", "Cal", "Dina", "Ed", "Flo", "Gil", "Hal", "Isa", "Jun"]
-WORDS = ["a", "I", "to", "on", "sun", "cup", "tree", "milk", "apple", "chair"]
+PEOPLE = ["Amy", "Bo", "Cal", "Dina", "Ed", "Finn", "Gia", "Hugo"]
+GOODS = ["tea", "jam", "rice", "milk", "oats", "soap", "eggs", "bread"]
+DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
+WORDS = ["the", "a", "of", "cat", "river", "sum", "total", "max"]
 
 
-def locker_index(lockers, number):
-    """The index of number in lockers (ascending, with no repeats), or -1 if it is not there."""
-    low = 0
-    high = len(lockers) - 1
-    while low <= high:
-        middle = (low + high) // 2
-        if lockers[middle] == number:
-            return middle
-        if lockers[middle] < number:
-            low = middle + 1
-        else:
-            high = middle - 1
+def next_size_up(sizes, needed):
+    """The first of the ascending sizes that is at least needed, or -1 if there is none."""
+    for size in sizes:
+        if size >= needed:
+            return size
     return -1
 
 
 define_exercise(
-    locker_index,
+    next_size_up,
     generate=lambda random, size: (
-        sorted(random.sample(range(1, 2 * size + 3), size)),
-        random.randint(0, 2 * size + 3),
+        sorted(random.sample(range(1, 3 * size + 5), size)),
+        random.randint(1, 3 * size + 5),
     ),
-    cases=[([2, 5, 8, 11], 8), ([2, 5, 8], 2), ([2, 5, 8], 8), ([2, 5], 3), ([4], 9), ([], 1)],
+    cases=[([4, 8, 12], 9), ([4, 8, 12], 8), ([4, 8, 12], 1), ([4, 8], 20), ([], 3)],
 )
 
 
-def ages_between(ages, youngest, oldest):
-    """A new list of the ages from youngest to oldest, both included, in the order given."""
-    kept = []
-    for age in ages:
-        if youngest <= age <= oldest:
-            kept.append(age)
-    return kept
+def without_banned(words, banned):
+    """A new list of the words that are not in the list banned, in the order given."""
+    allowed = []
+    for word in words:
+        if word not in banned:
+            allowed.append(word)
+    return allowed
 
 
 define_exercise(
-    ages_between,
+    without_banned,
     generate=lambda random, size: (
-        [random.randint(5, 25) for _ in range(size)],
-        random.randint(8, 14),
-        random.randint(14, 20),
-    ),
-    cases=[([15, 9, 30, 12], 10, 18), ([18, 10, 10], 10, 18), ([3, 4, 40], 5, 9), ([], 1, 5)],
-)
-
-
-def squash_runs(items):
-    """A new list in which each run of equal neighbours is cut down to one item."""
-    squashed = []
-    for item in items:
-        if not squashed or squashed[-1] != item:
-            squashed.append(item)
-    return squashed
-
-
-define_exercise(
-    squash_runs,
-    generate=lambda random, size: ([random.randint(0, 3) for _ in range(size)],),
-    cases=[([1, 1, 2, 2, 2, 1],), ([7, 7, 7, 7],), (["a", "b", "b"],), ([0],), ([],)],
-)
-
-
-def shelve_by_year(books):
-    """A new list of the (title, year) records, earliest first, made without sort or sorted.
-
-    No two years are equal.
-    """
-    shelf = []
-    for book in books:
-        place = 0
-        while place < len(shelf) and shelf[place][1] < book[1]:
-            place += 1
-        shelf.insert(place, book)
-    return shelf
-
-
-define_exercise(
-    shelve_by_year,
-    generate=lambda random, size: (
-        [(random.choice(TITLES), year) for year in random.sample(range(1900, 2000 + size), size)],
+        [random.choice(WORDS) for _ in range(size)],
+        random.sample(WORDS, random.randint(0, 4)),
     ),
     cases=[
-        ([("Ash", 1990), ("Dusk", 1950), ("Coast", 1972)],),
-        ([("Bells", 2001), ("Echo", 1999), ("Fern", 1980), ("Gale", 1921)],),
-        ([("Ice", 1960)],),
+        (["the", "cat", "of", "the", "river"], ["the", "of"]),
+        (["a", "a", "sum"], ["a"]),
+        (["cat", "cat"], []),
+        ([], ["a"]),
+    ],
+)
+
+
+def signed_twice(names):
+    """A new list of the names that occur more than once, each once, by first appearance."""
+    repeated = []
+    for name in names:
+        if names.count(name) > 1 and name not in repeated:
+            repeated.append(name)
+    return repeated
+
+
+define_exercise(
+    signed_twice,
+    generate=lambda random, size: ([random.choice(PEOPLE[:5]) for _ in range(size)],),
+    cases=[(["Amy", "Bo", "Cal", "Bo", "Amy"],), (["Ed", "Ed", "Ed"],), (["Amy", "Bo"],), ([],)],
+)
+
+
+def price_list(products):
+    """A new list of the (name, price) records, cheapest first. No two prices are equal.
+
+    Do not use sort or sorted.
+    """
+    remaining = list(products)
+    ordered = []
+    while remaining:
+        cheapest = remaining[0]
+        for product in remaining:
+            if product[1] < cheapest[1]:
+                cheapest = product
+        remaining.remove(cheapest)
+        ordered.append(cheapest)
+    return ordered
+
+
+define_exercise(
+    price_list,
+    generate=lambda random, size: (
+        [(random.choice(GOODS), price) for price in random.sample(range(1, 10 * size + 20), size)],
+    ),
+    cases=[
+        ([("jam", 30), ("tea", 12), ("rice", 25)],),
+        ([("eggs", 40), ("milk", 30), ("oats", 20), ("soap", 10)],),
+        ([("tea", 5)],),
         ([],),
     ],
 )
 
 
-def podium_names(results, places):
-    """The names from the best `places` (name, points) records, most points first.
+def wettest_days(records, n):
+    """The days of the n wettest (day, rainfall) records, wettest first, or all if there are fewer.
 
-    With fewer records than places, all the names. No two records have equal points.
+    No two rainfalls are equal.
     """
-    ranked = sorted(results, key=lambda result: result[1], reverse=True)
-    return [name for name, points in ranked[:places]]
+    ranked = sorted(records, key=lambda record: record[1], reverse=True)
+    days = []
+    for record in ranked[:n]:
+        days.append(record[0])
+    return days
 
 
 define_exercise(
-    podium_names,
+    wettest_days,
     generate=lambda random, size: (
-        [(random.choice(PLAYERS), points) for points in random.sample(range(size + 30), size)],
-        random.randint(1, 4),
+        [(random.choice(DAYS), rain) for rain in random.sample(range(5 * size + 10), size)],
+        random.randint(0, 4),
     ),
     cases=[
-        ([("Amy", 12), ("Bo", 30), ("Cal", 7), ("Dina", 21)], 3),
-        ([("Ed", 9), ("Flo", 4)], 1),
-        ([("Gil", 0), ("Hal", 5)], 3),
+        ([("Mon", 9), ("Tue", 2), ("Wed", 5), ("Fri", 14)], 2),
+        ([("Sat", 0), ("Sun", 3)], 3),
+        ([("Mon", 4)], 0),
         ([], 2),
     ],
 )
 
 
-def count_above_mean(numbers):
-    """How many of the numbers are greater than their mean; 0 for an empty list."""
-    if not numbers:
-        return 0
-    mean = sum(numbers) / len(numbers)
-    count = 0
-    for number in numbers:
-        if number > mean:
-            count += 1
-    return count
+def home_wins(matches):
+    """How many of the (home goals, away goals) results were won by the home team."""
+    wins = 0
+    for home, away in matches:
+        if home > away:
+            wins += 1
+    return wins
 
 
 define_exercise(
-    count_above_mean,
-    generate=lambda random, size: ([random.randint(0, 12) for _ in range(size)],),
-    cases=[([1, 2, 3],), ([9, 1, 8, 7],), ([4, 4, 4],), ([5],), ([],)],
+    home_wins,
+    generate=lambda random, size: (
+        [(random.randint(0, 4), random.randint(0, 4)) for _ in range(size)],
+    ),
+    cases=[([(2, 1), (0, 0), (1, 3), (4, 2)],), ([(0, 1), (3, 0)],), ([(1, 1)],), ([],)],
 )
 
 
-def shift_letters(text, step):
-    """The text (letters a to z and spaces) with each letter moved on by step, from 0 to 25.
+def camel_case(name):
+    """The lower-case name without its underscores, and with the letter after each one a capital.
 
-    After z comes a. Spaces stay as they are.
+    Every underscore stands between two letters: "max_row_sum" gives "maxRowSum".
     """
-    alphabet = "abcdefghijklmnopqrstuvwxyz"
-    coded = ""
-    for character in text:
-        if character == " ":
-            coded += character
-        else:
-            coded += alphabet[(alphabet.index(character) + step) % 26]
-    return coded
+    parts = name.split("_")
+    result = parts[0]
+    for part in parts[1:]:
+        result += part.capitalize()
+    return result
 
 
 define_exercise(
-    shift_letters,
-    generate=lambda random, size: (
-        "".join(random.choice("abcehmtxyz  ") for _ in range(size)),
-        random.randint(0, 25),
-    ),
-    cases=[("abc", 1), ("lazy cat", 3), ("zoo", 25), ("hi", 0), ("", 4)],
+    camel_case,
+    generate=lambda random, size: ("_".join(random.choice(WORDS) for _ in range(size)),),
+    cases=[("max_row_sum",), ("total",), ("a_b",), ("sum_of_sum",), ("",)],
 )
 
 
-def group_by_length(words):
-    """A dictionary from each length to the list of words of that length, in the order given."""
-    groups = {}
-    for word in words:
-        if len(word) not in groups:
-            groups[len(word)] = []
-        groups[len(word)].append(word)
-    return groups
+def hours_worked(shifts):
+    """A dictionary from each name in the (name, hours) records to that person's total hours."""
+    totals = {}
+    for name, hours in shifts:
+        if name in totals:
+            totals[name] += hours
+        else:
+            totals[name] = hours
+    return totals
 
 
 define_exercise(
-    group_by_length,
-    generate=lambda random, size: ([random.choice(WORDS) for _ in range(size)],),
-    cases=[(["sun", "to", "cup"],), (["on", "on"],), (["apple"],), ([],)],
+    hours_worked,
+    generate=lambda random, size: (
+        [(random.choice(PEOPLE[:4]), random.randint(1, 9)) for _ in range(size)],
+    ),
+    cases=[([("Amy", 4), ("Bo", 6), ("Amy", 3)],), ([("Ed", 2), ("Ed", 2)],), ([],)],
 )
 
 
-def nested_total(items):
-    """The sum of all the whole numbers in a list that may hold other lists, to any depth."""
-    total = 0
-    for item in items:
-        if isinstance(item, list):
-            total += nested_total(item)
-        else:
-            total += item
-    return total
+def strip_letter(text, letter):
+    """The text with every copy of letter taken out. Use recursion."""
+    if text == "":
+        return ""
+    rest = strip_letter(text[1:], letter)
+    if text[0] == letter:
+        return rest
+    return text[0] + rest
 
 
 define_exercise(
-    nested_total,
+    strip_letter,
     generate=lambda random, size: (
-        [
-            random.choice([n, n, n, [n], [n, 2], [1, [n, 3]], []])
-            for n in random.choices(range(10), k=size)
-        ],
+        "".join(random.choice("abnst") for _ in range(size)),
+        random.choice("abnst"),
     ),
-    cases=[([1, 2, 3],), ([1, [2, 3], 4],), ([[[5], 1], 2],), ([[], 6],), ([],)],
+    cases=[("banana", "a"), ("sass", "s"), ("tab", "n"), ("a", "a"), ("", "b")],
 )
 
 
-def merge_times(first, second):
-    """One new ascending list of all the times in two ascending lists, without sort or sorted."""
-    merged = []
-    i = 0
-    j = 0
-    while i < len(first) and j < len(second):
-        if first[i] <= second[j]:
-            merged.append(first[i])
-            i += 1
-        else:
-            merged.append(second[j])
-            j += 1
-    return merged + first[i:] + second[j:]
+def gaps_between(times):
+    """A new list of the differences between each of the ascending times and the one after it."""
+    gaps = []
+    for index in range(1, len(times)):
+        gaps.append(times[index] - times[index - 1])
+    return gaps
 
 
 define_exercise(
-    merge_times,
-    generate=lambda random, size: (
-        sorted(random.randint(0, 23) for _ in range(random.randint(0, size))),
-        sorted(random.randint(0, 23) for _ in range(random.randint(0, size))),
-    ),
-    cases=[([1, 4, 9], [2, 3, 12]), ([5, 7], [5]), ([8, 9], [1, 2]), ([], [3]), ([], [])],
+    gaps_between,
+    generate=lambda random, size: (sorted(random.randint(0, 40) for _ in range(size)),),
+    cases=[([5, 12, 20, 21],), ([3, 3, 9],), ([0, 10],), ([7],), ([],)],
 )

@@ -95,7 +95,7 @@ def _so_far(found: Diagnosis, program: Program) -> Iterator[Clue]:
     elif found.question:
         yield found.question, ""
     if found.step:
-        more = "Here is one way to put that right, though it is not all that is needed."
+        more = "This may be what you meant, though it is not all that is needed."
         after = applied([found.step], program.texts)
         yield f"{more} {_HOW_TO_READ} Then check again.", _difference(program.texts, after)
 

@@ -18,7 +18,7 @@ from wordgames.checking.tutor.mends import has_dead_lines
 from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import Mark
-from wordgames.checking.tutor.probes import Probes
+from wordgames.checking.tutor.probes import STOPPED, Probes, Score
 from wordgames.checking.tutor.puzzle import puzzle
 from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
@@ -117,14 +117,24 @@ def _from_a_fault(
     found: Diagnosis, place: int, fault: Certain, best: Step | None, search: Search
 ) -> None:
     program, said = search.probes.program, _as_a_mistake(place, fault, search)
-    if fault.is_a_symptom and found.mistake:
+    runs_on = found.mistake is common.NEVER_STOPS and not _ends_a_runaway(
+        fault, best and best.score
+    )
+    if runs_on or (fault.is_a_symptom and found.mistake):
         found.because = said.message if fault.run else _with_its_line(place, fault, program)
+        found.question = fault.question if runs_on else ""
     else:
         found.mistake, found.question = _with_its_cause(found.mistake, said), fault.question
     if not fault.is_a_symptom or (best and best.evidence >= EVIDENCE_OF_A_CAUSE):
         found.marks = _marks(program, place, _lines_of(fault))
         if found.question and best and best.edit.odds >= ODDS_TO_SHOW and best.evidence > 0.5:
             found.step = best.edit
+
+
+def _ends_a_runaway(fault: Certain | None, score: Score | None) -> bool:
+    """Whether it is the reason why the card's example never stops. `score` is after its fix."""
+    is_a_standstill = fault is not None and fault.id == common.NEVER_STOPS.id
+    return is_a_standstill or (score is not None and score.results[0].grade != STOPPED)
 
 
 def _say_which_line(found: Diagnosis, listed: Mistake | None, exercise: Exercise) -> None:
@@ -162,6 +172,11 @@ def _from_the_mend(
     lines = [(edit.definition, edit.lines[0]) for edit in shown]
     lines[1:1] = [(first.definition, line) for line in first.lines[1:]]
     found.marks = [mark for place, line in lines for mark in _marks(probes.program, place, [line])]
+    if listed is common.NEVER_STOPS and not _ends_a_runaway(
+        said, probes.score(found.stages[0].after)
+    ):
+        found.because = _with_its_line(first.definition, said, probes.program) if said else ""
+        return
     if said and not (said.is_a_symptom and (listed or first.origin == "table")):
         is_foreseen = listed and listed in probes.exercise.mistakes and said.id in listed.edits
         cause = _with_its_cause(found.mistake, _as_a_mistake(first.definition, said, search))

@@ -29,7 +29,8 @@ def leftovers(before: Inspection, after: Inspection) -> Iterator[tuple[ast.stmt,
 def _may_go(statement: ast.stmt, code: Code) -> bool:
     """Not what is only for show or for speed, nor a short cut that is still taken."""
     begins_its_line = statement.col_offset == len(code.margin(statement))
-    if is_docstring(statement) or not begins_its_line:
+    has_run = any(code.kinds(node) for node in code.all(ast.expr, statement))
+    if is_docstring(statement) or not begins_its_line or not has_run:  # it goes with its test
         return False
     if isinstance(statement, ast.If):
         is_taken = True in code.seen.truths[code.places[statement.test]]
@@ -47,9 +48,7 @@ def _was_idle(statement: ast.stmt, before: Inspection, place: int, probes: Probe
     twins = [one for one in code.all(type(statement)) if ast.dump(one) == ast.dump(statement)]
     if not twins or isinstance(statement, LOOPS):
         return False
-    is_a_guard = isinstance(statement, ast.If) and always_leaves(statement.body)
-    steps = code.all(ast.Assign | ast.AugAssign | ast.Expr, twins[0])
-    if not all(map(code.ran, [twins[0]] if is_a_guard else steps)):
+    if not code.ran(twins[0]):
         return False  # a fault kept it from running
     without = applied([removal(place, twins[0], code)], before.texts)
     return _behaviour(without, probes) == _behaviour(before.texts, probes)

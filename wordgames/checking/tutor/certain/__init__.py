@@ -24,6 +24,7 @@ FINDERS = [
     lists.two_names_for_one,
     lists.changed_under_a_loop,
     flow.loops_that_never_turn,
+    flow.loops_never_entered,
     flow.unreachable_lines,
     flow.standstills,
     flow.memos_out_of_use,

@@ -51,6 +51,29 @@ def loops_that_never_turn(code: Code) -> Iterator[Certain]:
         )
 
 
+def loops_never_entered(code: Code) -> Iterator[Certain]:
+    for loop in code.all(ast.While):
+        if code.seen.truths[code.places[loop.test]] != {False} or not code.ran(loop.test):
+            continue
+        fixes = []
+        for start in (one for one in code.all(ast.Assign) if one.lineno < loop.lineno):
+            if code.text(start.targets[-1]) in names_in(loop.test):
+                match start.value:
+                    case ast.Constant(bool(flag)):
+                        fixes.append(code.replace(start.value, str(not flag), 0.8))
+                    case ast.Constant():
+                        fixes.append(code.insert_before(loop, code.text(start), 0.5))
+        yield Certain(
+            "loop-never-runs",
+            loop.test,
+            f"On every input tried, {quoted(loop.test, code)} is False when Python first comes to "
+            "it. So the loop's body never runs.",
+            "What do its variables hold just before the loop? What should they?",
+            fixes,
+            is_a_symptom=not fixes,
+        )
+
+
 def _later(exit: ast.stmt, loop: ast.For | ast.While, code: Code) -> Iterator[Change]:
     after = code.following(loop)
     yield from likely(statements.remove_statement(exit, code), 2.5 if after else 0.5)

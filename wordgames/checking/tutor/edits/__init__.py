@@ -95,7 +95,7 @@ EDIT_KINDS = [
         "Something is left out of this value.",
         "If everything here is right so far, what has still to be counted in?"),
     EditKind("missing-choice", ast.Return, values.add_choice,
-        "This case follows one choice, and never tries the other.",
+        "This case makes one of the calls that it needs, and not the other.",
         "What else could be done here? Could that lead to the answer, or to a better one?"),
     EditKind("off-by-one", ast.expr, values.move_by_one,
         "A number on this line is off by one.",

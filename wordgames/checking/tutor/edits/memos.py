@@ -46,8 +46,9 @@ def widen_key(node: ast.FunctionDef, code: Code) -> Iterator[Change]:
         made = [one for one in nodes_in(node) if isinstance(one, ast.Assign)]
         made = [one for one in made if code.text(one.targets[0]) == first]
         uses = [one.value for one in made] or [k for k in keys if code.text(k).strip("()") == first]
-        if names_in(uses[0]) >= set(names) and not any(map(_is_summary, nodes_in(uses[0]))):
-            continue  # nothing is missing from it
+        is_whole = names_in(uses[0]) >= set(names) and not any(map(_is_summary, nodes_in(uses[0])))
+        if is_whole and "list" not in map(code.exact_kind, getattr(uses[0], "elts", uses[:1])):
+            continue
         yield code.replace_each(uses, whole_key, odds)
 
 
