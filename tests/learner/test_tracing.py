@@ -302,3 +302,11 @@ def test_a_pause_is_not_waited_for():
 def test_heavy_steps_are_stopped_by_the_clock(monkeypatch):
     monkeypatch.setattr("wordgames.learner.tracing._BUDGET", Budget(seconds=0.1))
     assert "still running after a few seconds" in str(trace(searches, -1))
+
+
+def test_a_generators_list_is_said_to_be_what_it_yields():
+    def upwards(limit):
+        yield from range(limit)
+
+    said = str(trace(upwards, 2))
+    assert "[0, 1]" in said and "the values that it yields" in said

@@ -84,6 +84,8 @@ def trace(
     with _cold(function, args, memory) as fresh:
         recording = record_calls(function, fresh, _BUDGET)
     notes = _notes(recording, memory)
+    if judged.yields:
+        notes.append("It is a generator, so the list shown is of the values that it yields.")
     if (judged.prints or judged.changes) and recording.calls[0].returned:
         notes += _effects(function, args, memory, judged)
 
