@@ -82,11 +82,10 @@ def _merged(edits: Sequence[Edit]) -> list[Edit]:
 
 
 def _without_the_needless(row: list[Edit], texts: Sequence[str], probes: Probes) -> list[Edit]:
-    for place in reversed(range(len(row) - 1)):
-        if (last := moved(row, place, len(row) - 1)) and probes.is_perfect(
-            applied(last[:-1], texts)
-        ):
-            row = last[:-1]
+    for place in reversed(range(len(row))) if row[1:] else ():
+        last = moved(row, place, len(row) - 1)
+        if last and probes.is_perfect(applied(last[:-1], texts)):
+            return _without_the_needless(last[:-1], texts, probes)
     return row
 
 

@@ -248,6 +248,11 @@ class Search:
         codes = self.probes.compiled(texts)
         if codes is None:
             return False
+        if len(draft.edits) + 1 == self.most_edits and odds <= 0.3:  # the last must do it all
+            first = [self.probes.all[place] for place in draft.deciding[:1]]
+            return all(
+                one.grade == RIGHT for one in self.probes.results(codes, first, most_stops=1)
+            )
         probes = [self.probes.all[place] for place in draft.deciding]
         before = [draft.score.results[place] for place in draft.deciding]
         pairs = list(zip(before, self.probes.results(codes, probes, most_stops=1), strict=True))
