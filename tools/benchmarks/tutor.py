@@ -1,6 +1,6 @@
 """How often the tutor mends, points at and names a fault, and its time beside the last release's.
 
-The answers in answers/ are model-written and model-labelled, and the tutor was never tuned on them.
+The answers in answers/ are model-written and model-labelled. A figure counts at first contact only.
 """
 
 import io

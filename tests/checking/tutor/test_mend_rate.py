@@ -1,4 +1,4 @@
-"""The tutor does no worse than it has on the answers that its odds were fitted to.
+"""The tutor does no worse than it has on the answers that it has been tuned on.
 
 They are tests, and no measure of it. Raise a floor when it does better.
 """
