@@ -20,6 +20,17 @@ LISTEN = f"""() => {{
         if (said.name === "stderr" && !handshake) heard.errors.push(said.text);
     }});
 }}"""
+# On a busy machine Lab can miss a new kernel's "idle", and hears no other until it asks something.
+IS_READY = f"""path => {{
+    const panel = window.jupyterapp && {PANEL};
+    const kernel = panel?.context?.path === path && panel.sessionContext.session?.kernel;
+    if (!kernel) return false;
+    if (kernel.status !== "idle" && kernel.connectionStatus === "connected") {{
+        kernel.waited = (kernel.waited ?? 0) + 1;
+        if (kernel.waited % 30 === 0) kernel.requestKernelInfo().catch(() => {{}});
+    }}
+    return kernel.status === "idle";
+}}"""
 LENGTH = f"""() => {{
     const {{outerNode, widgets}} = {PANEL}.content;
     outerNode.scrollTop = 0;
@@ -59,10 +70,7 @@ class Notebook:
             self.command("docmanager:open", path=f"{lesson}.ipynb")
         elif server:
             page.goto(f"{server.url}doc/tree/{lesson}.ipynb?token={server.token}")
-        page.wait_for_function(
-            f"window.jupyterapp && {PANEL}?.context?.path === '{lesson}.ipynb'"
-            f" && {PANEL}.sessionContext.session?.kernel?.status === 'idle'"
-        )
+        page.wait_for_function(IS_READY, arg=f"{lesson}.ipynb", polling=300, timeout=150_000)
         page.evaluate("jupyterapp.restored.then(() => {})")
         page.evaluate(LISTEN)
         page.wait_for_selector("#jupyterlab-splash", state="detached")
