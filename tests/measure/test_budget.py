@@ -5,10 +5,12 @@ import subprocess
 import sys
 import tracemalloc
 import warnings
+from itertools import accumulate, cycle
 
 import pytest
 
 from tests.checking.cells import run_cell
+from wordgames.measure import budget
 from wordgames.measure.budget import Budget
 from wordgames.measure.runner import run
 
@@ -281,3 +283,12 @@ def test_everything_is_put_back_after_an_interrupt(written):
         assert hooks() == before
     finally:
         sys.settrace(outer)
+
+
+@pytest.mark.parametrize(("wait", "is_overdue"), [(0, True), (0.01, False)])
+def test_a_busy_browser_gets_more_seconds(monkeypatch, wait, is_overdue):
+    """Its clock counts the waits between its turns on the processor, which most rounds escape."""
+    readings = accumulate(cycle([0.0002] * 9 + [0.0002 + wait]))
+    monkeypatch.setattr(budget, "process_time", lambda: next(readings))
+    monkeypatch.setattr(budget, "perf_counter", lambda: -1 - 1000 * wait)
+    assert budget.is_overdue(12, 4) == is_overdue

@@ -1,13 +1,14 @@
 """One answer's way through `check`: run, compare, shrink, explain."""
 
-from collections.abc import Collection
+import gc
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from wordgames.checking import explain, stubs
 from wordgames.checking.exercise import Exercise, Function
 from wordgames.checking.faults import find_fault, with_smallest_input
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import HAS_A_GAP, Report
-from wordgames.checking.scripts import script_in
 from wordgames.checking.trials import SECONDS, WORK, Bench
 from wordgames.measure.budget import Allowance
 from wordgames.measure.quiet import quiet_runs
@@ -36,7 +37,7 @@ def examine(
     if reason := stubs.why_not_started(bench.function, exercise):
         return explain.not_started(exercise, reason)
     try:
-        with quiet_runs:
+        with quiet_runs, _collecting_seldom():
             evidence = bench.run(seed)
             fault = find_fault(bench, evidence)
             if fault is None:
@@ -50,11 +51,17 @@ def examine(
                 from wordgames.checking.tutor.tutor import Tutor
 
             advice = Tutor(bench, registry or Registry(), seed, passed, quick)
-            report = advice.report(bench, fault, evidence.trials)
-            if not report.lines and (script := script_in(fault.trial.args)):
-                from wordgames.checking.class_faults import with_class_fault
-
-                return with_class_fault(report, bench, script)
-            return report
+            return advice.report(bench, fault, evidence.trials)
     finally:
         bench.memory.restore(whole=True)
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A check holds many small objects, and Python would spend a third of it looking them over."""
+    before = gc.get_threshold()
+    gc.set_threshold(before[0] and max(before[0], 50_000), *before[1:])  # 0 means never
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)

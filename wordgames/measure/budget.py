@@ -8,9 +8,8 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from time import perf_counter, process_time
-from timeit import repeat
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -19,6 +18,7 @@ LARGEST_VALUE = 80_000_000  # bytes, whatever the budget
 _MOST_IN_PROPORTION = 30_000_000  # a result is copied, and a few are held at once
 SECONDS_BETWEEN_LOOKS = 0.02
 _STEPS_TO_BEGIN = 100  # what it costs to set one run up
+_SECONDS_A_READING, _SECONDS_TO_SAMPLE, _USUAL_ROUND = 5, 0.05, 0.0003
 
 
 class Budget(NamedTuple):
@@ -103,11 +103,17 @@ class Allowance:
 
 
 def is_overdue(taken: float, allowed: float) -> bool:
-    return taken > allowed and taken > allowed * _slowness()
+    return taken > allowed and taken > allowed * _slowness(perf_counter() // _SECONDS_A_READING)
 
 
-@cache
-def _slowness() -> float:
-    """A slow computer, or a browser, gets more seconds, so that it gets as far."""
-    seconds = min(repeat(lambda: [n * n for n in range(10_000)], number=1, repeat=5))
-    return max(1, seconds / 0.0004)
+@lru_cache(maxsize=1)
+def _slowness(period: float) -> float:
+    """A slow computer gets more seconds, so that it gets as far.
+
+    So does a busy browser, whose clock runs on while other programs have the processor. Hence the
+    sample is long enough to be interrupted, and is taken afresh in each period.
+    """
+    rounds, began = 0, process_time()
+    while (seconds := process_time() - began) < _SECONDS_TO_SAMPLE:
+        rounds += bool([n * n for n in range(10_000)])
+    return max(1, seconds / max(rounds, 1) / _USUAL_ROUND)

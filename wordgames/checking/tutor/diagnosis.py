@@ -12,6 +12,7 @@ from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import pointing, progress
 from wordgames.checking.tutor.candidates import Inspection, Setting
 from wordgames.checking.tutor.certain.fault import Certain
+from wordgames.checking.tutor.classes import class_fault
 from wordgames.checking.tutor.context import context_of
 from wordgames.checking.tutor.edit import Edit, moved
 from wordgames.checking.tutor.mends import has_dead_lines
@@ -322,8 +323,6 @@ def _point_without_a_search(
         index = bench.exercise.hunt.faulty_case(fault.trial.got)
         if index is not None and (mark := pointing.written_case(program, fault.trial.got, index)):
             found.marks, found.because = [mark], f"This is case {index + 1}."
-    elif (script := script_in(fault.trial.args)) and not outcome.stopped:
-        method = script.lines[-1].action
-        if mark := pointing.return_that_ignores_its_object(program, method):
-            found.marks = [mark]
-            found.because = f"{method} never looks at self, so no earlier line can affect it."
+    script, has_ended = script_in(fault.trial.args), not (outcome.error or outcome.stopped)
+    if script and not found.marks and (faulty := class_fault(program, script, has_ended)):
+        found.mistake, found.marks, found.because = None, [faulty[0]], faulty[1]

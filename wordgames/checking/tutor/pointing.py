@@ -67,17 +67,3 @@ def written_case(program: Program, cases: Sequence[Any], index: int) -> Mark | N
 
 def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:
     return len(items) == len(cases) and not any(isinstance(one, ast.Starred) for one in items)
-
-
-def return_that_ignores_its_object(program: Program, method: str) -> Mark | None:
-    """Any other method may be right, and only show what an earlier call did wrong."""
-    for definition in (one for one in program.definitions if one.name == program.name):
-        for node in ast.walk(ast.parse(definition.text)):
-            if isinstance(node, ast.FunctionDef) and node.name == method and node.args.args:
-                inner = list(ast.walk(node))
-                names = {one.id for one in inner if isinstance(one, ast.Name)}
-                returns = [one for one in inner if isinstance(one, ast.Return)]
-                if len(returns) == 1 and not names:
-                    number = definition.first_line + returns[0].lineno - 1
-                    return Mark(definition.file, number, definition.line(number).strip())
-    return None

@@ -2,32 +2,40 @@
 
 import ast
 from collections.abc import Iterator
-from dataclasses import replace
 from difflib import get_close_matches
 
-from wordgames.checking.report import Report
 from wordgames.checking.scripts import MAKE, Script
-from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.source import program_of
+from wordgames.checking.tutor.pointing import Mark
+from wordgames.checking.tutor.source import Program
 
 Methods = dict[str, ast.FunctionDef]
 Found = tuple[int, str]  # a line of the class, and what is wrong with it
 
 
-def with_class_fault(report: Report, bench: Bench, script: Script) -> Report:
-    """The report, with the first such fault among the methods that the script uses."""
-    program = program_of(bench.function, [bench.name])
+def class_fault(program: Program, script: Script, has_ended: bool) -> tuple[Mark, str] | None:
+    """The first such fault among the methods that the script uses."""
     for definition in (one for one in program.definitions if one.name == program.name):
         kind = ast.parse(definition.text).body[0]
         if not isinstance(kind, ast.ClassDef) or kind.bases or kind.decorator_list:
             continue  # it may get methods from elsewhere
         methods = {one.name: one for one in kind.body if isinstance(one, ast.FunctionDef)}
         used = ["__init__" if use.action == MAKE else use.action for use in script]
-        for line, because in _faults(kind, methods, used):
+        faults = list(_faults(kind, methods, used))
+        if has_ended and used[-1] in methods:
+            faults[:0] = _ignores_its_object(methods[used[-1]])
+        for line, because in faults:
             number = definition.first_line + line - 1
-            lines = ((number, definition.line(number).strip()),)
-            return replace(report, lines=lines, because=because, mistake=None, advice="")
-    return report
+            return Mark(definition.file, number, definition.line(number).strip()), because
+    return None
+
+
+def _ignores_its_object(method: ast.FunctionDef) -> Iterator[Found]:
+    """Any other method may be right, and only show what an earlier call did wrong."""
+    inner = list(ast.walk(method))
+    returns = [one for one in inner if isinstance(one, ast.Return)]
+    if method.args.args and len(returns) == 1 and ast.Name not in map(type, inner):
+        because = f"{method.name} never looks at self, so no earlier line can affect it."
+        yield returns[0].lineno, because
 
 
 def _faults(kind: ast.ClassDef, methods: Methods, used: list[str]) -> Iterator[Found]:
