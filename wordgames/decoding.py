@@ -1,6 +1,7 @@
 """The one place where the bytes of a user's file become text."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 # Western, Cyrillic, Greek and Turkish. Given the other Latin code pages to choose from too, the
@@ -11,6 +12,9 @@ WESTERN = "àáâãäåæçèéêëìíîïñòóôöøùúûüÿœß"
 
 
 def encoding_of(data: bytes, code_pages: Sequence[str] = CODE_PAGES) -> str:
+    if b"\0" not in data:  # most files are UTF-8, which is quicker to prove than to detect
+        with suppress(UnicodeError):
+            return "utf-8-sig" if data.decode("utf-8").startswith("\ufeff") else "utf-8"
     import chardet  # here, so that only reading a user's file needs more than the standard library
 
     found = chardet.detect(

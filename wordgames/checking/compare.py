@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 Args = tuple[Any, ...]
+# Every result is compared several times, and `list | tuple` would be built anew for each part.
+_SEQUENCE, _NUMBER = (list, tuple), (int, float)
+_PLAIN_NUMBERS, _EXACT = {int, float}, {int, str}
 
 
 class Compound:
@@ -28,7 +31,11 @@ def holds(test: Callable[..., Any], *values: Any) -> bool:
 
 
 def is_number(value: Any) -> bool:
-    return isinstance(value, int | float)
+    return isinstance(value, _NUMBER)
+
+
+def _all_numbers(items: Iterable[Any]) -> bool:
+    return _PLAIN_NUMBERS.issuperset(map(type, items))
 
 
 def same(got: Any, expected: Any) -> bool:
@@ -37,9 +44,14 @@ def same(got: Any, expected: Any) -> bool:
     >>> same([2, (3, 3)], (2, [3, 3])), same(0.1 + 0.2, 0.3)
     (True, True)
     """
-    if isinstance(expected, list | tuple):
-        alike = isinstance(got, list | tuple) and len(got) == len(expected)
-        return alike and all(map(same, got, expected))
+    if type(expected) in _EXACT and type(got) in _EXACT:
+        return bool(got == expected)
+    if isinstance(expected, _SEQUENCE):
+        if not isinstance(got, _SEQUENCE) or len(got) != len(expected):
+            return False
+        if _EXACT.issuperset(map(type, expected)) and _EXACT.issuperset(map(type, got)):
+            return list(got) == list(expected)
+        return all(map(same, got, expected))
     if isinstance(expected, float) and isinstance(got, float):
         return math.isclose(got, expected, abs_tol=1e-12)
     if type(expected) is dict and isinstance(got, dict) and float in map(type, expected.values()):
@@ -50,15 +62,17 @@ def same(got: Any, expected: Any) -> bool:
 def same_shape(got: Any, expected: Any) -> bool:
     """Is `got` the right kind of thing? A tuple has set parts; a list has any number alike."""
     if isinstance(expected, tuple):
-        alike = isinstance(got, list | tuple) and len(got) == len(expected)
+        alike = isinstance(got, _SEQUENCE) and len(got) == len(expected)
         return alike and all(map(same_shape, got, expected))
     if isinstance(expected, list):
-        return isinstance(got, list | tuple | set) and (
-            not expected or all(any(same_shape(g, e) for e in expected) for g in got)
-        )
+        if not isinstance(got, (list, tuple, set)):
+            return False
+        if not expected or (_all_numbers(expected) and _all_numbers(got)):
+            return True
+        return all(any(same_shape(g, e) for e in expected) for g in got)
     if is_number(expected):
         return is_number(got)
-    for kind in (str, dict, set | frozenset):
+    for kind in (str, dict, (set, frozenset)):
         if isinstance(expected, kind):
             return isinstance(got, kind)
     return True
@@ -70,7 +84,7 @@ def layout(value: Any) -> Any:
     >>> layout([2, [24, 24]]), layout([["ax", 9], ["at", 2]])
     ((2, [24, 24]), [('ax', 9), ('at', 2)])
     """
-    if not isinstance(value, list):
+    if not isinstance(value, list) or _all_numbers(value):
         return value
     parts = list(map(layout, value))
     kinds = {"number" if is_number(part) else type(part) for part in value}
@@ -104,6 +118,8 @@ def depth(value: Any) -> int:
 
 def weight(value: Any) -> float:
     """How hard the value is to work with on paper: its numbers and its lengths, added up."""
+    if type(value) is int:
+        return abs(value)
     if isinstance(value, Compound):
         return 1 + weight(value.inside)
     if isinstance(value, dict):

@@ -18,6 +18,7 @@ _DEEPEST = 20  # lists within lists, where some of them are met more than once
 _MOST_ITEMS_REPEATED = 10_000
 _MOST_ITEMS_TOO_MANY = 20_000
 _MOST_ITEMS_DESCRIBED = 1_000_000
+_FEW_LISTS = 40
 _BASES: dict[type, Callable[[Any], Any]] = {
     int: int.__int__,
     float: float.__float__,
@@ -168,9 +169,31 @@ class _Incomparable:
         return f"<{type(self._thing).__name__} object>"
 
 
+class _NotASmallTree(Exception):
+    pass
+
+
+def _small_tree(value: Any, met: set[int]) -> Any:
+    """The quick way to copy most values: a few short lists and tuples, with none met twice."""
+    kind = type(value)
+    if (kind is not list and kind is not tuple) or id(value) in met:
+        raise _NotASmallTree
+    if len(met) >= _FEW_LISTS or len(value) > _MOST_ITEMS_TOO_MANY // _FEW_LISTS:
+        raise _NotASmallTree
+    met.add(id(value))
+    if ATOMS.issuperset(map(type, value)):
+        return value[:]
+    return kind([one if type(one) in ATOMS else _small_tree(one, met) for one in value])
+
+
 def plain(value: Any) -> Any:
     """A copy made of ordinary lists, tuples and numbers, safe from later changes."""
-    return value if type(value) in ATOMS else Plain().copy(value)
+    if type(value) in ATOMS:
+        return value
+    try:
+        return _small_tree(value, set())
+    except _NotASmallTree:
+        return Plain().copy(value)
 
 
 def described(value: Any, trusted: Collection[type] = ()) -> Any:
@@ -198,7 +221,10 @@ def reduced(result: Any, like: Any) -> Any:
     """
     if type(result) in ATOMS:
         return result
-    first = _Reduced(set(), _MOST_ITEMS_TOO_MANY)
+    try:
+        return _small_tree(result, set())
+    except _NotASmallTree:
+        first = _Reduced(set(), _MOST_ITEMS_TOO_MANY)
     new = first.copy(result)
     if first.is_simple:
         return new

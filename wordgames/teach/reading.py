@@ -100,7 +100,7 @@ def _as_today(cell: dict[str, Any]) -> dict[str, Any]:
     if isinstance(source, list):
         lines = list(map(str, source))
         source = ("" if any("\n" in line for line in lines) else "\n").join(lines)
-    source = re.sub(r"\r*\n|\r", "\n", str(source)).replace("\0", " ")
+    source = re.sub(r"\r+\n|\r", "\n", str(source)).replace("\0", " ")
     kept = {key: cell[key] for key in ("cell_type", "metadata", "attachments") if key in cell}
     if cell.get("cell_type") == "heading":  # format 3 again
         kept["cell_type"], source = "markdown", "#" * int(cell.get("level", 1)) + " " + source

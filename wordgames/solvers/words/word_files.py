@@ -6,7 +6,6 @@ import re
 import warnings
 from collections import defaultdict
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 from wordgames.phrases import brief
@@ -68,7 +67,7 @@ def lines_in(file: Path, tiles: TileSet | None) -> list[str]:
 
 @cache
 def bundled_words() -> WordList:
-    packed = files("wordgames.solvers.words").joinpath("data", "words.txt.gz").read_bytes()
+    packed = (Path(__file__).parent / "data" / "words.txt.gz").read_bytes()
     return WordList(gzip.decompress(packed).decode("ascii").split())
 
 
