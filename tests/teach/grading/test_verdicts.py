@@ -7,7 +7,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, run, totals, write
+from tests.teach.grading.samples import CHANGE, GREEDY, POSTAGE, STAMPS, results, run, totals, write
 from tests.teach.grading.sandboxes import SANDBOXES, entries
 from wordgames.checking.plain_data import as_data, from_data
 from wordgames.checking.trials import cases_for
@@ -189,3 +189,23 @@ define_exercise(adder, lambda r, size: (size,), accept=lambda a, got, right: got
 """
     with pytest.raises(ValueError, match="leave out accept"):
         entries(tmp_path, {"ann.py": ""}, ["adder"], definitions=teachers(tmp_path, mine=source))
+
+
+def test_a_right_helper_does_all_that_its_lesson_asks_of_it(tmp_path):
+    cell = '# %% tags=["exercise"]\ndef {}:\n    ### BEGIN SOLUTION\n{}    ### END SOLUTION\n'
+    pad = "pad(row)", "    row.append(0)\n"
+    width = "width(row)", "    row = list(row)\n    pad(row)\n    return len(row)\n"
+    checks = (
+        "from wordgames.authoring import Exercise\n"
+        "def rows(random, size): return ([random.randint(1, 9) for _ in range(size)],)\n"
+        "EXERCISES = [Exercise(id=id, generate=rows) for id in ('pad', 'width')]\n"
+    )
+    source = {
+        "course.toml": 'title = "Rows"\n[parts.All]\n01_rows = "padding"\n',
+        "01_rows/lesson.py": cell.format(*pad) + cell.format(*width),
+        "01_rows/checks.py": checks,
+    }
+    course = write(tmp_path / "course/source", source).parent
+    answer = "def pad(row):\n    row.append(1)\ndef {}:\n{}".format(*width)
+    run(tmp_path, {"ann.py": answer}, course=course)
+    assert [row["status"] for row in results(tmp_path).values()] == ["failed", "passed"]

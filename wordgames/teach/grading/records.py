@@ -4,7 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordgames.checking.report import Report
 
@@ -125,17 +125,3 @@ def digest_of(file: Path | None) -> str:
 
 def toml_line(key: str, value: str) -> str:
     return " = ".join(json.dumps(text, ensure_ascii=False) for text in (key, value))
-
-
-def report_as_data(report: Report) -> dict[str, Any]:
-    """For JSON. The example may be any value at all, and `calls` already spells it out."""
-    return {name: value for name, value in vars(report).items() if value and name != "example"}
-
-
-def report_from(data: dict[str, Any]) -> Report:
-    def frozen(value: Any) -> Any:
-        return tuple(map(frozen, value)) if isinstance(value, list) else value
-
-    fields: dict[str, Any] = {"exercise": "", "headline": ""}
-    fields.update((name, frozen(value)) for name, value in data.items())
-    return Report(**fields)

@@ -9,7 +9,6 @@ from importlib import import_module
 from pathlib import Path
 
 from wordgames.courses.folder import installed_course
-from wordgames.courses.loading import content_of
 from wordgames.measure import browser_stack
 from wordgames.teach.grading.execute import worker
 from wordgames.teach.grading.execute.channel import Channel
@@ -24,9 +23,13 @@ STACK = 1_000_000  # bytes of Python's own; Deno is given more room than a brows
 def prepare() -> None:
     for module in OFTEN_WANTED.split():
         import_module(module)
-    for lesson in installed_course().lessons.values():
-        _ = content_of(lesson).checks
-    browser_stack.MOST_ROOM = STACK
+    # A worker is one piece of work, so `main` guards the stack once, and no run has to.
+    browser_stack.CAN_GUARD, browser_stack.MOST_ROOM = False, STACK
+    for exercise in worker.registry_of(
+        tuple(installed_course().lessons.values())
+    ).exercises.values():
+        if not exercise.hunt:
+            _ = exercise.judged  # which draws its inputs, and finds the right results
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)

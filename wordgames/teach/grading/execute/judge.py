@@ -13,16 +13,16 @@ from typing import Any, NamedTuple
 from wordgames.checking import stubs
 from wordgames.checking.checker import examine
 from wordgames.checking.exercise import Exercise, Function
+from wordgames.checking.plain_values import plain
 from wordgames.checking.registry import Registry
 from wordgames.checking.report import Report
 from wordgames.measure.meter import IDLE, metered
 from wordgames.phrases import listed
 from wordgames.teach.grading.execute.answers import Answers, Names
 from wordgames.teach.grading.execute.channel import Channel
-from wordgames.teach.grading.execute.protocol import Job, names_for
+from wordgames.teach.grading.execute.protocol import Job, names_for, report_as_data
 from wordgames.teach.grading.execute.results import Results, does_no_work, lacked_by, results_of
 from wordgames.teach.grading.execute.teachers_code import TeachersCode
-from wordgames.teach.grading.records import report_as_data
 
 NAME_REUSED = "A name that it needs is given another value further down, which would break it."
 
@@ -166,8 +166,14 @@ class Judge:
             self.stood_in.add(helper.id)
             if helper.id in self.job.outlines:
                 return self.teachers.function(f"reference {helper.id}")(*args, **named)
+            args += tuple(named.values())
+            if not helper.judged.is_only_the_value:  # it has to print, yield or change them too
+                return helper.reference(*args)
             # What the lesson's solution calls is not the student's doing.
-            return metered(IDLE, helper.answer, [(*args, *named.values())])
+            try:
+                return plain(metered(IDLE, helper.reference, plain(args)))
+            except RecursionError:  # `answer` is far slower, but makes room
+                return metered(IDLE, helper.answer, [args])
 
         return right_helper
 

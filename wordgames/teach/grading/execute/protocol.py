@@ -3,9 +3,10 @@
 import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordgames.checking.exercise import Exercise
+from wordgames.checking.report import Report
 from wordgames.courses.folder import Lesson
 
 MOST_MEMORY = 2**30  # bytes
@@ -99,3 +100,17 @@ class Job:
 def names_for(exercise: Exercise) -> set[str]:
     """The global names under which a student may answer."""
     return {exercise.id, *exercise.aliases}
+
+
+def report_as_data(report: Report) -> dict[str, Any]:
+    """For JSON. The example may be any value at all, and `calls` already spells it out."""
+    return {name: value for name, value in vars(report).items() if value and name != "example"}
+
+
+def report_from(data: dict[str, Any]) -> Report:
+    def frozen(value: Any) -> Any:
+        return tuple(map(frozen, value)) if isinstance(value, list) else value
+
+    fields: dict[str, Any] = {"exercise": "", "headline": ""}
+    fields.update((name, frozen(value)) for name, value in data.items())
+    return Report(**fields)

@@ -14,10 +14,16 @@ from wordgames.teach.grading.execute.answer_key import AnswerKey, Examiner, Refe
 from wordgames.teach.grading.execute.causes import with_cause
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS, imports_everything, needed_by
 from wordgames.teach.grading.execute.processes import Worker
-from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, Job, Step, names_for
+from wordgames.teach.grading.execute.protocol import (
+    STARTUP_SECONDS,
+    Job,
+    Step,
+    names_for,
+    report_from,
+)
 from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
 from wordgames.teach.grading.execute.workshop import Files, Workshop
-from wordgames.teach.grading.records import Entry, report_from
+from wordgames.teach.grading.records import Entry
 from wordgames.teach.reading import Document
 
 SPARE_SECONDS = 2  # for one statement that no answer seems to need; three times that for all

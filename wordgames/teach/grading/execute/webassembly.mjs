@@ -45,12 +45,16 @@ function receive() {
   return count ? new TextDecoder().decode(buffer.subarray(0, count)) : "";
 }
 
-for (const [name, content] of Object.entries(JSON.parse(Deno.readTextFileSync(plan.kit)))) {
-  pyodide.FS.mkdirTree(name.slice(0, name.lastIndexOf("/")));
+const kit = Object.entries(JSON.parse(Deno.readTextFileSync(plan.kit)));
+for (const folder of new Set(kit.map(([name]) => name.slice(0, name.lastIndexOf("/"))))) {
+  pyodide.FS.mkdirTree(folder);
+}
+for (const [name, content] of kit) {
   pyodide.FS.writeFile(name, Uint8Array.fromBase64(content), { canOwn: true });
 }
 
 if (plan.job) {
+  snapshot.buffer.transfer(0); // Pyodide has copied it, but would keep it
   // Not the whole folder, in which Deno also keeps its own files.
   pyodide.FS.mkdir("/job");
   for (const name of plan.files) copyIn(`${plan.job}/${name}`, `/job/${name}`);

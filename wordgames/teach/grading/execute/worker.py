@@ -8,12 +8,14 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 
 import wordgames
 import wordgames.checking.tutor.tutor  # now, before a student's file can stand in for a library
 from wordgames.checking.registry import Registry
+from wordgames.courses.folder import Lesson
 from wordgames.courses.loading import with_lessons
 from wordgames.measure.budget import Budget
 from wordgames.measure.runner import run_statement
@@ -72,11 +74,16 @@ class Session:
             self.log("trouble", position, f"failed ({error:.200})")
 
 
+@cache  # so that a snapshot can hold it
+def registry_of(lessons: tuple[Lesson, ...]) -> Registry:
+    return with_lessons(Registry(), lessons)
+
+
 def work(folder: Path, channel: Channel) -> None:
     with warnings.catch_warnings(action="ignore"):  # the trees may be an older Python's
         job: Job | RefereesJob = pickle.loads((folder / JOB).read_bytes())
     (folder / JOB).unlink()  # it holds the seeds
-    registry = with_lessons(Registry(), job.settings.lessons)
+    registry = registry_of(job.settings.lessons)
     if isinstance(job, RefereesJob):
         from wordgames.teach.grading.execute.referee import serve
 
