@@ -310,3 +310,13 @@ def test_a_generators_list_is_said_to_be_what_it_yields():
 
     said = str(trace(upwards, 2))
     assert "[0, 1]" in said and "the values that it yields" in said
+
+
+def test_lines_that_use_a_class_are_the_root_of_their_own_tree():
+    class Tally:
+        def add(self, n):
+            return n + 1
+
+    text = str(trace(Tally, "a = Tally()\na.add(3)"))
+    assert text.startswith("a = Tally(); a.add(3) returns 4")
+    assert text.endswith("a = Tally(); a.add(3) -> 4\n  add(3) -> 4")

@@ -74,8 +74,8 @@ def trace(
     known = registry.exercise_named(name) if exercise is None else registry.find_exercise(exercise)
 
     judged = known.judged if known else Judged(yields=isgeneratorfunction(function))
-    if _are_lines_that_use(function, args):
-        function = partial(run, function)
+    if are_lines := _are_lines_that_use(function, args):
+        function = partial(_run_lines, function)
     elif not judged.scripted:
         function = driver(function, judged)
 
@@ -83,6 +83,8 @@ def trace(
     memory, before, chance = Memory(function), Memory(given), random.getstate()
     with _cold(function, args, memory) as fresh:
         recording = record_calls(function, fresh, _BUDGET)
+    if are_lines:
+        recording.calls[0].lines = "; ".join(args[0].splitlines())
     notes = _notes(recording, memory)
     if judged.yields:
         notes.append("It is a generator, so the list shown is of the values that it yields.")
@@ -115,7 +117,7 @@ def _are_lines_that_use(maker: Callable[..., Any], args: Sequence[Any]) -> bool:
     return len(args) == 1 and isinstance(args[0], str) and bool(re.match(opening, args[0]))
 
 
-def run(maker: Any, lines: str) -> Any:
+def _run_lines(maker: Any, lines: str) -> Any:
     """What the last line gives. An error on an earlier line may be one that is meant."""
     names = names_seen_by(maker) | {maker.__name__: maker}
     *earlier, last = ast.parse(lines).body

@@ -26,6 +26,7 @@ class Call:
     began: int = 0  # its places among the calls and returns
     ended: int | None = None
     code: CodeType | None = None
+    lines: str = ""  # where it is no call of the learner's, but runs these lines for them
     fingerprints: dict[str, Hashable] = field(default_factory=dict)  # of the arguments
 
     @property

@@ -37,4 +37,6 @@ class Labels:
         return clipped(", ".join(words), 100)
 
     def call(self, call: Call) -> str:
+        if call.lines:
+            return clipped(call.lines, 100)
         return f"{clipped(call.name, 40)}({self.arguments(call)})"
