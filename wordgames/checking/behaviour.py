@@ -74,11 +74,16 @@ class Judged(NamedTuple):
             return holds(same, got, expected)
         mine, right = dict(parts_of(got)), dict(parts_of(expected))
         chief = next((n for n in (RETURNED, YIELDED, PRINTED, ARGUMENTS) if n in right), None)
-        if chief in mine and holds(accept or _same_in_any_order, mine[chief], right[chief]):
+        loosely = _same_lines if chief == PRINTED else _same_in_any_order
+        if chief in mine and holds(accept or loosely, mine[chief], right[chief]):
             del mine[chief], right[chief]
         elif chief:
             return False
         return holds(same, Behaviour(mine), Behaviour(right))
+
+
+def _same_lines(got: str, expected: str) -> bool:
+    return sorted(got.split("\n")) == sorted(expected.split("\n"))
 
 
 def _same_in_any_order(got: Any, expected: Any) -> bool:
@@ -87,6 +92,8 @@ def _same_in_any_order(got: Any, expected: Any) -> bool:
     >>> _same_in_any_order([2, [5, 1]], [2, [1, 5]]), _same_in_any_order([[2, 1]], [[1, 2]])
     (True, False)
     """
+    if isinstance(expected, dict) and isinstance(got, dict) and got.keys() == expected.keys():
+        return all(_same_in_any_order(got[key], expected[key]) for key in expected)
     if not isinstance(expected, list | tuple) or not isinstance(got, list | tuple):
         return same(got, expected)
     if len(got) != len(expected):

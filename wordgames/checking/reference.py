@@ -33,6 +33,7 @@ from wordgames.measure.runner import Runner, run_unguarded
 from wordgames.measure.source import is_learners_class
 
 if TYPE_CHECKING:
+    from wordgames.checking.drawing.choices import FreeChoices
     from wordgames.checking.drawing.search import DrawnInputs
     from wordgames.checking.exercise import Exercise
 
@@ -99,6 +100,19 @@ class Reference:
         from wordgames.checking.drawing.search import DrawnInputs
 
         return DrawnInputs(self)
+
+    @cached_property
+    def choices(self) -> "FreeChoices | None":
+        """None where the author has said what is right. A lesson with a generator has."""
+        exercise = self.exercise
+        if exercise.accept or exercise.hunt or (exercise.lesson and not self.drawn):
+            return None
+        if self.drawn:
+            return self.drawn.choices
+        from wordgames.checking.drawing.choices import FreeChoices
+        from wordgames.checking.drawing.probing import Prober
+
+        return FreeChoices(Prober(self), self.cases(0)[::5], ())
 
     def _needs_scripts(self) -> bool:
         if inspect.isclass(self.function) and is_learners_class(self.function):
@@ -239,8 +253,10 @@ class Reference:
     @cached_property
     def judged(self) -> Judged:
         self.cases(0)  # outside the run, as a generator may print or fail
+        with quiet_runs:
+            any_order = bool(self.choices and self.choices.any_order)
         if not self.drawn and run_unguarded(self._only_returns, ()).value:
-            return Judged(may_change=self.exercise.may_change_input)
+            return Judged(may_change=self.exercise.may_change_input, any_order=any_order)
         if script_in(self._all_seen[0].args):
             every = self.judged_by_action.values()
             prints, raises = any(one.prints for one in every), any(one.raises for one in every)
@@ -254,7 +270,7 @@ class Reference:
             changes=bool(changed) and not (judged.returns and is_optional),
             may_change=bool(changed) or self.exercise.may_change_input,
             takes_objects=any(seen.took_objects for seen in self._all_seen),
-            any_order=bool(self.drawn and self.drawn.any_order),
+            any_order=any_order,
         )
 
     @cached_property

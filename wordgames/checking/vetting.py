@@ -63,6 +63,13 @@ def _vet(exercise: Exercise, reference: Reference) -> None:
         trouble = STOPS.get(prober.last_trouble, f"fails ({prober.last_trouble}). Give it examples")
         raise ValueError(f"On every input that the kit made up, it {trouble}.")
     _refuse_failures(exercise, reference, prober, cases)
+    if reference.choices and (jumbled := reference.choices.jumbled()):
+        raise ValueError(
+            f"What it gives for {_call(exercise, jumbled)} is in the order of a set, which a right "
+            "answer need not match. Sort it, and say so in the docstring."
+        )
+    if reference.drawn and reference.drawn.guessed and prober.branches_missed_by(cases):
+        raise ValueError(reference.drawn.nothing_says)
     _refuse_what_any_answer_passes(exercise, cases)
     report = examine(function, exercise, name=exercise.id, tutor=False, seconds=math.inf)
     if report.mistake in ("cache-leaks", "keeps-old-results"):
@@ -160,13 +167,16 @@ def summary(exercise: Exercise) -> list[str]:
     sentences = [f"{what_is_judged(exercise)}, on {inputs}"]
     sentences[0] += f" such as {_call(exercise, cases[len(cases) // 4])}"
     sentences[0] += "" if sentences[0].endswith("…") else "."
+    if isinstance(reference, Reference) and reference.drawn and reference.drawn.guessed:
+        sentences.append("Only its code shows what it takes. If you mean others, add an example.")
     if exercise.judged.may_change and not exercise.judged.changes:
         sentences.append("An answer may change its arguments, but need not.")
     if isinstance(reference, Reference):
-        if reference.drawn and not exercise.accept:
-            sentences += reference.drawn.about_ties()
+        if reference.choices:
+            with quiet_runs:
+                sentences += reference.choices.told(cases)
             is_a_float = isinstance(exercise.answer(cases[-1]), float)
-            if is_a_float and reference.drawn.clues.has_a_tolerance:
+            if is_a_float and reference.choices.clues.has_a_tolerance:
                 sentences.append(STOPS_WHEN_NEAR)
         sentences += misses(exercise)
     return sentences
@@ -178,6 +188,7 @@ def what_is_judged(exercise: Exercise) -> str:
 
 def _aspects(exercise: Exercise) -> Iterator[str]:
     judged = exercise.judged
+    order = ", in any order" if judged.any_order else ""
     if judged.scripted:
         uses = [use for args in exercise.model.cases(0) for use in args[0] if use.action != MAKE]
         names = sorted({_spelled(use.action) for use in uses})
@@ -187,10 +198,9 @@ def _aspects(exercise: Exercise) -> Iterator[str]:
             else "the function that it returns"
         )
     elif judged.returns:
-        order = ", in any order" if judged.any_order else ""
         yield f"what it {'yields' if judged.yields else 'returns'}{order}"
     if judged.prints:
-        yield "what it prints"
+        yield f"what it prints{'' if judged.returns else order}"
     if judged.changes:
         yield "what it does to its arguments"
     if judged.raises:
@@ -210,19 +220,18 @@ def misses(exercise: Exercise) -> list[str]:
         return ["Its source was not found, so the kit cannot say what the inputs miss."]
     with quiet_runs:
         tried = [one for args in reference.cases(0) if (one := prober.attempt(args, MOST_STEPS))]
-        taken = {branch for one in tried for branch in one.branches}
-        missed = {b: words for b, words in prober.every_branch().items() if b not in taken}
-        lines = {words.partition(",")[0] for words in missed.values()}
+        missed = prober.branches_missed_by(reference.cases(0))
+        lines = {words.partition(",")[0] for words in missed}
         alike = [
             change.summary
             for change in changes_of(prober.program)
             if change.summary.partition(",")[0] not in lines
-            if not (reference.drawn and reference.drawn.only_breaks_ties(change))
+            if not (reference.choices and reference.choices.only_breaks_ties(change))
             if (version := prober.version(change.texts)) and not any(version.told_apart_by(tried))
         ]
     sentences = []
     if missed:
-        sentences.append(f"No input reaches {_some(list(missed.values()))}. Add a case that does.")
+        sentences.append(f"No input reaches {_some(missed)}. Add a case that does.")
     if alike:
         sentences.append(
             f"No input tells it from a version with a small change: {_some(alike)}. "

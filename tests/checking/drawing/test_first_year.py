@@ -7,13 +7,6 @@ from tests.checking.drawing.first_year import FIRST_YEAR
 from wordgames import define_exercise
 from wordgames.checking.checker import examine
 from wordgames.checking.vetting import summary
-from wordgames.courses.in_use import IN_USE
-from wordgames.courses.loading import new_registry
-
-
-@pytest.fixture(autouse=True)
-def registry(monkeypatch):
-    monkeypatch.setattr(IN_USE, "registry", new_registry())
 
 
 def inputs(name, seed=0):
@@ -87,7 +80,7 @@ def test_the_author_is_told_what_becomes_of_ties_and_of_order():
 
     assert "A tie must be broken as yours is" in said("first_longest")
     told = said("knapsack")
-    assert "tie are left out" in told and "The order of its list is judged" in told
+    assert "tie are left out" in told and "Order counts" in told
     assert ">= lose" not in told and "`capacity == -1` for `capacity == 0`" in told
 
 

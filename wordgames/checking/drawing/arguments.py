@@ -28,6 +28,7 @@ from wordgames.checking.faults import is_degenerate
 
 Result = Callable[[Args], Any]  # what the reference does with them; None if it fails
 MOST_READINGS, TRIES = 45, 16
+ENOUGH = 10  # of those tries, for a reading to work
 LONG_TABLE = 6
 ANY_NUMBER = (
     "[abkmnx]|num|number|value|limit|amount|count|total|steps|terms"  # names that set no bound
@@ -130,10 +131,33 @@ def arguments_like(
         working = sum(result(args) is not None for args in reading.samples()) if places[1:] else 0
         if working > most:
             best, most = reading, working
-        if most >= TRIES * 2 // 3:
+        if most >= ENOUGH:
             break
     assert best
     return _without_accidents(best, parameters, examples, clues, result)
+
+
+def is_the_only_reading(
+    guess: Arguments, function: Any, needed: list[inspect.Parameter], clues: Clues, result: Result
+) -> bool:
+    """With no hint or example: it runs on these, and on no other type. `s[::-1]` takes two."""
+
+    def kinds_if_it_works(shapes: Sequence[ValueShape]) -> set[tuple[type, ...]]:
+        samples = replace(guess, shapes=shapes).samples()
+        works = sum(result(args) is not None for args in samples) >= ENOUGH
+        return (
+            {tuple(list if type(a) is tuple else type(a) for a in samples[0])} if works else set()
+        )
+
+    kinds = kinds_if_it_works(guess.shapes)
+    if not kinds or clues.calls("ceil", "floor", "trunc", "round", "int", "isinstance", "type"):
+        return False  # as those are there for the sake of some type that it was not given
+    for other in GUESSES:
+        others = [Hinted(one.name, clues, function, other).shape(other) for one in needed]
+        for places in [*([n] for n in range(len(needed))), range(len(needed))]:
+            shapes = [others[n] if n in places else one for n, one in enumerate(guess.shapes)]
+            kinds |= kinds_if_it_works(shapes)
+    return len(kinds) == 1
 
 
 def _readings(

@@ -53,7 +53,7 @@ def _as_shown(text: str, node: ast.expr, new: ast.AST) -> tuple[str, str]:
             is_shown_whole = isinstance(holder, ast.expr | ast.Assign | ast.AugAssign | ast.Return)
             if is_shown_whole and place_of(node) in map(place_of, ast.iter_child_nodes(holder)):
                 old = ast.unparse(holder)
-                return old, ast.unparse(_Replacer({place_of(node): new}).visit(holder))
+                return old, ast.unparse(Replacer({place_of(node): new}).visit(holder))
     return ast.unparse(node), ast.unparse(new)
 
 
@@ -91,15 +91,15 @@ def place_of(node: ast.AST) -> tuple[Any, ...]:
     return type(node), *(getattr(node, name, None) for name in corners)
 
 
-class _Replacer(ast.NodeTransformer):
-    def __init__(self, new: dict[tuple[Any, ...], ast.AST]) -> None:
+class Replacer(ast.NodeTransformer):
+    def __init__(self, new: dict[tuple[Any, ...], Any]) -> None:
         self.new = new
 
     def visit(self, node: ast.AST) -> Any:
         return self.new.get(place_of(node)) or self.generic_visit(node)
 
 
-def replaced(program: Program, place: int, new: dict[tuple[Any, ...], ast.AST]) -> list[str]:
+def replaced(program: Program, place: int, new: dict[tuple[Any, ...], Any]) -> list[str]:
     texts = [definition.text for definition in program.definitions]
-    texts[place] = ast.unparse(_Replacer(new).visit(ast.parse(texts[place]))) + "\n"
+    texts[place] = ast.unparse(Replacer(new).visit(ast.parse(texts[place]))) + "\n"
     return texts

@@ -3,17 +3,19 @@
 import ast
 import doctest
 import inspect
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from functools import wraps
+from functools import partial, wraps
 from itertools import count, islice
 from types import FunctionType
 from typing import Any
 
+from wordgames.checking.behaviour import ARGUMENTS, PRINTED, RETURNED, YIELDED, watch
 from wordgames.checking.compare import Args, holds, same
+from wordgames.checking.drawing import prose
 from wordgames.checking.drawing.writing import Unwritable, written
 from wordgames.checking.error_messages import describe
+from wordgames.checking.plain_values import plain
 from wordgames.checking.scripts import MAKE, SPECIAL, Script, Use, Variable
 from wordgames.measure import sandbox, source
 from wordgames.measure.budget import Budget, Outcome
@@ -199,21 +201,28 @@ class Tests:
         for example in examples:
             if not example.options.get(doctest.SKIP):
                 self._run_example(example, names)
-        if not examples:
-            for call in self._calls_in_prose(text):
-                self._run_example(doctest.Example(call, ""), names)
-
-    def _calls_in_prose(self, text: str) -> Iterator[str]:
-        """As in "giveChange(48, [1, 5]) should be 12"."""
         for listener in self.listeners:
-            name = re.escape(getattr(listener.reference, "__name__", "?"))
-            for start in re.finditer(rf"\b{name}\(", text):
-                rest = text[start.start() : start.start() + 1_000]
-                for end in re.finditer(r"\)", rest):
-                    with suppress(*source.UNREADABLE):
-                        ast.parse(rest[: end.end()])
-                        yield rest[: end.end()]
-                        break
+            function, heard = listener.reference, len(listener.calls)
+            name = getattr(function, "__name__", "?")
+            if not any(name in example.source for example in examples):
+                for call in prose.calls_in(text, name):
+                    self._run_example(doctest.Example(call, ""), names)
+                is_its_own = text == function.__doc__ and not inspect.isclass(function)
+                if is_its_own and len(listener.calls) == heard:
+                    for claim in prose.claims_in(text, _needed_by(function)):
+                        self._run_claim(names.get(name, function), *claim)
+
+    def _run_claim(self, function: Any, args: Args, results: Sequence[Any]) -> None:
+        """Values in the prose are an example only if the function gives what is said of them."""
+
+        def is_borne_out(outcome: Outcome) -> bool:
+            seen = outcome.value.parts if outcome.value else {}
+            done = [seen[part] for part in (RETURNED, YIELDED) if part in seen]
+            done += [one for one in seen.get(ARGUMENTS, ()) if one not in args]
+            printed = seen.get(PRINTED) and seen[PRINTED] in map(str, results)
+            return bool(printed) or any(holds(same, one, said) for one in done for said in results)
+
+        self.run(partial(watch, function, plain(args)), is_borne_out)
 
     def _run_example(self, example: doctest.Example, names: dict[str, Any]) -> None:
         file = f"<example {next(_files)}>"
@@ -248,6 +257,14 @@ class Tests:
                 _refuse(example, describe(outcome.error))
         elif example.exc_msg or not _says_the_same(example.want, *outcome.value):
             _refuse(example, outcome.value[0] or "nothing")
+
+
+def _needed_by(function: Any) -> int:
+    with suppress(TypeError, ValueError):
+        return sum(
+            one.default is one.empty for one in inspect.signature(function).parameters.values()
+        )
+    return 1
 
 
 def _says_the_same(wanted: str, shown: str, value: Any) -> bool:

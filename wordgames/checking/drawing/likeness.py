@@ -65,6 +65,8 @@ def _number(examples: list[Any], is_whole: bool, clues: Clues, name: str) -> Num
         return Number(first, max(high, min(10 * first - 1, high * 5 // 4)), is_whole, clues.numbers)
     if not is_whole and low >= 0 and high <= 1:  # a share
         return Number(min(low, 0.25), 1, False, clues.numbers)
+    if not is_whole and any(0 < limit < 1 for limit in clues.limits()):
+        low = min(low, 0.25)
     low = min(low, -SMALL // 2) if low < 0 else min(low, 1)
     high = max(high, SMALL) if high >= 0 else -1
     return Number(low, clues.past_the_limits(name, high) if name else high, is_whole, clues.numbers)

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 from wordgames.checking.behaviour import LINES, RAISED, RETURNED, Behaviour, is_deliberate
 from wordgames.checking.compare import Args, holds, same
-from wordgames.checking.drawing.clues import program_used_by
+from wordgames.checking.drawing.clues import Clues, program_used_by
 from wordgames.checking.drawing.examples import Tested
 from wordgames.checking.drawing.shapes import leaves
 from wordgames.checking.plain_data import as_data, classes_in
-from wordgames.checking.reference import Reference, ReferenceRun
+from wordgames.checking.reference import MOST_STEPS, Reference, ReferenceRun
 from wordgames.checking.scripts import script_in
 from wordgames.checking.tutor.versions import Versions
 from wordgames.measure import sandbox
@@ -79,6 +79,7 @@ def is_meant(error: Exception) -> bool:
 class Prober:
     def __init__(self, reference: Reference) -> None:
         self.reference, self.program = reference, program_used_by(reference.function)
+        self.clues = Clues(reference.function, self.program)
         self.work = 0  # the steps taken so far
         self.last_trouble = ""
         self._tried: dict[str, Tried | None] = {}
@@ -137,8 +138,10 @@ class Prober:
         rest = script.around([*script.lines[:place], *script.lines[place + 1 :]])
         return self.attempt((rest,)) if rest.is_whole else None
 
-    def every_branch(self) -> dict[Branch, str]:
-        """Each with a phrase for it. A test that is part of an `assert` is none."""
+    def branches_missed_by(self, cases: Iterable[Args]) -> list[str]:
+        """A phrase for each. A test that is part of an `assert` is no branch."""
+        tried = filter(None, (self.attempt(args, MOST_STEPS) for args in cases))
+        taken = {branch for one in tried for branch in one.branches}
         branches = {}
         for function in self.reference.runner.memory.functions:
             for probe in probes_in(function, BRANCHES):
@@ -149,7 +152,7 @@ class Prober:
                     asked = f"line {probe.line}, where `{clipped(ast.unparse(probe.node), 50)}` is"
                     branches[_place_of(probe), True] = f"{asked} true"
                     branches[_place_of(probe), False] = f"{asked} false"
-        return branches
+        return [words for branch, words in branches.items() if branch not in taken]
 
     @cached_property
     def _versions(self) -> Versions:

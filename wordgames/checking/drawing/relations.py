@@ -95,6 +95,10 @@ RELATIONS = [[LIKE_GRIDS, AS_LONG], [MADE_OF_KEYS], [NO_GREATER], [ITS_LENGTH, A
 
 def echoed(value: Any, other: Any, random: Random) -> Any:
     """A like value that is found in the other, or nearly is it. Chance seldom makes one."""
+    if type(value) is type(other) is dict and other:
+        return {random.choice([key, *other]): item for key, item in value.items()}
+    if type(value) is type(other) is set:
+        return value | set(random.sample(sorted(other, key=repr), random.randint(0, len(other))))
     if keys_of(other) and random.random() < 0.8:
         return _made_of_keys(value, other, random)[0]
     if type(value) is type(other) and type(value) in SEQUENCES:

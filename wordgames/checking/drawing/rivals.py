@@ -4,16 +4,17 @@ An input on which they disagree would fail a right answer for breaking a tie the
 """
 
 import ast
+import copy
 from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, TypeGuard
 
-from wordgames.checking.drawing.changes import OTHER_SIGN, changed, place_of, replaced
+from wordgames.checking.drawing.changes import OTHER_SIGN, Replacer, changed, place_of, replaced
 from wordgames.checking.drawing.clues import ORDERING, working_nodes
 from wordgames.checking.tutor.source import Program
 
 
-def with_other_ties(program: Program) -> Iterator[list[str]]:
+def with_other_ties(program: Program, any_will_do: bool) -> Iterator[list[str]]:
     """They call the `TIE_HELPERS`."""
     for place, definition in enumerate(program.definitions):
         nodes = working_nodes(ast.parse(definition.text))
@@ -22,6 +23,9 @@ def with_other_ties(program: Program) -> Iterator[list[str]]:
         for node in nodes:
             for new in _other_ways(node, candidates, has_a_best):
                 yield replaced(program, place, new)
+            if isinstance(node, ast.For | ast.While):
+                for new in _other_finds(node, any_will_do):
+                    yield replaced(program, place, new)
 
 
 def _other_ways(
@@ -43,8 +47,50 @@ def _other_ways(
             yield {place_of(node): ast.BoolOp(ast.Or(), [reverse, node])}
         case ast.Call(ast.Attribute(items, "index"), [best]) if has_a_best:
             yield {place_of(node): ast.Call(ast.Name("last_index"), [items, best], [])}
-        case ast.For() if _returns_what_it_finds(node):
-            yield _backwards(node.iter)
+
+
+def _other_finds(loop: ast.For | ast.While, any_will_do: bool) -> Iterator[dict[Any, Any]]:
+    """Of a search: the last thing that it would find, and another place of an equal item."""
+    returns = {
+        one: one.value for one in ast.walk(loop) if isinstance(one, ast.Return) and one.value
+    }
+    finds = {one: value for one, value in returns.items() if _names_in(value)}
+    are_pairs = all(isinstance(value, ast.Tuple | ast.List) for value in finds.values())
+    is_free = any_will_do or are_pairs or _returns_what_it_finds(loop, list(returns.values()))
+    if finds and is_free and isinstance(loop, ast.For):
+        kept = {place_of(one): _code("finds_ = [{}]", value)[0] for one, value in finds.items()}
+        before, after = _code("finds_ = []\nif finds_: return finds_[0]")
+        yield {place_of(loop): [before, Replacer(kept).visit(copy.deepcopy(loop)), after]}
+    for one, value in finds.items():
+        parts = value.elts if isinstance(value, ast.Tuple | ast.List) else [value]
+        if items := _looked_into(loop, {getattr(part, "id", "") for part in parts}):
+            yield {place_of(one): _code("return other_places({}, {})", value, items)}
+
+
+def _code(text: str, *parts: ast.expr) -> list[ast.stmt]:
+    return ast.parse(text.format(*map(ast.unparse, parts))).body
+
+
+def _looked_into(loop: ast.AST, names: set[str]) -> ast.expr | None:
+    """The list in which one of these is a place."""
+    for node in ast.walk(loop):
+        match node:
+            case ast.Compare(ast.Subscript(items, ast.Name(place)), [ast.Eq()]) | ast.For(
+                ast.Tuple([ast.Name(place), _]), ast.Call(ast.Name("enumerate"), [items])
+            ) if place in names:
+                return items
+    return None
+
+
+def other_places(found: Any, items: Any) -> Any:
+    """
+    >>> other_places(1, [5, 7, 7]), other_places((0, 1), [3, 3])
+    (2, (0, 1))
+    """
+    if isinstance(found, int):
+        return other_places([found], items)[0]
+    spare = {repr(item): place for place, item in enumerate(items) if place not in found}
+    return type(found)(spare.get(repr(items[place]), place) for place in found)
 
 
 def _backwards(items: ast.expr) -> dict[Any, ast.AST]:
@@ -77,7 +123,7 @@ def last_index(items: Any, item: Any) -> Any:
     return len(items) - 1 - items[::-1].index(item)
 
 
-TIE_HELPERS = {"backwards": backwards, "last_index": last_index, "other_best": other_best}
+TIE_HELPERS = {one.__name__: one for one in (backwards, last_index, other_best, other_places)}
 
 
 def with_repeats_together(value: Any) -> Any:
@@ -113,13 +159,12 @@ def _compares_two(test: ast.AST) -> TypeGuard[ast.Compare]:
     return False
 
 
-def _returns_what_it_finds(loop: ast.For) -> bool:
+def _returns_what_it_finds(loop: ast.For | ast.While, results: list[ast.expr]) -> bool:
     """As a search through a list does. One through the numbers means the smallest."""
-    if "range" in _names_in(loop.iter) and "len" not in _names_in(loop.iter):
+    if isinstance(loop, ast.While) or _names_in(loop.iter) & {"range", "len"} == {"range"}:
         return False
-    results = [one.value for one in ast.walk(loop) if isinstance(one, ast.Return) and one.value]
     is_worked_on = (ast.Call, ast.BinOp, ast.Slice, ast.Compare)
-    return bool(results) and all(
+    return all(
         _names_in(result) & _names_in(loop.target)
         and not any(isinstance(part, is_worked_on) for part in ast.walk(result))
         for result in results
@@ -161,10 +206,14 @@ class _SetsInOrder(ast.NodeTransformer):
     def visit(self, node: ast.AST) -> Any:
         node = self.generic_visit(node)
         match node:
-            case ast.Call(ast.Name("set")) | ast.SetComp() | ast.Set():
+            case ast.FunctionDef():
+                given = [f"{one.arg} = in_order({one.arg})" for one in node.args.args]
+                node.body[:0] = _code("\n".join(given))
+                return node
+            case ast.Call(ast.Name("set" | "frozenset")) | ast.SetComp() | ast.Set():
                 self.found = True
             case ast.BinOp(op=ast.BitAnd() | ast.BitOr() | ast.BitXor() | ast.Sub()):
-                pass
+                self.found |= ".keys()" in ast.unparse(node)
             case ast.Call(ast.Attribute(attr=method)) if hasattr(set, method):
                 pass
             case _:
@@ -172,11 +221,11 @@ class _SetsInOrder(ast.NodeTransformer):
         return ast.Call(ast.Name("in_order"), [node], [])
 
 
-def with_sets_in_order(program: Program) -> list[str] | None:
-    """It calls `in_order` on whatever may be a set. None if it makes no set."""
+def with_sets_in_order(program: Program, takes_a_set: bool) -> list[str] | None:
+    """It calls `in_order` on whatever may be a set. None if it has none."""
     writer = _SetsInOrder()
     texts = [ast.unparse(writer.visit(ast.parse(one.text))) + "\n" for one in program.definitions]
-    return texts if writer.found else None
+    return texts if writer.found or takes_a_set else None
 
 
 def in_order(backwards: bool) -> Callable[[Any], Any]:

@@ -5,7 +5,6 @@ of its own. The work is counted in steps, so every computer finds the same.
 """
 
 import inspect
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
@@ -13,16 +12,21 @@ from itertools import groupby, islice
 from random import Random
 from typing import Any
 
-from wordgames.checking.behaviour import ARGUMENTS, RAISED, RETURNED, Behaviour, Judged
-from wordgames.checking.compare import Args, holds, is_number, same, weight
-from wordgames.checking.drawing import changes, rivals
-from wordgames.checking.drawing.arguments import Arguments, arguments_like, parameters_of
-from wordgames.checking.drawing.clues import Clues
+from wordgames.checking.behaviour import ARGUMENTS, RAISED, RETURNED, Behaviour
+from wordgames.checking.compare import Args, holds, same, weight
+from wordgames.checking.drawing import changes
+from wordgames.checking.drawing.arguments import (
+    Arguments,
+    arguments_like,
+    is_the_only_reading,
+    parameters_of,
+)
+from wordgames.checking.drawing.choices import FreeChoices
 from wordgames.checking.drawing.examples import Tested, documented_examples
 from wordgames.checking.drawing.hints import UNKNOWN, CannotDraw
 from wordgames.checking.drawing.probing import Prober, Tried, Version, is_plain_data
 from wordgames.checking.drawing.sequences import Sequences
-from wordgames.checking.drawing.shapes import Draw, Number, OneOf, Reach, leaves
+from wordgames.checking.drawing.shapes import Draw, Number, OneOf, Reach
 from wordgames.checking.drawing.writing import Unwritable, with_functions_written, written
 from wordgames.checking.reference import MOST_STEPS, Reference
 from wordgames.checking.scripts import MAKE, Script, Use, script_in
@@ -36,32 +40,24 @@ FOR_A_BRANCH, FOR_A_RARE_BRANCH = 3, 8  # inputs that are kept
 WORK_TO_DRAW, WORK_FOR_CHANGES = 250_000, 600_000  # steps
 COUNTED_THROUGH = 500
 MOST_PARTS = 60  # of scripts
-SAYS_ANY_ORDER = r"any order|order\b[\w ]*(does not|doesn't) matter|no particular order"
-SAYS_OF_TIES = (
-    r"\b(ties?|tied|first|last|earlie\w+|later|latest|leftmost|leading|alphabetical\w*|stable)\b"
-    r"|(original|same|their) order"
-)
-SAYS_ANY_WILL_DO = (
-    r"\b(return|give|pick|choose)s? (any|either)\b|whichever|arbitrar"
-    r"|\b(any|either)( \w+){0,2} (will do|is (fine|right|ok|accept))"
-)
-ASK = "Give it type hints, examples in its docstring, or cases."
 
 
 class DrawnInputs:
     def __init__(self, reference: Reference) -> None:
         self.reference, self.exercise = reference, reference.exercise
         self.prober = Prober(reference)
-        self.clues = Clues(reference.function, self.prober.program)
-        self.any_order = self.clues.says(SAYS_ANY_ORDER) and not self.exercise.accept
-        self._leaves_out_ties = False
-        self._tie_breakers: dict[tuple[str, ...], Version | None] = {}  # by their texts
-        self._is_fair: Callable[[Tried], bool] = lambda tried: True
+        self.clues = self.prober.clues
+        self.guessed = ""  # a parameter, where only the code shows what any of them may be
         with quiet_runs:
             self.examples = self._examples()
             self.source = self._source()
             self._refuse_the_unrepeatable()
-            self._leave_out_chance()
+            samples = [self.source.draw(Draw(Random(n), 3 + n % 8)) for n in range(2 * PER_SIZE)]
+            self.choices = FreeChoices(self.prober, samples, self.examples)
+            if self.choices.any_will_do:
+                tried = filter(None, map(self.prober.attempt, self.examples))
+                tied = [one.args for one in tried if not self._is_fair(one)]
+                self.examples = [args for args in self.examples if args not in tied]
 
     def cases(self, seed: int) -> list[Args]:
         with quiet_runs:
@@ -72,6 +68,13 @@ class DrawnInputs:
     def allows(self, args: Args) -> bool:
         tried = self.source.fits(args) and self._usable(args)
         return bool(tried and repr(tried.args) == repr(args))
+
+    @property
+    def nothing_says(self) -> str:
+        return (
+            f"Nothing says what {self.guessed} may be. "
+            "Give it type hints, examples in its docstring, or cases."
+        )
 
     # The examples, and what is learned from them.
 
@@ -104,13 +107,15 @@ class DrawnInputs:
             return self._sequences()
         worked = [one.args for one in tried if one and RAISED not in one.behaviour.parts]
         parameters = parameters_of(function, max(map(len, self.examples), default=0))
-        needed = [one for one in parameters if one.default is UNKNOWN]
-        if not self.examples and needed and all(one.annotation is UNKNOWN for one in needed):
-            raise ValueError(f"Nothing says what {needed[0].name} may be. {ASK}")
         try:
             arguments = arguments_like(function, parameters, worked, self.clues, self._result)
         except CannotDraw as problem:
             raise ValueError(f"{problem}. Give it examples, cases or a generator.") from None
+        needed = [one for one in parameters if one.default is UNKNOWN]
+        if not self.examples and needed and all(one.annotation is UNKNOWN for one in needed):
+            self.guessed = needed[0].name
+            if not is_the_only_reading(arguments, function, needed, self.clues, self._result):
+                raise ValueError(self.nothing_says)
         results = map(self._result, [*worked, *arguments.samples()])
         if any(one and callable(one.get(RETURNED)) for one in results) and not self.exercise.accept:
             return self._sequences()
@@ -163,78 +168,10 @@ class DrawnInputs:
                 "that says what is right. If it keeps something between calls, make it a class."
             )
 
-    def _leave_out_chance(self) -> None:
-        """Where two right answers could differ, the reference's choice must not be the rule."""
-        program, pairs = self.prober.program, list[tuple[Version | None, Version | None]]()
-        if self.exercise.accept or isinstance(self.source, Sequences):
-            return
-        usual = [one for one in map(self.prober.attempt, self.source.samples()) if one]
-        examples = [one for one in map(self.prober.attempt, self.examples) if one]
-        if texts := rivals.with_sets_in_order(program):
-            orders = map(rivals.in_order, (False, True))
-            forwards, backwards = (self.prober.version(texts, in_order=one) for one in orders)
-            pairs.append((forwards, backwards))
-            differs = [
-                one for one in (*examples, *usual) if not self._agree(forwards, backwards, one)
-            ]
-            self.any_order, said = True, self.any_order
-            self.any_order = said or any(self._agree(forwards, backwards, one) for one in differs)
-        any_will_do = self.clues.says(SAYS_ANY_WILL_DO)
-        is_settled = self.clues.says(SAYS_OF_TIES) or self.clues.is_called(SAYS_OF_TIES)
-        for texts in rivals.with_other_ties(program):
-            other = self._tie_breakers[tuple(texts)] = self.prober.version(
-                texts, **rivals.TIE_HELPERS
-            )
-            fits_the_examples = all(self._agree(other, None, one) for one in examples)
-            if any_will_do or (fits_the_examples and not is_settled):
-                pairs.append((other, None))
-
-        def is_fair(tried: Tried) -> bool:
-            if not pairs:
-                return True
-            grouped = self.prober.attempt(tuple(map(rivals.with_repeats_together, tried.args)))
-            both = [tried] if grouped is None or grouped is tried else [tried, grouped]
-            fair = all(self._agree(first, second, one) for first, second in pairs for one in both)
-            self._leaves_out_ties |= not fair
-            return fair
-
-        self._is_fair = is_fair
-        if any_will_do:
-            tied = [one.args for one in examples if not is_fair(one)]
-            self.examples = [args for args in self.examples if args not in tied]
-
-    def only_breaks_ties(self, change: changes.SmallChange) -> bool:
-        return self._leaves_out_ties and tuple(change.texts) in self._tie_breakers
-
-    def about_ties(self) -> Iterator[str]:
-        """For the author, who alone knows whether another result would be as right."""
-        with quiet_runs:
-            cases = list(filter(None, map(self.prober.attempt, self.reference.cases(0))))
-            others = self._tie_breakers.values()
-            is_judged = not all(self._agree(other, None, one) for other in others for one in cases)
-        if is_judged:
-            yield (
-                "A tie must be broken as yours is, since the name, the docstring or a test speaks "
-                'of one. If either result is right, write "any will do" in the docstring.'
-            )
-        elif self._leaves_out_ties:
-            yield "Inputs with a tie are left out, as nothing says which one is to win."
-        results = (one.behaviour.parts.get(RETURNED) for one in cases)
-        has_ties = is_judged or self._leaves_out_ties
-        if has_ties and not self.any_order and any(map(_holds_a_list, results)):
-            yield 'The order of its list is judged, unless the docstring says "in any order".'
-
-    def _agree(self, first: Version | None, second: Version | None, tried: Tried) -> bool:
-        """With no `second`, it is the reference itself."""
-        mine = first.does(tried) if first else None
-        theirs = second.does(tried) if second else tried.behaviour
-        if mine is None or theirs is None or mine.error:
-            return True  # such a version is simply broken
-        if math.inf in map(abs, filter(is_number, leaves(theirs.parts.get(RETURNED)))):
-            return True  # all that is impossible ties, and the reference says what to give for it
-        return Judged(any_order=self.any_order).agree(mine, theirs, None)
-
     # The search.
+
+    def _is_fair(self, tried: Tried) -> bool:
+        return bool(self.exercise.accept) or self.choices.is_fair(tried)
 
     def _usable(self, args: Args) -> Tried | None:
         tried = self.prober.attempt(args) if self._is_valid(args) else None
@@ -345,15 +282,6 @@ class DrawnInputs:
             return True
         result = tried.behaviour.parts.get(RETURNED)
         return result in (None, -1, *self.clues.texts) or result is False
-
-
-def _holds_a_list(result: Any) -> bool:
-    """Of things of one kind, as [2, [5, 1]] does, and ["spam", 8] does not."""
-    if not isinstance(result, list | tuple) or len(result) < 2:
-        return False
-    if len(set(map(type, result))) > 1:
-        return any(map(_holds_a_list, result))
-    return isinstance(result, list)
 
 
 def _empty_in(args: Args) -> list[Any]:

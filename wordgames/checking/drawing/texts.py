@@ -226,6 +226,9 @@ def _alphabet(texts: Sequence[str], notable: Sequence[str]) -> str:
     for named in map(set, [*notable, "".join(text for text in notable if len(text) == 1)]):
         if len(found) > 1 and found <= named and len(named) <= 16:  # such as the Roman numerals
             return "".join(sorted(named))
+    for digits in ("0123456789ABCDEF", "0123456789abcdef"):
+        if found <= set(digits) and found & set(digits[:10]) and len(found & set(digits[10:])) > 1:
+            return digits
     for kind in (string.ascii_lowercase, string.ascii_uppercase, string.digits):
         own = [letter for letter in every if letter in kind]
         is_a_code = len(own) >= 3 * FEW and len(set(own)) <= FEW
