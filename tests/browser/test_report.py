@@ -84,12 +84,12 @@ def test_points_entered_beside_the_code_reach_the_marks_and_the_term(entering, a
     assert "# Five a nickel" in hers.inner_text()
     assert not violations(page, axe)
     hers.get_by_label("style").fill("1.5")
-    hers.get_by_label("Comment").fill('- Clear, "and" short')
+    hers.get_by_label("Comment").fill('- Clear, "and"\nshort')
     page.reload()
     save_and_update(page, tmp_path)
     assert totals(tmp_path) == {"Zoë O'Fake, Jr": "4.5", "bo": ""}
     page.reload()
-    assert hers.get_by_label("Comment").input_value() == '- Clear, "and" short'
+    assert hers.get_by_label("Comment").input_value() == '- Clear, "and"\nshort'
     hers.get_by_label("Comment").fill("")
     save_and_update(page, tmp_path)
     assert "Clear" not in (tmp_path / "out/feedback/Zoë_O_Fake_Jr.html").read_text("utf-8")

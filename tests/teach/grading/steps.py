@@ -41,9 +41,9 @@ class Reader:
         return Entry(report, str(file.upload), True, code=code, arrival=portfolio.arrival(file))
 
 
-def update(folder, download=None):
+def update(folder, download=None, **others):
     """Into folder/out, by folder/lab.toml and folder/export.csv."""
-    options = {"assignment": folder / "lab.toml", "gradebook": folder / "export.csv"}
+    options = {"assignment": folder / "lab.toml", "gradebook": folder / "export.csv"} | others
     with mock.patch.object(classroom, "Grader", Reader):
         return classroom.grade_class(download, folder / "out", REGISTRY, update=True, **options)
 

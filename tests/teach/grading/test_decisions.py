@@ -255,3 +255,88 @@ def test_a_results_folder_needs_no_download_to_be_graded_on_other_exercises(week
     assert table(week / "out/grades.csv")[0] == {
         **{"student": "Example, Ada", "coin_value": "6", "add_coin": "0", "total": "6"}
     }
+
+
+@pytest.mark.parametrize("name", ["grades.csv", "gradebook.csv"])
+@pytest.mark.parametrize(("meant", "mark"), [(False, "6"), (True, "0")])
+def test_an_old_table_saved_over_the_new_one_sets_no_mark(week, name, meant, mark):
+    old = (week / "out" / name).read_bytes()
+    hand_in(week, {"notrealgus_107_9102_hw.py": RIGHT, "cy_109_9003_hw.py": RIGHT})
+    for _ in range(2):
+        write(week / "out", {name: old})
+        said = update(week)
+        assert "Delete the row, or the ? if you mean it" in said and cells(week) == ["6", "", "6"]
+        assert [row["points"] for row in table(week / "out/by-hand.csv")] == ["0?"]
+    assert "Delete the row" in update(week)
+    line = (week / "out/by-hand.csv").read_text("utf-8-sig").splitlines()[1]
+    write(week, {"out/by-hand.csv": HEADINGS + (line.replace("?", "") if meant else "")})
+    assert "To settle" not in update(week)
+    assert cells(week) == ["6", mark, "6"]
+
+
+def test_new_marks_typed_into_an_old_table_count(week):
+    old = (week / "out/grades.csv").read_bytes()
+    hand_in(week, {"notrealgus_107_9102_hw.py": RIGHT})
+    write(week, {"out/grades.csv": old.replace(b'Ada",6', b'Ada",5')})
+    update(week)
+    assert cells(week) == ["5", "", ""]
+
+
+def test_an_old_table_does_not_give_an_overtaken_mark_again(week):
+    retype(week, "grades.csv", 'Gus",0,0', 'Gus",3,3')
+    old = (week / "out/grades.csv").read_bytes()
+    hand_in(week, {"notrealgus_107_9102_hw.py": RIGHT})
+    write(week, {"out/grades.csv": old})
+    update(week)
+    assert cells(week) == ["6", "", ""]
+
+
+def test_a_table_that_is_kept_open_can_be_saved_again_and_again(week):
+    write(week, {"lab.toml": LAB + "[by_hand]\nstyle = 2"})
+    update(week)
+    opened = (week / "out/grades.csv").read_bytes()
+    for old, new in [(b'Ada",6,', b'Ada",6,2'), (b'Gus",0,', b'Gus",1,1')]:
+        write(week, {"out/grades.csv": (opened := opened.replace(old, new))})
+        said = update(week)
+    assert "To settle" not in said and cells(week) == ["8", "2", ""]
+
+
+def test_line_breaks_that_the_teacher_types_are_kept(week):
+    write(week, {"lab.toml": LAB + "[by_hand]\nstyle = 2"})
+    words = "Two things:\n\n- names\n\t- layout"
+    write(week, {"out/entered.csv": f'{HEADINGS}101,style,1,"{words}"\n101,,,"{words}"'})
+    retype(week, "grades.csv", "total", "total,Notes")
+    retype(week, "grades.csv", 'Gus",0,0', f'Gus",0,0,"{words}"')
+    update(week)
+    update(week)
+    assert [row["comment"] for row in table(week / "out/by-hand.csv")] == [words, words]
+    assert table(week / "out/grades.csv")[1]["Notes"] == words
+    assert f">{words}</textarea>" in (week / "out/by-hand.html").read_text("utf-8")
+    assert for_students(week).count(words) == 2
+    assert for_students(week).count("# Two things:\n# \n# - names\n") == 2
+
+
+@pytest.mark.parametrize("late", [False, True])
+@pytest.mark.parametrize("name", ["cy.txt", "Cy - Lab.html", "IMG_0042.jpg", "cy/photo.png"])
+@pytest.mark.parametrize("whose", ["Cy", ""])
+def test_a_file_that_is_nobodys_is_to_settle(tmp_path, name, late, whose):
+    def without_a_roster(download, files):
+        return update(tmp_path, write(tmp_path / download, files), gradebook=None)
+
+    write(tmp_path, {"lab.toml": LAB})
+    usual = {"ada.py": f'{RIGHT}open("coins.txt")', "coins.txt": "5", "README.md": "Lab"}
+    if late:
+        assert "To settle" not in without_a_roster("first", usual)
+    said = without_a_roster("second", {name: "..."} | ({} if late else usual))
+    (line,) = re.findall(r"(?m)^      (.*)", said)
+    write(tmp_path, {"lab.toml": f"{LAB}[students]\n{line.replace('NAME', whose)}"})
+    said = update(tmp_path, gradebook=None)
+    assert (
+        ("Cy handed in work that cannot be graded" in said) == ("To settle" in said) == bool(whose)
+    )
+    assert totals(tmp_path) == {"ada": "6"} | ({"Cy": ""} if whose else {})
+
+
+@pytest.mark.parametrize("name", ["cy_LATE_109_9003_photo.png", "Cy.heic"])
+def test_a_late_download_of_one_picture_is_to_settle(week, name):
+    assert "Cy handed in work that cannot be graded" in hand_in(week, {name: "..."})

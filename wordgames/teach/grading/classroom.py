@@ -146,7 +146,10 @@ def _take_in(
     with tempfile.TemporaryDirectory(prefix="wordgames-", ignore_cleanup_errors=True) as scratch:
         leave_out = [*private, *assignment.definitions, *assignment.helpers]
         uploads = list_uploads(download, Path(scratch), leave_out=leave_out)
-        if not any(u.problem or holds_work(u.parts[-1], u.file) for u in uploads):
+        is_late_work = uploads and (record.files or record.unfiled)  # which may be only a picture
+        if not is_late_work and not any(
+            u.problem or holds_work(u.parts[-1], u.file) for u in uploads
+        ):
             raise ValueError(f"{download} holds no notebooks or .py files. Check the path.")
         uploads = under_own_name(uploads, download.resolve().name, roster)
         record.files = folder.take_in(uploads, record.files, out)
@@ -185,12 +188,13 @@ def _report(
     typed.note_export(record, roster)
     book = Gradebook(students, assignment, roster, [], record)
     sheet, entered = by_hand.Sheet(out), typed.entered_files(out)
-    changes = typed.move_into(sheet, typed.marks_typed(earlier, out, roster), book, earlier)
+    edits = typed.marks_typed(earlier, out, roster)
+    changes = typed.move_into(sheet, edits, book, earlier)
     typed.note_work(record, sheet.lines(), book, earlier)
     record.by_hand_digest = digest(sheet.content)
     book = Gradebook(students, assignment, roster, sheet.lines(), record)
     doubts = [*doubts_about(book, record, registry), *found.doubts]
-    changes += typed.note_results(record, book, earlier)
+    changes += typed.note_results(record, book, earlier, edits)
     for exercise in (registry.exercises[id] for id in assignment.own if id in assignment.points):
         if not earlier.runs and not exercise.judged.is_only_the_value:
             changes.append(f"{what_is_judged(exercise)}.")

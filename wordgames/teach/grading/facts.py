@@ -80,6 +80,8 @@ class Record:
     points: dict[str, float] = field(default_factory=dict)
     out_of: float = 0
     shown: list[Shown] = field(default_factory=list)
+    # By student and part, every mark that grades.csv has held, and so that an old copy may hold.
+    held: dict[str, dict[str, list[str]]] = field(default_factory=dict)
     moved: list[str] = field(default_factory=list)  # the marks that the last new terms changed
     written: dict[str, str] = field(default_factory=dict)  # each file's digest
     column: str = ""

@@ -35,13 +35,20 @@ def plain_mark(cell: str) -> str:
     return cell if number is None else figure(number)
 
 
-def new_table(rows: Iterable[Sequence[str]]) -> bytes:
+def new_table(rows: Iterable[Sequence[str]], typed: int = 0) -> bytes:
+    """The last `typed` columns are the teacher's own."""
     text = io.StringIO()
-    csv.writer(text).writerows(map(as_text, row) for row in rows)
+    for row in rows:
+        ours = len(row) - typed
+        csv.writer(text).writerow([*map(as_text, row[:ours]), *map(as_typed, row[ours:])])
     return text.getvalue().encode("utf-8-sig", "replace")  # without the mark, Excel garbles accents
 
 
 def as_text(cell: str) -> str:
+    """On one line: where Excel expects semicolons, a student's text would start a row."""
+    return as_typed(re.sub(r"[\x00-\x1f]+", " ", cell)[:30_000])
+
+
+def as_typed(cell: str) -> str:
     """Excel runs a cell that starts like a formula, unless an apostrophe comes first."""
-    cell = re.sub(r"[\x00-\x1f]+", " ", cell)[:30_000]
     return "'" + cell if re.match(FORMULA, cell) else cell

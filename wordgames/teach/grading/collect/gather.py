@@ -1,11 +1,13 @@
 """Sort all that was ever handed in into one portfolio for each student."""
 
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.checking.registry import Registry
+from wordgames.phrases import listed
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.choose_files import Portfolio
 from wordgames.teach.grading.collect.download import Upload
@@ -16,14 +18,17 @@ from wordgames.teach.grading.collect.sites import GRADESCOPE
 from wordgames.teach.grading.collect.students import Layout, Owner
 from wordgames.teach.grading.collect.submissions import Submission, identify
 from wordgames.teach.grading.execute.statements import statements_of
-from wordgames.teach.grading.records import SEVERAL, Doubt
+from wordgames.teach.grading.records import IN_STUDENTS, SEVERAL, Doubt, toml_line
 from wordgames.teach.reading import holds_code
+
+# What a site or a teacher puts beside the work.
+ABOUT_THE_DOWNLOAD = re.compile(r"(readme|index|\w*metadata)(\.\w+)?", re.IGNORECASE)
 
 
 class Gathered(NamedTuple):
     portfolios: list[Portfolio]
     strays: list[str]  # the files that are nobody's
-    doubts: list[Doubt]  # about what was set
+    doubts: list[Doubt]  # about those, and about what was set
 
 
 def under_own_name(uploads: list[Upload], download: str, roster: Roster | None) -> list[Upload]:
@@ -45,7 +50,8 @@ def gather(
 
     submissions = submissions_in(uploads, registry, assignment)
     layout = Layout(submissions, is_known, shared, lesson_pattern(registry.lessons))
-    owners = layout.owners(uploads)
+    by_path = {u: Owner(str(u), u.parts[-1:]) for u in uploads if assignment.students.get(str(u))}
+    owners = by_path | layout.owners(uploads)
 
     files: dict[str, dict[Upload, Owner]] = defaultdict(dict)
     for upload, owner in owners.items():
@@ -79,7 +85,26 @@ def gather(
     for name, own in files.items():  # such as the site's download, and a file that came by mail
         rows = rows_of(portfolio(own).as_student(), roster) if roster else []
         people[tuple(rows) or name] |= own
-    return Gathered(list(map(portfolio, people.values())), sorted(set(map(str, strays))), [])
+    unasked = [upload for upload in common.values() if str(upload) not in assignment.students]
+    doubts = _about_strays(unasked, list(submissions.values()), given)
+    return Gathered(list(map(portfolio, people.values())), sorted(set(map(str, strays))), doubts)
+
+
+def _about_strays(
+    strays: list[Upload], submissions: list[Submission], given: frozenset[str]
+) -> list[Doubt]:
+    """A file of any type may be someone's work, unless it is known to be there for a reason."""
+    named = {place for submission in submissions for place in submission.places_mentioned()}
+    files = sorted(
+        str(upload)
+        for upload in strays
+        if upload.parts not in named and given.isdisjoint(upload.parts)
+        if not ABOUT_THE_DOWNLOAD.fullmatch(upload.parts[-1])
+        if not holds_code(upload.parts[-1], upload.file)
+    )
+    text = f'Whose is {listed(files, 8)}? It may be work. Give a name, or "" if it is nobody\'s.'
+    lines = tuple(toml_line(file, "NAME") for file in files)
+    return [Doubt(text, IN_STUDENTS, lines)] if files else []
 
 
 def submissions_in(

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgames.tables import Table, plain_heading, read_table, rows_in
-from wordgames.teach.grading.tables import as_text, figure, new_table, number_in
+from wordgames.teach.grading.tables import as_typed, figure, new_table, number_in
 
 FILE, HEADINGS = "by-hand.csv", ("student", "exercise", "points", "comment")
 EXCUSED = "EX"
+UNSURE = "?"  # after a mark that the teacher has yet to confirm
 
 
 class ByHand(NamedTuple):
@@ -25,6 +26,10 @@ class ByHand(NamedTuple):
     def key(self) -> str:
         """What the record knows the line by, wherever it is moved to."""
         return "|".join([self.student, self.exercise, self.cell, str(self.repeat)])
+
+    @property
+    def is_unsure(self) -> bool:
+        return self.cell.endswith(UNSURE)
 
     @property
     def points(self) -> float:
@@ -66,7 +71,7 @@ class Sheet:
         """Over the line at its place, or at the end if it has none."""
         place, header = line.place or self.table.add_row(), self.table.header
         for heading, text in zip(HEADINGS, line[:4], strict=True):
-            self.table.put(place, list(map(plain_heading, header)).index(heading), as_text(text))
+            self.table.put(place, list(map(plain_heading, header)).index(heading), as_typed(text))
         self.is_changed = True
 
     @property
@@ -79,6 +84,8 @@ class Sheet:
 
 def mark_in(cell: str, file: Path, place: int) -> str:
     """A mark in its one spelling."""
+    if cell.endswith(UNSURE) and (mark := cell.rstrip(UNSURE + " ")):
+        return mark_in(mark, file, place) + UNSURE
     if not cell or re.fullmatch("(?i)ex(cused)?", cell):
         return cell and EXCUSED
     parts = [number_in(part) for part in cell.split("+", 1)]

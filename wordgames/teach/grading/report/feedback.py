@@ -43,10 +43,14 @@ def _sections(line: StudentLine, book: Gradebook) -> Iterator[tuple[str, str]]:
         opening.append(f"Your teacher set the total.{earned}")
     opening += [f"{note.file}: {note.text}" for note in line.student.notes]
     heading = f"Feedback: {line.cell} of {figure(book.out_of)}"
-    yield heading, "\n\n".join(textwrap.fill(text, 88) for text in opening if text)
+    yield heading, "\n\n".join(_wrapped(text) for text in opening if text)
     for id in line.student.entries | line.marks:
         points = f"{line.marks[id].cell or '?'} of {figure(line.marks[id].out_of)}" if id else ""
         yield f"{id}: {points}" if id else "Your files", about_exercise(line, id)
+
+
+def _wrapped(text: str) -> str:
+    return "\n".join(textwrap.fill(row, 88) for row in text.splitlines())
 
 
 def _as_notebook(line: StudentLine, book: Gradebook) -> str:

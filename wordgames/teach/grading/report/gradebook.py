@@ -207,12 +207,14 @@ class Gradebook:
         current = [
             one
             for one in lines
-            if one.cell in ("", EXCUSED) or self.record.given_for.get(one.key, work) == work
+            if one.cell in ("", EXCUSED)
+            or one.is_unsure
+            or self.record.given_for.get(one.key, work) == work
         ]
-        line.comments[part] = " ".join(dict.fromkeys(o.comment for o in current if o.comment))
+        line.comments[part] = "\n".join(dict.fromkeys(o.comment for o in current if o.comment))
         if marks := [one for one in current if one.cell]:
             decided = self._decided(marks, line.name, out_of)
-            line.given[part] = marks[-1].cell
+            line.given[part] = next((one.cell for one in marks[::-1] if not one.is_unsure), "")
         elif overtaken := [one for one in lines if one.cell]:
             decided = Mark(0, out_of, unsettled="overtaken")
             now = line.marks[part].points if part else line.earned
@@ -233,11 +235,16 @@ class Gradebook:
             line.marks[part] = decided._replace(lateness=line.marks[part].lateness)
 
     def _decided(self, lines: list[ByHand], name: str, out_of: float) -> Mark:
-        last = lines[-1]
+        last = next((one for one in lines if one.is_unsure), lines[-1])
         about = f"by-hand.csv, row {last.place + 1}, gives {name} {last.cell}"
         about += f" for {last.exercise or 'the total'}"
         if last.key in self.record.accepted:
             slip = ""
+        elif last.is_unsure:
+            slip = (
+                "which is an earlier mark, so an old copy of a table may have been saved over "
+                "the new one. Delete the row, or the ? if you mean it."
+            )
         elif others := [one for one in lines if one.cell != last.cell]:
             slip = f"but row {others[0].place + 1} gives {others[0].cell}. Delete one of them."
         elif last.cell.isdigit() and re.fullmatch(r"\d\d?", last.comment):

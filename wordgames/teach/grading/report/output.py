@@ -71,7 +71,7 @@ def files(
         return rendered("feedback.html", line=line)
 
     yield "results.csv", new_table(_result_rows(book))
-    yield "grades.csv", new_table(_grade_rows(book, own_columns))
+    yield "grades.csv", new_table(_grade_rows(book, own_columns), len(own_columns))
     yield "report.html", rendered("report.html", results=results, needs=needing_help(book))
     yield from ((f"feedback/{line.student.page}", page(line)) for line in book.lines)
     if book.assignment.by_hand:

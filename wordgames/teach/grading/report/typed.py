@@ -6,7 +6,7 @@ from pathlib import Path
 from wordgames.tables import Table, plain_heading, read_table
 from wordgames.teach.grading.collect.roster import Roster, read_roster, spellings
 from wordgames.teach.grading.facts import Record, Shown
-from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand, Sheet, mark_in
+from wordgames.teach.grading.report.by_hand import EXCUSED, UNSURE, ByHand, Sheet, mark_in
 from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.tables import figure, number_in, plain_mark
 
@@ -17,7 +17,11 @@ def entered_files(out: Path) -> list[Path]:
 
 
 def marks_typed(earlier: Record, out: Path, roster: Roster | None) -> list[ByHand]:
-    """On the course site, over our marks in our tables, or into by-hand.html."""
+    """On the course site, over our marks in our tables, or into by-hand.html.
+
+    A mark that its cell has held before is unsure: the table may have been left open in a
+    spreadsheet since an earlier run, and then saved over the new one.
+    """
     return [*_in_gradebooks(earlier, out, roster), *_in_grades(earlier, out), *_entered(out)]
 
 
@@ -39,6 +43,7 @@ def _grades(earlier: Record, out: Path) -> Table | None:
 def _shown_as(name: str, earlier: Record) -> Shown | None:
     """Even if its name was retyped, or Excel dropped the zeros from the front of a number."""
     exact = [shown for shown in earlier.shown if shown.name == name]
+    exact = exact or [shown for shown in earlier.shown if name and shown.in_download == name]
     wanted = spellings(name.lstrip("0"))
     found = exact or [s for s in earlier.shown if spellings(s.name.lstrip("0")) & wanted]
     return found[0] if len(found) == 1 else None
@@ -59,9 +64,11 @@ def _in_grades(earlier: Record, out: Path) -> Iterator[ByHand]:
             part: cell for part, cell in now.items() if cell not in ("", shown.cells.get(part))
         }
         added_up = figure(sum(number_in(cell) or 0 for part, cell in now.items() if part))
+        held = [earlier.held.get(name, {}) for name in (shown.name, row["student"])]
         for part, cell in changed.items():
             if part or cell != added_up or len(changed) == 1:
-                yield ByHand(shown.name, part, cell)
+                is_old = any(cell in marks.get(part, ()) for marks in held)
+                yield ByHand(shown.name, part, cell + UNSURE if is_old else cell)
 
 
 def _in_gradebooks(earlier: Record, out: Path, roster: Roster | None) -> Iterator[ByHand]:
@@ -73,11 +80,12 @@ def _in_gradebooks(earlier: Record, out: Path, roster: Roster | None) -> Iterato
             mark, known = plain_mark(row.mark), earlier.cells.get(row.key)
             if known is None or mark in known[recent:]:
                 continue
+            doubt = UNSURE if mark in known else ""
             if mark.upper() == EXCUSED and rows is filled:
-                yield ByHand(row.key, "", EXCUSED)
+                yield ByHand(row.key, "", EXCUSED + doubt)
             # A site may fill in 0 by itself, for missing work.
             elif (number := number_in(mark)) or (number == 0 and rows is filled):
-                yield ByHand(row.key, "", figure((number or 0) / earlier.scale))
+                yield ByHand(row.key, "", figure((number or 0) / earlier.scale) + doubt)
 
 
 def own_columns(earlier: Record, out: Path, book: Gradebook) -> dict[str, dict[str, str]]:
@@ -127,6 +135,10 @@ def move_into(sheet: Sheet, edits: list[ByHand], book: Gradebook, earlier: Recor
             if book.part_named(line.exercise) == book.part_named(edit.exercise)
             if not line.cell or _work_seen(line, book, earlier) == seen
         ]
+        if edit.is_unsure:  # it takes the place of nothing, and is asked about once
+            if any(edit.cell in (line.cell, line.cell + UNSURE) for line in same):
+                continue
+            same = []
         for line in same:
             if line.cell and edit.cell not in ("", line.cell):
                 said.append(f"{edit.cell} takes the place of {line.cell} in by-hand.csv: {line}")
@@ -161,11 +173,17 @@ def note_export(record: Record, roster: Roster | None) -> None:
             record.found[row.key] = plain_mark(row.mark)
 
 
-def note_results(record: Record, book: Gradebook, earlier: Record) -> list[str]:
+def note_results(
+    record: Record, book: Gradebook, earlier: Record, edits: list[ByHand]
+) -> list[str]:
     """Returns lines that say whose marks are new, and whose have moved."""
     record.title, record.points = book.assignment.title, book.assignment.points
     record.column, record.scale = book.roster.heading if book.roster else "", book.scale
     record.shown, record.out_of = book.shown(), book.out_of
+    written = [(s.name, *cell) for s in [*earlier.shown, *record.shown] for cell in s.cells.items()]
+    for name, part, cell in [*written, *(edit[:3] for edit in edits if not edit.is_unsure)]:
+        marks = record.held.setdefault(name, {})
+        marks[part] = sorted({*marks.get(part, []), cell})
     cells, rows = book.cells(), book.roster.rows if book.roster else []
     for row in rows:
         held = plain_mark(row.mark)
