@@ -10,7 +10,7 @@ from wordgames.checking.report import STATUS_WORDS
 from wordgames.tables import read_table
 from wordgames.teach.grading.facts import FORMAT, Shown
 from wordgames.teach.grading.records import Student
-from wordgames.teach.grading.report.by_hand import Sheet
+from wordgames.teach.grading.report.by_hand import ByHandSheet
 from wordgames.teach.grading.tables import figure
 
 SIGNATURE = b'<meta name="generator" content="wordgames">'
@@ -70,7 +70,7 @@ def _from_format_2(old: Data, out: Path) -> Data:
     return {name: old[name] for name in kept} | {
         "unfiled": old["students"],
         "sandbox": "bubblewrap",
-        "accepted": [line.key for line in Sheet(out).lines()],
+        "accepted": [line.key for line in ByHandSheet(out).lines()],
         "out_of": sum(old["points"].values()),
         "shown": msgspec.to_builtins(
             [_shown(n, row, students) for n, row in old["grades"].items()]

@@ -24,7 +24,7 @@ from wordgames.measure.budget import Budget
 from wordgames.measure.runner import run_statement
 from wordgames.measure.source import LAZY_ANNOTATIONS, remember
 from wordgames.phrases import listed
-from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, as_python, statements_of
 from wordgames.teach.reading import read_document
 
 CHECKS = "_checks"  # ends the name of the module that goes out beside a starter
@@ -134,7 +134,7 @@ class Homework:
         return f"{id} has no failing input to watch."
 
 
-def _unreadable(id: str, statement: Statement) -> Report:
+def _unreadable(id: str, statement: TopStatement) -> Report:
     lines = ((statement.line, statement.faulty_text),)
     return Report(id, "error", f"{statement.place} {statement.problem}.", lines=lines)
 

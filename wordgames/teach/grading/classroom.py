@@ -83,7 +83,7 @@ def _update(
 ) -> str:
     assignment = _assignment(record.options, registry)
     roster = _roster(record.options, assignment, earlier, out)
-    by_hand.Sheet(out)  # so that a slip in the teacher's marks is found before the grading
+    by_hand.ByHandSheet(out)  # so that a slip in the teacher's marks is found before the grading
     typed.marks_typed(earlier, out, roster)
 
     options = record.options
@@ -187,7 +187,7 @@ def _report(
 ) -> str:
     typed.note_export(record, roster)
     book = Gradebook(students, assignment, roster, [], record)
-    sheet, entered = by_hand.Sheet(out), typed.entered_files(out)
+    sheet, entered = by_hand.ByHandSheet(out), typed.entered_files(out)
     edits = typed.marks_typed(earlier, out, roster)
     changes = typed.move_into(sheet, edits, book, earlier)
     typed.note_work(record, sheet.lines(), book, earlier)

@@ -8,7 +8,7 @@ from functools import cached_property
 from wordgames.checking.drawing.clues import words_in
 from wordgames.measure.source import UNREADABLE
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS, IMPORTS
-from wordgames.teach.grading.execute.statements import Statement
+from wordgames.teach.grading.execute.statements import TopStatement
 from wordgames.teach.solved.reading import Solved, has_an_assert, nodes_in
 
 
@@ -28,7 +28,7 @@ class Given:
         }
 
     @cached_property
-    def statements(self) -> list[Statement]:
+    def statements(self) -> list[TopStatement]:
         return self._without(self.withheld | self._tables_of_tests())
 
     @cached_property
@@ -39,10 +39,10 @@ class Given:
         needed = self._reached_from(self._without(names))
         return (names - needed) | self.solved.other_answers
 
-    def _without(self, names: set[str]) -> list[Statement]:
+    def _without(self, names: set[str]) -> list[TopStatement]:
         of_tests = {name for one in self._tests for name in one.binds if self.solved.is_test(one)}
 
-        def is_left_out(statement: Statement) -> bool:
+        def is_left_out(statement: TopStatement) -> bool:
             uses_an_exercise = statement.reads.intersection(self.solved.exercises)
             if statement.reads & of_tests or (uses_an_exercise and has_an_assert(statement)):
                 return True
@@ -52,7 +52,7 @@ class Given:
 
         return [one for one in self._rest if not is_left_out(one)]
 
-    def _reached_from(self, statements: list[Statement]) -> set[str]:
+    def _reached_from(self, statements: list[TopStatement]) -> set[str]:
         """Without going through an exercise."""
         names = {name for one in statements for name in one.reads}
         while True:
@@ -68,7 +68,7 @@ class Given:
         owners = [ast.parse(self.solved.source), *(n for n in inner if isinstance(n, DEFINITIONS))]
         return " ".join(ast.get_docstring(one) or "" for one in owners)
 
-    def _is_secret(self, name: str, statement: Statement) -> bool:
+    def _is_secret(self, name: str, statement: TopStatement) -> bool:
         if name in self.solved.other_answers or (name.startswith("_") and not name.endswith("__")):
             return True
         if not isinstance(statement.node, ast.FunctionDef) or re.search(
@@ -91,7 +91,7 @@ class Given:
         return (data & looped) - used - set(re.findall(r"\w+", self._prose))
 
 
-def _hands_over(exercise: Statement, helper: str, recurs: bool) -> bool:
+def _hands_over(exercise: TopStatement, helper: str, recurs: bool) -> bool:
     """Whether the helper gets every argument, and gives the result or does the recursion."""
     if not isinstance(exercise.node, ast.FunctionDef):
         return isinstance(exercise.node, ast.Assign) and helper in exercise.reads
@@ -107,7 +107,7 @@ def _hands_over(exercise: Statement, helper: str, recurs: bool) -> bool:
     return False
 
 
-def _is_code_in_a_string(statement: Statement) -> bool:
+def _is_code_in_a_string(statement: TopStatement) -> bool:
     """As an earlier answer may have been put out of use."""
     match statement.node:
         case ast.Expr(ast.Constant(str(text))):

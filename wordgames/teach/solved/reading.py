@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from wordgames.teach.grading.execute.dependencies import DEFINITIONS, IMPORTS
-from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, as_python, statements_of
 
 FOR_TESTING = {"unittest", "pytest", "doctest"}
 
@@ -32,10 +32,10 @@ class Solved:
         beside = (one for one in self.file.parent.iterdir() if one.suffix == ".py" or one.is_dir())
         return sorted(one for one in beside if one.stem != "wordgames" and self.imports(one.stem))
 
-    def exercise_in(self, statement: Statement) -> str:
+    def exercise_in(self, statement: TopStatement) -> str:
         return next((name for name in _defines(statement) if name in self.exercises), "")
 
-    def is_test(self, statement: Statement) -> bool:
+    def is_test(self, statement: TopStatement) -> bool:
         """A function or class of tests, or an import for them."""
         match statement.node:
             case _ if self.exercise_in(statement):
@@ -48,7 +48,7 @@ class Solved:
                 return name.startswith("Test") or "TestCase" in " ".join(map(ast.unparse, bases))
         return _imported_by(statement) in FOR_TESTING
 
-    def tries_it_out(self, statement: Statement) -> bool:
+    def tries_it_out(self, statement: TopStatement) -> bool:
         """Whether it is there to use the exercises, and is no part of them."""
         if isinstance(statement.node, DEFINITIONS + IMPORTS) or self.exercise_in(statement):
             return False
@@ -67,7 +67,7 @@ class Solved:
                 return names
             names |= users
 
-    def text_of(self, statement: Statement) -> str:
+    def text_of(self, statement: TopStatement) -> str:
         node = statement.node
         assert node
         lines = self.source.split("\n")[first_line_of(node) - 1 : node.end_lineno]
@@ -79,20 +79,20 @@ def first_line_of(node: ast.stmt) -> int:
     return min(one.lineno for one in (node, *getattr(node, "decorator_list", ())))
 
 
-def nodes_in(statement: Statement) -> list[ast.AST]:
+def nodes_in(statement: TopStatement) -> list[ast.AST]:
     return list(ast.walk(statement.node)) if statement.node else []
 
 
-def has_an_assert(statement: Statement) -> bool:
+def has_an_assert(statement: TopStatement) -> bool:
     return any(isinstance(node, ast.Assert) for node in nodes_in(statement))
 
 
-def _defines(statement: Statement) -> list[str]:
+def _defines(statement: TopStatement) -> list[str]:
     is_a_definition = isinstance(statement.node, (*DEFINITIONS, ast.AsyncFunctionDef, ast.Assign))
     return sorted(statement.functions) if is_a_definition else []
 
 
-def _imported_by(statement: Statement) -> str:
+def _imported_by(statement: TopStatement) -> str:
     if not isinstance(statement.node, IMPORTS):
         return ""
     return ast.unparse(statement.node).split()[1].partition(".")[0]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from wordgames.checking.registry import HandedOut, Registry
 from wordgames.migrations.notebooks import released, todays_metadata
 from wordgames.teach.grading.execute.dependencies import IMPORTS
-from wordgames.teach.grading.execute.statements import Statement, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, statements_of
 from wordgames.teach.reading import Document
 
 SURELY_A_LESSON = 5  # statements in common with it
@@ -20,13 +20,13 @@ class Edition(NamedTuple):
     statements: frozenset[str] = frozenset()  # the fingerprints of its own code
     functions: frozenset[str] = frozenset()  # the names that its own code gives to functions
 
-    def shares(self, statements: list[Statement]) -> int:
+    def shares(self, statements: list[TopStatement]) -> int:
         telling = {s.fingerprint for s in statements if not isinstance(s.node, IMPORTS)}
         return len(telling & self.statements)
 
 
 def editions_of(
-    document: Document, statements: list[Statement], registry: Registry
+    document: Document, statements: list[TopStatement], registry: Registry
 ) -> tuple[Edition, ...]:
     """Usually one. There are several if lessons were pasted into one notebook."""
     text = "\n".join(cell["source"] for cell in document.every_cell)

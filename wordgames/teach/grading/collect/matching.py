@@ -5,14 +5,14 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from wordgames.phrases import listed
-from wordgames.teach.grading.collect.roster import Roster, Row, plain_name, spellings
+from wordgames.teach.grading.collect.roster import Roster, RosterRow, plain_name, spellings
 from wordgames.teach.grading.records import IN_STUDENTS, Doubt, Student, toml_line
 
 
 class Matched(NamedTuple):
-    rows: dict[str, list[Row]]  # by the student's name in the download; several for a team
+    rows: dict[str, list[RosterRow]]  # by the student's name in the download; several for a team
     doubts: list[Doubt]
-    absent: list[Row]  # those who handed in nothing
+    absent: list[RosterRow]  # those who handed in nothing
 
 
 def match(students: list[Student], roster: Roster) -> Matched:
@@ -41,15 +41,15 @@ def match(students: list[Student], roster: Roster) -> Matched:
     return Matched(rows, doubts, [row for row in roster.rows if row not in accounted])
 
 
-def rows_of(student: Student, roster: Roster) -> list[Row]:
+def rows_of(student: Student, roster: Roster) -> list[RosterRow]:
     return _claim(student, roster).rows
 
 
 class _Claim(NamedTuple):
-    rows: list[Row]
+    rows: list[RosterRow]
     by_id: bool = False
     doubt: str = ""  # why there are no rows
-    near: tuple[Row, ...] = ()  # who it may be, and who are then not said to be absent
+    near: tuple[RosterRow, ...] = ()  # who it may be, and who are then not said to be absent
     remark: str = ""
 
 
@@ -90,7 +90,7 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, plain_name(name)))
 
 
-def _with_id(id: str, roster: Roster) -> list[Row]:
+def _with_id(id: str, roster: Roster) -> list[RosterRow]:
     rows = [row for row in roster.called(id) if row.site_id.casefold() == id.casefold()]
     return rows if len(rows) == 1 else []
 
@@ -108,7 +108,7 @@ def _by_name(name: str, roster: Roster) -> _Claim:
     return _Claim([], doubt=f"nobody in the roster has that name or id{guess}", near=near)
 
 
-def _if_named_otherwise(squashed: str, row: Row) -> str:
+def _if_named_otherwise(squashed: str, row: RosterRow) -> str:
     """Canvas files a group's work under the group's name and one member's id."""
     letters = {letter for letter in squashed if letter.isascii() and letter.isalpha()}
     words = ["".join(filter(letters.__contains__, word)) for word in plain_name(row.name).split()]

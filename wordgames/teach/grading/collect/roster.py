@@ -33,7 +33,7 @@ MOST_POINTS = re.compile(r"[\[<][^:]*:\D*(\d+(?:[.,]\d+)?)")
 OPEN_CELL = re.compile(r"-?|needs grading|\D+\(\d[\d.,]*\)", re.IGNORECASE)
 
 
-class Row(NamedTuple):
+class RosterRow(NamedTuple):
     place: int
     name: str
     site_id: str
@@ -59,11 +59,11 @@ class Roster:
     site: str  # or "" for a plain list of names
     table: Table
     column: int
-    rows: list[Row]
+    rows: list[RosterRow]
     most_points: float | None
 
     def __post_init__(self) -> None:
-        self._index: dict[str, list[Row]] = {}
+        self._index: dict[str, list[RosterRow]] = {}
         for row in self.rows:
             for key in {*map(plain_name, row.ids), *spellings(row.name)} - {""}:
                 self._index.setdefault(key, []).append(row)
@@ -72,11 +72,11 @@ class Roster:
     def heading(self) -> str:
         return self.table.header[self.column]
 
-    def called(self, name: str) -> list[Row]:
+    def called(self, name: str) -> list[RosterRow]:
         """The rows with exactly this name, id, login or address."""
         return self._index.get(plain_name(name), [])
 
-    def filled(self, marks: dict[Row, str]) -> bytes:
+    def filled(self, marks: dict[RosterRow, str]) -> bytes:
         comma = self.table.has_decimal_commas()
         for row, mark in marks.items():
             if mark != plain_mark(row.mark):
@@ -104,7 +104,7 @@ def read_roster(file: Path, column: str, title: str) -> Roster:
     site, header = shape_of(table, ABOUT_PEOPLE)
     index = _find_column(table, header, site, column, title, file)
     found = MOST_POINTS.search(table.header[index])
-    rows: list[Row] = []
+    rows: list[RosterRow] = []
     most = found and number_in(found[1])
     for place, cells in table.rows().items():
         record = dict(zip(header, cells, strict=False))
@@ -136,7 +136,7 @@ def _groups(header: list[str], cells: list[str]) -> tuple[str, ...]:
     return tuple(filter(None, cells[2 : header.index("grade")])) if "grade" in header else ()
 
 
-def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None:
+def _row(place: int, record: dict[str, str], mark: str, site: str) -> RosterRow | None:
     def first_of(headings: tuple[str, ...]) -> str:
         return next(filter(None, map(record.get, headings)), "")
 
@@ -148,7 +148,7 @@ def _row(place: int, record: dict[str, str], mark: str, site: str) -> Row | None
     ids = tuple(re.sub(r"^#|\.0$", "", id) for id in filter(None, map(record.get, ID_HEADINGS)))
     if not ids and (site or not name or plain_heading(name) == "points possible"):
         return None
-    row = Row(place, name or ids[0], "".join(ids[:1]), ids, mark, lasting_id="".join(ids[:1]))
+    row = RosterRow(place, name or ids[0], "".join(ids[:1]), ids, mark, lasting_id="".join(ids[:1]))
     if site != "Moodle":
         return row
     row = row._replace(lasting_id="".join(ids[1:2]))

@@ -10,7 +10,7 @@ from wordgames.checking.registry import Registry
 from wordgames.teach.grading.collect.download import Upload
 from wordgames.teach.grading.collect.editions import SURELY_A_LESSON, Edition, editions_of
 from wordgames.teach.grading.execute.dependencies import IMPORTS, imports_everything
-from wordgames.teach.grading.execute.statements import Statement, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, statements_of
 from wordgames.teach.reading import Document, read_document
 
 SET_UP = {"open_lesson", "limit_help"}  # which differ from one handout of a lesson to the next
@@ -91,20 +91,20 @@ def _set_in(editions: tuple[Edition, ...]) -> frozenset[str]:
     return frozenset(name for edition in editions for name in edition.exercises)
 
 
-def is_handed_out(statement: Statement, editions: tuple[Edition, ...]) -> bool:
+def is_handed_out(statement: TopStatement, editions: tuple[Edition, ...]) -> bool:
     if SET_UP & (statement.binds | statement.reads):
         return True
     return any(statement.fingerprint in edition.statements for edition in editions)
 
 
-def is_kits_import(statement: Statement, editions: tuple[Edition, ...]) -> bool:
+def is_kits_import(statement: TopStatement, editions: tuple[Edition, ...]) -> bool:
     """An import that brings in one of the kit's answers without the student's asking for it."""
     if isinstance(statement.node, ast.ImportFrom) and imports_everything(statement):
         return (statement.node.module or "").startswith("wordgames")
     return isinstance(statement.node, IMPORTS) and is_handed_out(statement, editions)
 
 
-def files_named_in(statement: Statement) -> list[str]:
+def files_named_in(statement: TopStatement) -> list[str]:
     if statement.node is None:
         return []
     names = []

@@ -19,7 +19,7 @@ from wordgames.checking.plain_data import Data, from_data
 from wordgames.checking.registry import Registry
 from wordgames.checking.trials import ALWAYS_TRIED, cases_for
 from wordgames.teach.grading.execute.processes import Event, Uncontained, Worker
-from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, Offers, Outline
+from wordgames.teach.grading.execute.protocol import STARTUP_SECONDS, ExerciseOutline, Offers
 from wordgames.teach.grading.execute.workshop import Workshop
 from wordgames.teach.grading.records import digest
 
@@ -74,7 +74,7 @@ class Key:
     expected: list[Any]
     exercise: Exercise | None = None  # if it is the course's, whose code can be run here
     cases: list[Any] = field(default_factory=list)
-    outline: Outline | None = None  # if it is the teacher's
+    outline: ExerciseOutline | None = None  # if it is the teacher's
     tables: bytes = b""
     needs_referee: bool = False
     classes: list[str] = field(default_factory=list)
@@ -103,13 +103,13 @@ class AnswerKey:
             self.keys[id] = Key(
                 base64.b64decode(key["inputs"]),
                 list(map(from_data, key["expected"])),
-                outline=Outline(*key["outline"]),
+                outline=ExerciseOutline(*key["outline"]),
                 tables=base64.b64decode(key["tables"]),
                 needs_referee=key["needs_referee"],
                 classes=key["classes"],
             )
 
-    def outlines(self) -> dict[str, Outline]:
+    def outlines(self) -> dict[str, ExerciseOutline]:
         return {id: key.outline for id, key in self.keys.items() if key.outline}
 
     def offered(self, words: Iterable[str]) -> Offers:

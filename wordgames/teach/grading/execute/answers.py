@@ -8,7 +8,7 @@ from typing import Any
 
 from wordgames.checking import stubs
 from wordgames.checking.exercise import Exercise
-from wordgames.teach.grading.execute.protocol import Step, names_for
+from wordgames.teach.grading.execute.protocol import JobStep, names_for
 
 Names = dict[str, Any]
 
@@ -34,7 +34,7 @@ class Answers:
         }
         self.found: dict[str, Answer] = {}  # the latest comes last
 
-    def note(self, step: Step, before: Names) -> None:
+    def note(self, step: JobStep, before: Names) -> None:
         """Take in what a statement has just done."""
         for name in self.exercises:
             value, answer = self.names.get(name), self.found.get(name)
@@ -46,7 +46,7 @@ class Answers:
             elif answer and value is answer.function and step.cell == answer.cell != "the file":
                 answer.seen.update(self.names)
 
-    def _defined(self, name: str, function: Any, step: Step) -> None:
+    def _defined(self, name: str, function: Any, step: JobStep) -> None:
         blank = bool(stubs.why_not_started(function, self.exercises[name]))
         blank = blank or (step.handed_out and stubs.has_gap(function))
         kits = str(getattr(function, "__module__", "")).startswith("wordgames.")

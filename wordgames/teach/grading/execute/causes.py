@@ -8,7 +8,7 @@ from itertools import pairwise
 from wordgames.checking.exercise import Exercise
 from wordgames.checking.report import Report
 from wordgames.teach.grading.execute.protocol import names_for
-from wordgames.teach.grading.execute.statements import Statement, statements_of, without_prompts
+from wordgames.teach.grading.execute.statements import TopStatement, statements_of, without_prompts
 from wordgames.teach.reading import Document
 
 
@@ -64,7 +64,7 @@ def _never_run(exercise: Exercise, document: Document) -> str:
     return ""
 
 
-def _is_stub(statement: Statement) -> bool:
+def _is_stub(statement: TopStatement) -> bool:
     nodes = ast.walk(statement.node) if statement.node else ()
     return any(isinstance(node, ast.Constant) and node.value is ... for node in nodes)
 

@@ -5,13 +5,13 @@ import builtins
 from collections.abc import Iterable
 from functools import lru_cache
 
-from wordgames.teach.grading.execute.statements import Statement
+from wordgames.teach.grading.execute.statements import TopStatement
 
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 
 
-def needed_by(answers: Iterable[str], statements: list[Statement]) -> set[int]:
+def needed_by(answers: Iterable[str], statements: list[TopStatement]) -> set[int]:
     """The positions of the statements that may give a value to anything that the answers use."""
     answers = set(answers)
     helpers = {
@@ -30,11 +30,11 @@ def needed_by(answers: Iterable[str], statements: list[Statement]) -> set[int]:
     return needed
 
 
-def imports_everything(statement: Statement) -> bool:
+def imports_everything(statement: TopStatement) -> bool:
     return isinstance(statement.node, ast.ImportFrom) and statement.node.names[0].name == "*"
 
 
-def _may_alter(statement: Statement, helpers: dict[str, Statement]) -> set[str]:
+def _may_alter(statement: TopStatement, helpers: dict[str, TopStatement]) -> set[str]:
     """The names in `table[0] = 1`, `table.append(1)`, `fill(table)` and inside `fill` itself."""
     if statement.node is None or isinstance(statement.node, DEFINITIONS):
         return set()

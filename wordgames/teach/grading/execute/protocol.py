@@ -52,7 +52,7 @@ class Settings(NamedTuple):
         return 1.25 * self.memory
 
 
-class Outline(NamedTuple):
+class ExerciseOutline(NamedTuple):
     """All that a worker knows of a teacher's exercise. Each function is only a key to call."""
 
     parameters: list[str]
@@ -71,7 +71,7 @@ class RefereesJob(NamedTuple):
     cells: dict[str, dict[str, str]]  # of each file of exercises, by its name
 
 
-class Step(NamedTuple):
+class JobStep(NamedTuple):
     """A top-level statement, ready to run."""
 
     cell: str
@@ -86,14 +86,14 @@ class Step(NamedTuple):
 class Job:
     settings: Settings
     cells: dict[str, str]
-    steps: list[Step]
+    steps: list[JobStep]
     left: list[str]  # the exercises still to be checked
     uses: dict[str, set[str]]  # the global names that each exercise's answer uses
     settled: dict[str, bool]  # whether each passed, of those that an earlier worker checked
     untutored: set[str]  # those on which an earlier worker was lost
     spare_seconds: float  # for the statements that no answer seems to need
     proven: set[str] = field(default_factory=set)  # those whose results have been found right
-    outlines: dict[str, Outline] = field(default_factory=dict)
+    outlines: dict[str, ExerciseOutline] = field(default_factory=dict)
     offers: Offers = field(default_factory=dict)
 
 

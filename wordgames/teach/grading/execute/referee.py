@@ -37,7 +37,7 @@ from wordgames.measure.source import is_learners_function
 from wordgames.teach.definitions import load_definitions
 from wordgames.teach.grading.execute.channel import Channel
 from wordgames.teach.grading.execute.dependencies import needed_by
-from wordgames.teach.grading.execute.protocol import SCRATCH, Outline, RefereesJob
+from wordgames.teach.grading.execute.protocol import SCRATCH, ExerciseOutline, RefereesJob
 from wordgames.teach.grading.execute.statements import statements_of
 
 MOST_DRAWN = 1_000  # from an iterator that stands in for a student's own
@@ -79,7 +79,7 @@ class Referee:
         seed = self.settings.seed_of(id)
         return [cases_for(self.exercises[id], one) for one in (seed, 0 if seed else 1)]
 
-    def _outline(self, exercise: Exercise) -> Outline:
+    def _outline(self, exercise: Exercise) -> ExerciseOutline:
         def named(kind: str, function: Any, *place: int) -> str:
             key = " ".join([kind, exercise.id, *map(str, place)])
             self.known |= {key: function} if function else {}
@@ -89,7 +89,7 @@ class Referee:
             (one.id, one.message, [named("wrong", w, m, v) for v, w in enumerate(one.versions)])
             for m, one in enumerate(exercise.mistakes)
         ]
-        return Outline(
+        return ExerciseOutline(
             parameters_of(exercise),
             list(exercise.hints),
             mistakes,

@@ -17,11 +17,11 @@ from wordgames.teach.grading.execute.processes import Worker
 from wordgames.teach.grading.execute.protocol import (
     STARTUP_SECONDS,
     Job,
-    Step,
+    JobStep,
     names_for,
     report_from,
 )
-from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, as_python, statements_of
 from wordgames.teach.grading.execute.workshop import Files, Workshop
 from wordgames.teach.grading.records import Entry
 from wordgames.teach.reading import Document
@@ -67,11 +67,11 @@ class Run:
         self.spare_seconds = 3 * self.leash
         self.allowance = self.settings.timeout * (len(exercises) + 5)
 
-    def _step(self, statement: Statement, needed: bool) -> Step:
+    def _step(self, statement: TopStatement, needed: bool) -> JobStep:
         """What no answer needs is still run, briefly: it may write a file or mend the path."""
         handed_out = is_handed_out(statement, self.submission.editions)
         runs = statement.code and (needed or not (handed_out or _is_only_for_show(statement)))
-        return Step(
+        return JobStep(
             statement.cell,
             statement.node if runs else None,
             needed,
@@ -251,7 +251,7 @@ class Run:
         return [self._sentence(p) for p in sorted(self.troubles.keys() - self.needed)][:10]
 
 
-def _is_only_for_show(statement: Statement) -> bool:
+def _is_only_for_show(statement: TopStatement) -> bool:
     """An import of a plotting library, or the `__main__` part of a script."""
     match statement.node:
         case ast.Import(names=[ast.alias(name=module)]) | ast.ImportFrom(module=str(module)):

@@ -9,7 +9,7 @@ from wordgames.checking.report import Report
 from wordgames.teach.grading.collect.submissions import Submission, is_handed_out
 from wordgames.teach.grading.execute.dependencies import needed_by
 from wordgames.teach.grading.execute.protocol import names_for
-from wordgames.teach.grading.execute.statements import Statement, as_python, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, as_python, statements_of
 from wordgames.teach.reading import Document
 
 NEAR = 0.8  # how alike two names must be, as difflib counts
@@ -35,7 +35,7 @@ def slip_in(submission: Submission, report: Report, registry: Registry) -> Slip 
     return _near_name(document, strays, names)
 
 
-def _missing_colon(document: Document, broken: Statement) -> Slip | None:
+def _missing_colon(document: Document, broken: TopStatement) -> Slip | None:
     lines = as_python(document.cells[broken.cell]).split("\n")
     before, (line, *after) = lines[: broken.line - 1], lines[broken.line - 1 :]
     # At the end of the line, or where a comment or a body follows on it.

@@ -33,7 +33,7 @@ ONE_AT_A_TIME = threading.Lock()  # the parser and the filter of warnings are no
 
 
 @dataclass(frozen=True)
-class Statement:
+class TopStatement:
     cell: str
     line: int
     code: CodeType | None  # None if Python cannot read it
@@ -64,10 +64,10 @@ class Statement:
         return self.binds
 
 
-def statements_of(cells: dict[str, str]) -> list[Statement]:
+def statements_of(cells: dict[str, str]) -> list[TopStatement]:
     with ONE_AT_A_TIME, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # a student's "\d" is not the teacher's concern
-        statements: list[Statement] = []
+        statements: list[TopStatement] = []
         for cell, source in cells.items():
             split = _remembered if len(source) <= LONGEST_REMEMBERED else _split
             statements += split(cell, source)
@@ -75,7 +75,7 @@ def statements_of(cells: dict[str, str]) -> list[Statement]:
 
 
 @lru_cache(maxsize=400)
-def _remembered(cell: str, source: str) -> list[Statement]:
+def _remembered(cell: str, source: str) -> list[TopStatement]:
     """Most of a lesson's cells come back unchanged from every student."""
     return list(_split(cell, source))
 
@@ -103,7 +103,7 @@ def as_python(source: str) -> str:
     return "\n".join(lines)
 
 
-def _split(cell: str, source: str) -> Iterator[Statement]:
+def _split(cell: str, source: str) -> Iterator[TopStatement]:
     lines = _lines_of(source)
     try:
         yield from [_compile(cell, node) for node in _parse(lines.copy(), 0)]
@@ -123,7 +123,9 @@ def _split(cell: str, source: str) -> Iterator[Statement]:
             yield from found
 
 
-def _piece(cell: str, lines: list[str], start: int, ends: list[int]) -> tuple[list[Statement], int]:
+def _piece(
+    cell: str, lines: list[str], start: int, ends: list[int]
+) -> tuple[list[TopStatement], int]:
     """The shortest run of lines from `start` that Python can read, and where it ends."""
     problems = []
     for end in ends:
@@ -139,7 +141,9 @@ def _piece(cell: str, lines: list[str], start: int, ends: list[int]) -> tuple[li
     message = getattr(problems[0], "msg", "it is nested too deeply")
     reason = f"has a syntax error ({re.sub(r' [(]detected at.*| on line .*', '', message)})"
     text = "".join(lines[line - 1 : line]).strip()[:200]
-    broken = Statement(cell, line, None, "", names, problem=reason, faulty_text=text, unread=unread)
+    broken = TopStatement(
+        cell, line, None, "", names, problem=reason, faulty_text=text, unread=unread
+    )
     return [broken], ends[0]
 
 
@@ -213,7 +217,7 @@ def _python_for(magic: str) -> str:
     return "pass"
 
 
-def _compile(cell: str, node: ast.stmt) -> Statement:
+def _compile(cell: str, node: ast.stmt) -> TopStatement:
     # Annotations are left unevaluated, as in Python 3.14, so the verdict is the same everywhere.
     flags = __future__.annotations.compiler_flag
     code = compile(ast.Module([node], []), f"<{cell}>", "exec", flags, dont_inherit=True)
@@ -222,7 +226,7 @@ def _compile(cell: str, node: ast.stmt) -> Statement:
     reads = _names(steps, "LOAD_NAME", "LOAD_GLOBAL")
     changes = _names(steps, "STORE_GLOBAL", "DELETE_GLOBAL")
     fingerprint = hashlib.sha256(ascii(_outline(node)).encode()).hexdigest()[:10]
-    return Statement(cell, node.lineno, code, fingerprint, binds, reads, node, changes)
+    return TopStatement(cell, node.lineno, code, fingerprint, binds, reads, node, changes)
 
 
 def _outline(part: object) -> object:

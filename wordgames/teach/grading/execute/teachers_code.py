@@ -26,7 +26,7 @@ from wordgames.checking.registry import Registry
 from wordgames.measure.kit_answers import KIT
 from wordgames.measure.meter import IDLE, metered
 from wordgames.teach.grading.execute.channel import Channel
-from wordgames.teach.grading.execute.protocol import Job, Outline, Terms
+from wordgames.teach.grading.execute.protocol import ExerciseOutline, Job, Terms
 
 DEFINITIONS = "teachers_exercises"  # what a file of exercises calls itself as it is loaded
 
@@ -84,7 +84,7 @@ class TeachersCode:
                 (given.extend if type(given) is list else given.update)(changed)
         return value, printed
 
-    def _exercise(self, id: str, outline: Outline) -> Exercise:
+    def _exercise(self, id: str, outline: ExerciseOutline) -> Exercise:
         judged = Judged(*outline.judged)
         reference = Recorded(
             lambda: self._tables(id)[0],

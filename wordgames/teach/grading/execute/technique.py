@@ -13,7 +13,7 @@ from wordgames.measure.budget import Budget
 from wordgames.measure.meter import METER
 from wordgames.measure.probes import Probe
 from wordgames.teach.grading.execute.protocol import Terms
-from wordgames.teach.grading.execute.statements import Statement, statements_of
+from wordgames.teach.grading.execute.statements import TopStatement, statements_of
 
 LOOPS = (ast.For, ast.While, ast.comprehension)
 CASES_WATCHED = 40
@@ -66,7 +66,7 @@ def _words_in(function: FunctionType) -> set[str]:
     return words | {"loop"} if loops else words - {"loop"}
 
 
-def _statement_of(function: FunctionType) -> Statement | None:
+def _statement_of(function: FunctionType) -> TopStatement | None:
     code = function.__code__
     source = "".join(linecache.getlines(code.co_filename))
     for statement in statements_of({"": source}):

@@ -41,7 +41,7 @@ STOPS = {
 }
 
 
-class Session:
+class CellRunner:
     def __init__(self, job: Job, log: Callable[..., None]) -> None:
         self.job, self.log = job, log
         self.module = ModuleType("__main__")
@@ -101,7 +101,7 @@ def _grade(scratch: Path, job: Job, registry: Registry, channel: Channel) -> Non
     # Nobody is there to see the kit's checks and pictures.
     vars(wordgames).update(dict.fromkeys(FOR_SHOW.split(), Inert()))
     teachers = TeachersCode(scratch, job, registry, channel)
-    session = Session(job, channel.tell)
+    session = CellRunner(job, channel.tell)
     sys.modules["__main__"] = session.module
     graded = [registry.exercises[id] for id in job.settings.graded]
     sys.path.insert(0, os.getcwd())  # only now that their checks have imported what they need

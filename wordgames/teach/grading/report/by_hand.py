@@ -39,7 +39,7 @@ class ByHand(NamedTuple):
         return new_table([self[:4]]).decode("utf-8-sig").strip()
 
 
-class Sheet:
+class ByHandSheet:
     """The file, with whatever else the teacher keeps in it."""
 
     def __init__(self, out: Path, name: str = FILE) -> None:

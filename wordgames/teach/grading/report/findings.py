@@ -10,7 +10,7 @@ from wordgames.teach.grading.records import Student
 from wordgames.teach.grading.report.feedback import as_told
 
 
-class Finding(NamedTuple):
+class ClassMistake(NamedTuple):
     """One mistake, with everyone who made it."""
 
     mistake: str  # "" for the failures of one exercise that nothing names
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
 
 def findings(
     students: list[Student], exercises: list[str], own: Container[str] = ()
-) -> list[Finding]:
+) -> list[ClassMistake]:
     """Named mistakes first, and the commonest first. An unlisted fault is named by its edit."""
     groups = defaultdict(list)
     for id in exercises:
@@ -38,11 +38,11 @@ def findings(
     return sorted(found, key=lambda finding: (not finding.mistake, -len(finding.students)))
 
 
-def _finding(mistake: str, cases: list[tuple[Student, Report]]) -> Finding:
+def _finding(mistake: str, cases: list[tuple[Student, Report]]) -> ClassMistake:
     shown_by, smallest = min(cases, key=lambda case: _size(case[1]))
     places = Counter(report.reteach for _, report in cases if report.reteach)
     edits = Counter(" and ".join(report.edits) for _, report in cases if report.edits)
-    return Finding(
+    return ClassMistake(
         mistake,
         list({student.name: student for student, _ in cases}.values()),
         list(dict.fromkeys(report.exercise for _, report in cases)),

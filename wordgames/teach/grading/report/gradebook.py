@@ -11,7 +11,7 @@ from wordgames.phrases import listed
 from wordgames.tables import plain_heading
 from wordgames.teach.assignment import Assignment
 from wordgames.teach.grading.collect.matching import Matched, match
-from wordgames.teach.grading.collect.roster import Roster, Row, spellings
+from wordgames.teach.grading.collect.roster import Roster, RosterRow, spellings
 from wordgames.teach.grading.facts import Record, Shown
 from wordgames.teach.grading.records import Doubt, FileNote, Student
 from wordgames.teach.grading.report.by_hand import EXCUSED, ByHand
@@ -29,7 +29,7 @@ class StudentLine:
 
     student: Student  # in the attempt that counts
     name: str  # the roster's, where there is one
-    rows: list[Row]
+    rows: list[RosterRow]
     marks: dict[str, Mark] = field(default_factory=dict)
     graded: float = 0  # the total before the teacher had a say
     whole: Mark | None = None  # the total, if the teacher has had a word on it
@@ -94,7 +94,7 @@ class Gradebook:
         self.lines = [StudentLine(s, s.name, matched.rows.get(s.name, [])) for s in students]
         self._name_rows()
         self.by_name = {line.student.name: line for line in self.lines}
-        self.totals_by_hand: dict[Row, Mark] = {}  # for those who have no line of their own
+        self.totals_by_hand: dict[RosterRow, Mark] = {}  # for those who have no line of their own
         self.whose = cache(self._whose)
         self._mark()
         self._apply(by_hand)
@@ -115,7 +115,7 @@ class Gradebook:
             taken.add(page.casefold())
             line.student.page = page
 
-    def _name_of(self, row: Row) -> str:
+    def _name_of(self, row: RosterRow) -> str:
         return row.name if self.namesakes[row.name] == 1 else f"{row.name} ({row.key})"
 
     def _mark(self) -> None:
@@ -166,7 +166,7 @@ class Gradebook:
             or set(line.rows).intersection(rows)
         ]
 
-    def _whose(self, name: str) -> StudentLine | Row | None:
+    def _whose(self, name: str) -> StudentLine | RosterRow | None:
         """A row of the roster stands for work on paper, say, or for one member of a team."""
         lines, rows = self.called(name), self.roster.called(name) if self.roster else []
         if len(rows) == 1 and not any(line.rows == rows for line in lines):
@@ -180,7 +180,7 @@ class Gradebook:
         groups = defaultdict(list)
         for one in by_hand:
             who, part = self.whose(one.student), self.part_named(one.exercise)
-            if isinstance(who, Row) and (part or not one.cell):
+            if isinstance(who, RosterRow) and (part or not one.cell):
                 who = next(iter(self.called(one.student)), None)
             if who is None:
                 slip = "could be several students" if self.called(one.student) else "has no row"
@@ -262,7 +262,7 @@ class Gradebook:
         reason = "You are excused from this." if excused else "Your teacher set this mark."
         return Mark(last.points, out_of, (reason,), by_hand=True, excused=excused)
 
-    def may_mean_missing(self, row: Row) -> bool:
+    def may_mean_missing(self, row: RosterRow) -> bool:
         """Whether the site now shows a 0 that is not ours, where we have given a mark."""
         known = self.record.cells.get(row.key, [])
         marked = any(
@@ -270,7 +270,7 @@ class Gradebook:
         )
         return plain_mark(row.mark) == "0" and marked and "0" not in known
 
-    def cells(self) -> dict[Row, str]:
+    def cells(self) -> dict[RosterRow, str]:
         """What goes into the site's gradebook. A cell that says something like EX is left."""
         totals = {row: (line.cell, line.total) for line in self.lines for row in line.rows}
         totals |= {row: (mark.cell, mark.points) for row, mark in self.totals_by_hand.items()}

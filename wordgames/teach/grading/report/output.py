@@ -14,10 +14,10 @@ from wordgames.teach.grading.facts import Record
 from wordgames.teach.grading.records import Doubt
 from wordgames.teach.grading.report.copies import Copy
 from wordgames.teach.grading.report.feedback import as_told, feedback_zip
-from wordgames.teach.grading.report.findings import Finding
+from wordgames.teach.grading.report.findings import ClassMistake
 from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.report.needs_help import needing_help
-from wordgames.teach.grading.report.similarity import Pair
+from wordgames.teach.grading.report.similarity import AlikePair
 from wordgames.teach.grading.tables import figure, new_table
 from wordgames.teach.templating import environment
 
@@ -31,8 +31,8 @@ class Results:
     book: Gradebook
     record: Record
     doubts: list[Doubt]
-    findings: list[Finding]
-    pairs: list[Pair]
+    findings: list[ClassMistake]
+    pairs: list[AlikePair]
     copies: list[Copy]
     strays: list[str]
 

@@ -15,14 +15,16 @@ ALIKE = 0.8  # of the shorter answer's fragments
 FEW = 4  # students, or a tenth of a large class
 
 
-class Pair(NamedTuple):
+class AlikePair(NamedTuple):
     first: Student
     second: Student
     exercise: str
     share: float
 
 
-def alike_pairs(students: list[Student], exercises: list[str], registry: Registry) -> list[Pair]:
+def alike_pairs(
+    students: list[Student], exercises: list[str], registry: Registry
+) -> list[AlikePair]:
     """The most alike first."""
     pairs = []
     for id in exercises:
@@ -33,7 +35,7 @@ def alike_pairs(students: list[Student], exercises: list[str], registry: Registr
     return sorted(pairs, key=lambda pair: -pair.share)
 
 
-def _alike(students: list[Student], id: str, handout: str, few: int) -> list[Pair]:
+def _alike(students: list[Student], id: str, handout: str, few: int) -> list[AlikePair]:
     given = _fragments(handout)
     fragments = [_fragments(student.entries[id].code) - given for student in students]
     holders = defaultdict(list)
@@ -46,7 +48,7 @@ def _alike(students: list[Student], id: str, handout: str, few: int) -> list[Pai
         first, second = fragments[one], fragments[other]
         share = len(first & second) / min(len(first), len(second))
         if shared >= SHORTEST and share >= ALIKE:
-            pairs.append(Pair(students[one], students[other], id, share))
+            pairs.append(AlikePair(students[one], students[other], id, share))
     return pairs
 
 

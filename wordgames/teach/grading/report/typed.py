@@ -6,7 +6,7 @@ from pathlib import Path
 from wordgames.tables import Table, plain_heading, read_table
 from wordgames.teach.grading.collect.roster import Roster, read_roster, spellings
 from wordgames.teach.grading.facts import Record, Shown
-from wordgames.teach.grading.report.by_hand import EXCUSED, UNSURE, ByHand, Sheet, mark_in
+from wordgames.teach.grading.report.by_hand import EXCUSED, UNSURE, ByHand, ByHandSheet, mark_in
 from wordgames.teach.grading.report.gradebook import Gradebook, StudentLine
 from wordgames.teach.grading.tables import figure, number_in, plain_mark
 
@@ -27,7 +27,7 @@ def marks_typed(earlier: Record, out: Path, roster: Roster | None) -> list[ByHan
 
 def _entered(out: Path) -> Iterator[ByHand]:
     for file in entered_files(out):
-        sheet = Sheet(out, file.name)
+        sheet = ByHandSheet(out, file.name)
         rows = sheet.table.records()
         for line in sheet.lines():
             yield line._replace(work=rows[line.place].get("work", ""))
@@ -122,7 +122,9 @@ def _work_seen(one: ByHand, book: Gradebook, earlier: Record) -> str:
     return line.work(part)
 
 
-def move_into(sheet: Sheet, edits: list[ByHand], book: Gradebook, earlier: Record) -> list[str]:
+def move_into(
+    sheet: ByHandSheet, edits: list[ByHand], book: Gradebook, earlier: Record
+) -> list[str]:
     """A typed mark takes the place of one that was given to the same work. Returns what to say."""
     said = []
     for edit in edits:
