@@ -128,6 +128,7 @@ def test_a_class_gets_the_shortest_script_that_fails_as_lines_to_paste(generate)
     *lines, last = report.calls[0].split("\n")
     assert [line.split("(")[0] for line in (*lines, last)] == ["a = Stack", "a.push", "a.size"]
     assert report.lines == ((9, "return 0"),)
+    assert report.next_steps[0][1] == f"trace(Stack, {'; '.join([*lines, last])!r})"
     for source, result in [(wrong, report.got), (STACK, report.expected)]:
         assert repr(eval(last, run_cell("\n".join([source, *lines])))) == result
 

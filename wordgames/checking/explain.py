@@ -131,7 +131,8 @@ def _with_more_evidence(
         for t in wrong
         if t.outcome.steps in STEPS_WORTH_TRACING or t.outcome.stopped in ("depth", "steps")
     )
-    if trial_to_watch := next(watchable, None):
+    # Another script would run on past the line that goes wrong.
+    if trial_to_watch := fault.trial if exercise.judged.scripted else next(watchable, None):
         parts = [bench.name, *map(repr, bench.handed(trial_to_watch.args))]
         if exercise.judged.scripted:
             parts[1] = repr(parts[1])

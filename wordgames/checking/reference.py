@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 CASES_PER_SIZE = 20
 MOST_STEPS = 2_000_000  # for one input
 DEPTHS = (250, 500, 1_000, 2_000, 4_000)
-IN_PLACE = re.compile(r"in[- ]place", re.IGNORECASE)
+IN_PLACE = re.compile(r"in[- ]place|empties|\bleav\w+ .*empty", re.IGNORECASE)
 HAS_A_FUNCTION = re.compile(r"<(function|built-in function|class|method) ")
 
 
@@ -296,10 +296,10 @@ def _judged(behaviours: Iterable[Behaviour]) -> Judged:
 
 
 def _only_tidies(seen: ReferenceRun) -> bool:
-    """To sort a list on the way to its median, or to return the list, need not be the point."""
+    """To sort a list on the way to its median, use it up or return it need not be the point."""
     parts = seen.behaviour.parts
     for before, after in zip(plain(seen.args), parts[ARGUMENTS], strict=True):
-        if not (equal(before, after) or equal(after, parts.get(RETURNED))):
+        if not (equal(before, after) or equal(after, parts.get(RETURNED)) or equal(after, [])):
             are_lists = isinstance(before, list) and isinstance(after, list)
             if not are_lists or sorted(map(repr, before)) != sorted(map(repr, after)):
                 return False

@@ -168,7 +168,7 @@ def summary(exercise: Exercise) -> list[str]:
     sentences[0] += f" such as {_call(exercise, cases[len(cases) // 4])}"
     sentences[0] += "" if sentences[0].endswith("…") else "."
     if isinstance(reference, Reference) and reference.drawn and reference.drawn.guessed:
-        sentences.append("Only its code shows what it takes. If you mean others, add an example.")
+        sentences.append("Its inputs are a guess from its code. To show others, add an example.")
     if exercise.judged.may_change and not exercise.judged.changes:
         sentences.append("An answer may change its arguments, but need not.")
     if isinstance(reference, Reference):

@@ -128,3 +128,25 @@ def test_the_author_is_told_of_a_choice_that_is_judged_all_the_same():
     assert "only your own result passes" in " ".join(summary(defined(above)))
     mode = defined("def f(xs): return max(xs, key=xs.count)", generate=numbers)
     assert "Some of your inputs have a tie" in " ".join(summary(mode))
+
+
+def test_a_sort_in_place_is_given_repeats_though_its_example_has_none():
+    exercise = defined("def f(xs):\n    'f([3, 1, 2])'\n    xs.sort()\n    return xs")
+    assert passes("def f(xs): return sorted(xs)", exercise)
+    assert not passes("def f(xs): return sorted(set(xs))", exercise)
+
+
+def test_an_answer_need_not_use_up_its_list_as_the_reference_does():
+    exercise = defined("def f(xs: list[int]):\n    while xs: yield xs.pop()")
+    assert passes("def f(xs): yield from xs[::-1]", exercise)
+    assert defined("def f(xs: list[int]): return xs.pop()").judged.changes
+
+
+def test_an_object_starts_before_it_ends():
+    source = """
+class Job:
+    def __init__(self, start: int, finish: int): self.start, self.finish = start, finish
+def f(job: Job): return job.finish - job.start
+"""
+    exercise = defined(source)
+    assert passes("def f(job): return len(range(job.start, job.finish))", exercise)

@@ -29,6 +29,10 @@ def test_an_example_is_read_as_people_write_it(docstring):
     assert examples_in(docstring) == [("ab", 2)]
 
 
+def test_an_example_may_list_its_result_in_another_order():
+    assert examples_in("Input: [1, 2]\nOutput: [2, 1]", "return list(set(xs))", "xs") == [([1, 2],)]
+
+
 def test_an_example_may_be_of_what_is_printed_or_changed():
     assert examples_in("Input: 'ab', 2\nPrints: 'abab'", "print(word * n)") == [("ab", 2)]
     assert examples_in("Example: [2, 1] becomes [1, 2]", "xs.sort()", "xs") == [([2, 1],)]
@@ -55,7 +59,7 @@ def test_hexadecimal_stays_hexadecimal():
 def test_code_that_runs_on_one_type_alone_needs_no_hint(body, kind):
     exercise = define_exercise(run_cell(f"def f(x): return {body}")["f"])
     assert {type(x) for (x,) in exercise.model.cases(0)} == {kind}
-    assert "Only its code shows" in " ".join(summary(exercise))
+    assert "a guess from its code" in " ".join(summary(exercise))
 
 
 @pytest.mark.parametrize(
@@ -64,3 +68,17 @@ def test_code_that_runs_on_one_type_alone_needs_no_hint(body, kind):
 def test_a_guess_is_refused_if_another_type_works_or_a_branch_is_missed(body):
     with pytest.raises(ValueError, match="Nothing says what x may be"):
         define_exercise(run_cell(f"def f(x): return {body}")["f"])
+
+
+@pytest.mark.parametrize(
+    ("source", "low", "high"),
+    [
+        ("def f(n: int):\n    'Where 3 <= n <= 40.'\n    return n * n", 3, 40),
+        ("def f(n: int):\n    'n is a number from 5 to 20.'\n    return n * n", 5, 20),
+        ("def f(n: int):\n    'Where 0 <= n <= 10^4.'\n    return n * n", 0, 250),
+        ("def f(s):\n    'A byte (0-255): f(\"19\") is 19.'\n    return int(s)", 0, 255),
+    ],
+)
+def test_numbers_keep_to_a_range_that_the_docstring_states(source, low, high):
+    numbers = [int(n) for (n,) in define_exercise(run_cell(source)["f"]).model.cases(0)]
+    assert min(numbers) == low and 0.9 * high < max(numbers) <= high

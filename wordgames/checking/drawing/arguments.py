@@ -9,9 +9,10 @@ from itertools import islice, pairwise, permutations, product
 from random import Random
 from typing import Any
 
+from wordgames.checking.behaviour import ARGUMENTS
 from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.drawing import relations
-from wordgames.checking.drawing.clues import Clues
+from wordgames.checking.drawing.clues import Clues, are_ends
 from wordgames.checking.drawing.hints import GUESSES, LARGEST, UNKNOWN, Hinted, hint_of
 from wordgames.checking.drawing.likeness import SMALL, shape_like
 from wordgames.checking.drawing.relations import Relation
@@ -24,6 +25,7 @@ from wordgames.checking.drawing.shapes import (
     ValueShape,
     leaves,
 )
+from wordgames.checking.drawing.texts import Digits
 from wordgames.checking.faults import is_degenerate
 
 Result = Callable[[Args], Any]  # what the reference does with them; None if it fails
@@ -34,10 +36,6 @@ ANY_NUMBER = (
     "[abkmnx]|num|number|value|limit|amount|count|total|steps|terms"  # names that set no bound
 )
 SAYS_SORTED = r"(assum|given|already|two|in an?|of an?|from an?)\w* (\w+ ){0,3}sorted|is sorted"
-LOWER, UPPER = (
-    r"lo|low|lower|start|min|minimum|first|begin",
-    r"hi|high|upper|end|stop|max|maximum|last",
-)
 
 
 @dataclass(frozen=True)
@@ -113,7 +111,9 @@ def arguments_like(
 
     def shapes_for(place: int, parameter: inspect.Parameter) -> list[ValueShape]:
         values = [args[place] for args in examples if place < len(args)]
-        return _readings(function, parameter, values, clues, needed)
+        shapes = _readings(function, parameter, values, clues, needed)
+        stated = clues.stated_range(parameter.name)
+        return [_within(one, *stated, values) for one in shapes] if stated else shapes
 
     options = []
     for place, parameter in enumerate(parameters):
@@ -187,6 +187,18 @@ def _readings(
     return shapes
 
 
+def _within(shape: ValueShape, low: int, high: int, examples: list[Any]) -> ValueShape:
+    """A range that an example is outside must be about something else."""
+    if not all(holds(lambda value: low <= float(value) <= high, one) for one in examples):
+        return shape
+    if isinstance(shape, Number):
+        top = high if high <= max(shape.high, LARGEST) or low >= shape.high else shape.high
+        return replace(shape, low=low, high=top, notable=[*shape.notable, low, top])
+    if examples and all(type(one) is str and one.isdecimal() and one[0] != "0" for one in examples):
+        return Digits(Number(low, high, notable=[low, high]), 1)
+    return shape
+
+
 def _relations(
     parameters: list[inspect.Parameter], examples: Sequence[Args], clues: Clues
 ) -> Iterator[tuple[Relation, int, int]]:
@@ -203,7 +215,7 @@ def _relations(
 
 
 def _relations_named(first: str, second: str, clues: Clues) -> Iterator[Relation]:
-    if re.fullmatch(LOWER, first) and re.fullmatch(UPPER, second):
+    if are_ends(first, second):
         yield relations.NO_GREATER
     if clues.says(r"(same|equal)[ -](length|size)") and first < second:
         yield relations.AS_LONG
@@ -264,6 +276,8 @@ def _ignores_order(place: int, samples: list[Args], clues: Clues, result: Result
     ):
         mixed = type(args[place])(random.sample(args[place], len(args[place])))
         before, after = result(args), result((*args[:place], mixed, *args[place + 1 :]))
+        if holds(lambda a, b: ARGUMENTS in a.keys() ^ b.keys(), before, after):
+            continue  # a sort in place leaves one of them as it is
         if not holds(same, after, before):
             same_items = sorted(map(repr, leaves(before))) == sorted(map(repr, leaves(after)))
             if clues.orders_values or not same_items:

@@ -14,7 +14,10 @@ from wordgames.checking.drawing.shapes import leaves
 from wordgames.checking.scripts import script_in
 
 SAYS_ANY_ORDER = r"any order|order\b[\w ]*(does not|doesn't) matter|no particular order"
-SAYS_WHICH_ORDER = r"(?<!un)(?<!be )sort|(as|des)cending|(in|de)creasing|revers|alphabetical"
+SAYS_WHICH_ORDER = (
+    r"(^|\. +|\b(return|yield|print)[^.]*?)"
+    r"(\b(?<!be )sort|(as|des)cending|(in|de)creasing|alphabet)"
+)
 SAYS_OF_TIES = (
     r"\b(ties?|tied|first|last|earlie\w+|later|latest|leftmost|leading|alphabetical\w*|stable)\b"
     r"|(original|same|their) order"
@@ -56,14 +59,9 @@ class FreeChoices:
         if self.is_scripted:
             return False
         # "Given numbers in any order, return them sorted" is about the input.
-        if self.clues.says(SAYS_ANY_ORDER) and not self._says_which_order(of_the_result=True):
+        if self.clues.says(SAYS_ANY_ORDER) and not self.clues.says(SAYS_WHICH_ORDER):
             return True
         return any(self._agree(self._sets_both_ways, one, True) for one in self._swayed_by_a_set)
-
-    def _says_which_order(self, of_the_result: bool = False) -> bool:
-        about = r"\b(return|yield|print)[^.]*?" if of_the_result else ""
-        is_said = self.clues.says(f"{about}({SAYS_WHICH_ORDER})")
-        return is_said or self.clues.is_called(f"^({SAYS_WHICH_ORDER})|sort$")
 
     def jumbled(self) -> Args | None:
         """An input whose result has a set's order, in a place where order cannot be let go."""
@@ -144,7 +142,7 @@ class FreeChoices:
                 "code, so only your own result passes. To allow others, give an accept."
             )
         results = (one.behaviour.parts.get(part) for one in tried for part in (RETURNED, YIELDED))
-        if not self.any_order and not self._says_which_order() and any(map(_holds_a_list, results)):
+        if not self.any_order and any(map(_holds_a_list, results)):
             yield (
                 'Order counts. If any order is right, write "in any order" in the docstring; '
                 "if other items would be right too, give an accept."

@@ -15,6 +15,9 @@ from wordgames.measure.reach import functions_reached
 ORDERING = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 LONGEST_NOTABLE = 30  # characters
 MOST_FROM_A_TABLE = 60
+LOWER = r"lo|low|lower|start|min|minimum|first|begin"
+UPPER = r"hi|high|upper|end|stop|finish|max|maximum|last"
+BOUND = r"(-?\d+)(?![\d^*]|[.,]\d| ?\*\*)"  # and not the start of 10^4
 
 
 def program_used_by(reference: Any) -> Program:
@@ -53,12 +56,17 @@ def words_in(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower())
 
 
+def are_ends(first: str, second: str) -> bool:
+    return bool(re.fullmatch(LOWER, first) and re.fullmatch(UPPER, second))
+
+
 class Clues:
     def __init__(self, reference: Any, program: Program) -> None:
         self.given = program.given
         self.prose = re.sub(r"(?ms)^\s*>>>.*?(\n\s*\n|\Z)", "", inspect.getdoc(reference) or "")
         self.name = getattr(reference, "__name__", "")
         trees = [ast.parse(one.text) for one in program.definitions]
+        self._parameters = getattr(getattr(reference, "__code__", None), "co_argcount", 2)
         self.nodes = [node for tree in trees for node in working_nodes(tree)]
         written: list[Any] = [node.value for node in self.nodes if isinstance(node, ast.Constant)]
         for value in program.given.values():
@@ -106,6 +114,20 @@ class Clues:
     def past_the_limits(self, name: str, high: float) -> float:
         """To compare an income with 40,000 is to mean incomes a little above that."""
         return max([high, *(one + one // 10 + 1 for one in self.limits(name) if one > high)])
+
+    def stated_range(self, name: str) -> tuple[int, int] | None:
+        """As in "1 <= n <= 10" and "n is from 1 to 10". Not if the code looks beyond it."""
+        about = rf"\b{name}\b[^.\n]{{0,40}}?" if self._parameters > 1 else ""
+        forms = [
+            rf"{BOUND} *(?:<=|≤) *{name} *(?:<=|≤) *{BOUND}",
+            rf"{about}\({BOUND} ?(?:-|–|to|\.\.) ?{BOUND}\)",
+            rf"\b{name}\W*(?:[\w-]+ ){{0,4}}(?:between|from) {BOUND} (?:and|to) {BOUND}",
+        ]
+        for found in filter(None, (re.search(form, self.prose) for form in forms if name)):
+            low, high = map(int, found.groups())
+            if low < high and not {high - 1, high, high + 1} & set(self.limits()):
+                return low, high
+        return None
 
     def quoted(self) -> list[str]:
         return re.findall(r"""(?<!\w)["'`]([^\s"'`]{1,12})["'`]""", self.prose)

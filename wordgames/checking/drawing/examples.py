@@ -10,7 +10,7 @@ from itertools import count, islice
 from types import FunctionType
 from typing import Any
 
-from wordgames.checking.behaviour import ARGUMENTS, PRINTED, RETURNED, YIELDED, watch
+from wordgames.checking.behaviour import ARGUMENTS, PRINTED, RETURNED, YIELDED, Judged, watch
 from wordgames.checking.compare import Args, holds, same
 from wordgames.checking.drawing import prose
 from wordgames.checking.drawing.writing import Unwritable, written
@@ -220,7 +220,8 @@ class Tests:
             done = [seen[part] for part in (RETURNED, YIELDED) if part in seen]
             done += [one for one in seen.get(ARGUMENTS, ()) if one not in args]
             printed = seen.get(PRINTED) and seen[PRINTED] in map(str, results)
-            return bool(printed) or any(holds(same, one, said) for one in done for said in results)
+            agree = Judged(any_order=True).agree  # as the order may be a set's
+            return bool(printed) or any(agree(one, said, None) for one in done for said in results)
 
         self.run(partial(watch, function, plain(args)), is_borne_out)
 

@@ -8,13 +8,14 @@ import types
 import typing
 from collections import abc
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum
 from fractions import Fraction
 from typing import Any
 
-from wordgames.checking.drawing.clues import Clues, words_in
+from wordgames.checking.drawing.clues import Clues, are_ends, words_in
 from wordgames.checking.drawing.shapes import (
     Either,
     Items,
@@ -27,7 +28,7 @@ from wordgames.checking.drawing.shapes import (
 )
 from wordgames.checking.drawing.texts import Sentence, Word
 from wordgames.checking.drawing.writing import new, written
-from wordgames.checking.recipes import Written
+from wordgames.checking.recipes import New, Written
 from wordgames.measure.source import is_learners_class
 
 UNKNOWN: Any = inspect.Parameter.empty
@@ -83,6 +84,14 @@ def hint_of(annotation: Any, owner: Any) -> Any:
             return hint_of(eval(annotation, names), owner)
         return UNKNOWN
     return getattr(annotation, "__value__", annotation)
+
+
+def made_like(example: New, parts: Parts) -> Made:
+    """An object with a start and an end starts before it ends."""
+    names = example.parameters
+    numbers = [n for n, one in enumerate(parts.shapes[: len(names)]) if isinstance(one, Number)]
+    ends = [(a, b) for a in numbers for b in numbers if are_ends(names[a], names[b])]
+    return Made(example, replace(parts, ends=ends[0]) if ends else parts)
 
 
 class Hinted:
@@ -189,7 +198,7 @@ class Hinted:
             is_a_link = one.annotation is UNKNOWN and one.default is None
             shapes.append(reader.shape(kind | None if is_a_link else one.annotation, depth + 1))
             self.has_guessed |= reader.has_guessed
-        return Made(new(kind, [one.name for one in parameters], []), Parts(tuple, shapes))
+        return made_like(new(kind, [one.name for one in parameters], []), Parts(tuple, shapes))
 
     def _collection(self, kind: type, inner: tuple[Any, ...], depth: int) -> ValueShape:
         first, second, *_ = *inner, UNKNOWN, UNKNOWN

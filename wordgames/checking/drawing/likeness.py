@@ -8,12 +8,12 @@ from typing import Any
 
 from wordgames.checking.compare import holds, is_number
 from wordgames.checking.drawing.clues import Clues
+from wordgames.checking.drawing.hints import made_like
 from wordgames.checking.drawing.shapes import (
     Either,
     Fields,
     Items,
     Keyed,
-    Made,
     Number,
     OneOf,
     Parts,
@@ -103,7 +103,7 @@ def _object(examples: list[New], clues: Clues) -> ValueShape:
         return Renumbered([*examples, *inner])
     if first.kind and hasattr(first.kind, "__members__"):
         return OneOf([first.around((member.value,)) for member in first.kind])  # type: ignore[attr-defined]
-    return Made(first, _parts(tuple, [one.args for one in examples], clues))
+    return made_like(first, _parts(tuple, [one.args for one in examples], clues))
 
 
 def _parts(kind: type, examples: list[Any], clues: Clues) -> Parts:
@@ -111,9 +111,9 @@ def _parts(kind: type, examples: list[Any], clues: Clues) -> Parts:
     are_intervals = len(examples) > 2 and all(
         len(one) == 2 and all(map(is_number, one)) and one[0] <= one[1] for one in examples
     )
-    return Parts(
-        kind, [shape_like(leaves(examples), clues)] * 2 if are_intervals else shapes, are_intervals
-    )
+    if are_intervals:
+        return Parts(kind, [shape_like(leaves(examples), clues)] * 2, (0, 1))
+    return Parts(kind, shapes)
 
 
 def _is_a_record(kind: type, examples: list[Any]) -> bool:

@@ -182,16 +182,19 @@ class Parts:
 
     kind: Any
     shapes: Sequence[ValueShape]
-    ascends: bool = False  # as the two ends of an interval do
+    ends: tuple[int, int] | None = None  # the places of an interval's start and of its end
 
     def draw(self, draw: Draw) -> Any:
         parts = [shape.draw(draw) for shape in self.shapes]
-        return self.kind(sorted(parts) if self.ascends else parts)
+        if self.ends:
+            start, end = sorted(parts[place] for place in self.ends)
+            parts[self.ends[0]], parts[self.ends[1]] = start, end if start < end else end + 1
+        return self.kind(parts)
 
     def fits(self, value: Any) -> bool:
         if type(value) is not self.kind or len(value) != len(self.shapes):
             return False
-        in_order = not self.ascends or list(value) == sorted(value)
+        in_order = not self.ends or value[self.ends[0]] < value[self.ends[1]]
         return in_order and all(s.fits(part) for s, part in zip(self.shapes, value, strict=True))
 
 

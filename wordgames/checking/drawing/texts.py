@@ -131,7 +131,8 @@ def text_like(examples: Sequence[str], clues: Clues) -> ValueShape:
         letter = Word(_alphabet(full, notable), 1, 1, notable)
         return Mixture([letter], True) if "" in examples else letter
     if max(map(len, full)) > 2 and set(full) <= set(numerals := _roman_numerals()):
-        return OneOf(numerals[: max(100, *map(numerals.index, full)) + 1])
+        least = 1_100 if "M" in notable else 100  # so as to pass CM
+        return OneOf(numerals[: max(least, *map(numerals.index, full)) + 1])
     for between in (", ", " ", ",", "\n"):
         counts = [len(text.split(between)) for text in full]
         words = [word for text in full for word in text.split(between) if word]
