@@ -359,7 +359,7 @@ check(can_spell)
 # what you make of it.
 #
 # Starting one from nothing takes practice. In a few days, run `from wordgames import practice` and
-# then `practice()` in a new cell, and it will set you one of today's to write again.
+# then `practice()` in a new cell, and it will set you an old exercise to write again.
 #
 # ### New words
 #

@@ -23,7 +23,6 @@ def some_counts(random: Random, size: int) -> Args:
 CHANGE_CALLS = about_paying(
     id="change_calls",
     kit=["trace"],
-    section="Counting without a clock",
     reference=change_calls,
     cases=CHOSEN,
     mistakes=[

@@ -7,10 +7,10 @@
 # The trick is to measure small problems, and see how the work *grows*. Then you can tell whether a
 # program will finish before lunch, without waiting to find out.
 #
-# - **You will learn** to count a recursion's work, to race two functions, and to name their
+# - **You will learn** to measure how work grows, to race two functions, and to name their
 #   growth as books do.
 # - **You need** `change` and its memo, from [lesson 05](05_memoization.ipynb).
-# - **It takes** 50 minutes, without the stretch.
+# - **It takes** 45 minutes, without the stretch.
 
 # %%
 from math import inf
@@ -43,41 +43,10 @@ predict("recall-05a-overwrite", 6)
 predict("recall-05a-chain", 11)
 
 # %% [markdown]
-# ## Counting without a clock
+# ## Double it, and see
 #
 # Seconds depend on the computer, and on what else it is doing. Calls do not, so we will count
-# those. Here is the pencil function once more.
-
-
-# %%
-def fewest_boxes(pencils):
-    if pencils == 0:
-        return 0
-    if pencils < 0:
-        return inf
-    small = 1 + fewest_boxes(pencils - 3)
-    large = 1 + fewest_boxes(pencils - 5)
-    return min(small, large)
-
-
-# %% [markdown]
-# Counting its calls is itself a job for recursion. A base case is one call. Any other is one call,
-# plus all the calls under its first branch, plus all those under its second.
-
-
-# %%
-def box_calls(pencils):
-    """How many calls fewest_boxes makes, counting the first."""
-    if pencils <= 0:
-        return 1
-    return 1 + box_calls(pencils - 3) + box_calls(pencils - 5)
-
-
-print(box_calls(20), trace(fewest_boxes, 20).calls)
-
-# %% [markdown]
-# The trace agrees. The counter has the same branches as the function that it counts, and only what
-# it returns is different. Now do the same for `change`.
+# those. Here are naive `change` and its memoized twin once more.
 
 
 # %%
@@ -92,54 +61,6 @@ def change(amount, coins):
     use_it = 1 + change(amount - coins[0], coins)
     lose_it = change(amount, coins[1:])
     return min(use_it, lose_it)
-
-
-# %% [markdown]
-# **Predict.** How many calls does `change(2, [5])` make, counting the first?
-
-# %%
-predict("too-big-calls", 2)
-
-# %% [markdown]
-# ### Exercise: `change_calls`
-#
-# Copy the body of `change`, and go through its four returns in turn. At each, ask how many calls
-# have been made, this one included. Do not use `trace`.
-#
-# If you are stuck, run `hint("change_calls")` in a new cell. `solution("change_calls")` shows the
-# worked answer.
-
-
-# %% tags=["exercise"]
-def change_calls(amount, coins):
-    """How many calls naive change makes, counting the first.
-
-    change_calls(0, [1, 2]) gives 1
-    change_calls(3, [1, 2]) gives 13
-    """
-    ### BEGIN SOLUTION
-    if amount == 0 or len(coins) == 0:
-        return 1
-    if coins[0] > amount:
-        return 1 + change_calls(amount, coins[1:])
-    use_it = change_calls(amount - coins[0], coins)
-    lose_it = change_calls(amount, coins[1:])
-    return 1 + use_it + lose_it
-    ### END SOLUTION
-
-
-# %%
-check(change_calls)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Every return counts 1 for the call that we are in. Where there is a choice, both
-# branches run, whichever wins. So their counts are added, and `min` has no part to play.
-
-# %% [markdown]
-# ## Double it, and see
-#
-# One count tells us little. What matters is how the count changes when the problem grows. So we
-# double the amount again and again, for `change` and for its memoized twin.
 
 
 # %%
@@ -164,6 +85,10 @@ def fast_change(amount, coins):
     return best(amount, coins)
 
 
+# %% [markdown]
+# One count tells us little. What matters is how the count changes when the problem grows. So we
+# double the amount again and again.
+
 # %%
 naive_calls = []
 memo_calls = []
@@ -181,7 +106,10 @@ print("memoized:", memo_calls)
 # multiplied the work by.
 #
 # Recursion suits this. The first two counts give one factor, and the shortest list has just one
-# count.
+# count. `/` divides.
+#
+# If you are stuck, run `hint("growth_factors")` in a new cell. `solution("growth_factors")` shows
+# the worked answer.
 
 
 # %% tags=["exercise"]
@@ -216,7 +144,7 @@ print("memoized:", growth_factors(memo_calls))
 # %% [markdown]
 # ## Three kinds of growth
 #
-# The memoized version has at most five subproblems for each amount. So twice the amount means about
+# The memoized version has at most five answers to store for each cent. So twice the amount means about
 # twice the work, however far we go. That is **linear** growth.
 #
 # The naive version's factor climbs, from about 4 to about 8. Twice the amount has room for about
@@ -233,9 +161,9 @@ naive_calls[3] * 8 * 8 * 8
 # That is over ten million, and it is too low, since the factor is still rising. We have learned
 # that it is not worth waiting, without waiting. The stretch finds the exact count.
 #
-# There is a worse kind of growth. Think of `subset_sum` from lesson 02a, which tries its first
-# number both used and lost, and then does the same with the rest. Give it a target too large to
-# reach, so that it never stops early.
+# There is a worse kind of growth. `subset_sum`, from lesson 02a, asks whether some of a list of
+# numbers add up to a target. It tries the first number both used and lost, and each time does the
+# same with the rest. Give it a target too large to reach, so that it never stops early.
 #
 # **Predict.** We add just one number to its list. By about what whole number are its calls
 # multiplied?
@@ -244,11 +172,23 @@ naive_calls[3] * 8 * 8 * 8
 predict("one-more-number", 2)
 
 # %% [markdown]
-# When *adding* to the size *multiplies* the work, the growth is **exponential**. The pencils are
-# like that. Every ten more multiply the calls by about six.
+# When *adding* to the size *multiplies* the work, the growth is **exponential**. Lesson 03's
+# pencils are like that. Every ten more multiply the calls by about six.
+
 
 # %%
-list(map(box_calls, [20, 30, 40, 50]))
+def fewest_boxes(pencils):
+    if pencils == 0:
+        return 0
+    if pencils < 0:
+        return inf
+    small = 1 + fewest_boxes(pencils - 3)
+    large = 1 + fewest_boxes(pencils - 5)
+    return min(small, large)
+
+
+for pencils in [20, 30, 40]:
+    print(pencils, "pencils:", trace(fewest_boxes, pencils).calls, "calls")
 
 # %% [markdown]
 # `fewest_boxes` tries every *order* of the boxes, where `change` meets each handful only once. So
@@ -315,7 +255,7 @@ for amount in [20, 40, 80]:
 predict("fastest-part", 4)
 
 # %% [markdown]
-# ## Stretch
+# ## Stretch: a race of your own
 #
 # Here are the figures behind the race's plots. `pivot` lays them out with a row for each size. Run
 # the race again, and your seconds will change a little. The calls never do.
@@ -332,6 +272,65 @@ show.race_widget({"naive": change, "memoized": fast_change}, us_coins, 60)
 # %% [markdown] tags=["solution"]
 # With only the 1 and the 5, the gap is much narrower. Add a 2 and a 20 to our five, and it is much
 # wider, since far more handfuls lead to each subproblem.
+
+# %% [markdown]
+# ## Stretch: the exact count
+#
+# `trace` gives up long before 8 dollars. But counting calls is itself a job for recursion. Take
+# `fewest_boxes`. A base case is one call. Any other is one call, plus all the calls under its first
+# branch, plus all those under its second.
+
+
+# %%
+def box_calls(pencils):
+    """How many calls fewest_boxes makes, counting the first."""
+    if pencils <= 0:
+        return 1
+    return 1 + box_calls(pencils - 3) + box_calls(pencils - 5)
+
+
+print(box_calls(20), trace(fewest_boxes, 20).calls)
+
+# %% [markdown]
+# The trace agrees. The counter has the same branches as the function that it counts, and only what
+# it returns is different. Now do the same for `change`.
+#
+# **Predict.** How many calls does `change(2, [5])` make, counting the first?
+
+# %%
+predict("too-big-calls", 2)
+
+# %% [markdown]
+# ### Exercise: `change_calls`
+#
+# Copy the body of `change`, and go through its four returns in turn. At each, ask how many calls
+# have been made, this one included. Do not use `trace`.
+
+
+# %% tags=["exercise"]
+def change_calls(amount, coins):
+    """How many calls naive change makes, counting the first.
+
+    change_calls(0, [1, 2]) gives 1
+    change_calls(3, [1, 2]) gives 13
+    """
+    ### BEGIN SOLUTION
+    if amount == 0 or len(coins) == 0:
+        return 1
+    if coins[0] > amount:
+        return 1 + change_calls(amount, coins[1:])
+    use_it = change_calls(amount - coins[0], coins)
+    lose_it = change_calls(amount, coins[1:])
+    return 1 + use_it + lose_it
+    ### END SOLUTION
+
+
+# %%
+check(change_calls)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Every return counts 1 for the call that we are in. Where there is a choice, both
+# branches run, whichever wins. So their counts are added, and `min` has no part to play.
 
 # %% [markdown]
 # ### Exercise: `fast_change_calls`

@@ -272,7 +272,8 @@ check(can_afford)
 # ### Exercise: `fewest_letters`
 #
 # Now solve the contest's problem. The first pass is written for you. Fill in the number of picks
-# that it found, and then write the second pass, as a loop that runs until the picks are used up.
+# that it found, and then write the second pass, as a `while` loop that runs until the picks are
+# used up.
 #
 # Each turn takes the first letter off `later`, which then holds just the later ones. If you can
 # afford that letter, three things change: `answer`, `need` and `picks`.

@@ -4,13 +4,13 @@
 # You type "recurzion", and your phone offers "recursion". Out of all the words that it knows, how
 # does it tell that this one is close?
 #
-# You already have every idea that it takes. This lesson has two new problems, and no walk-through.
-# The second measures how close two words are, and the stretch makes a spelling suggester of it.
+# You already have every idea that it takes. In this lesson you measure how close two words are,
+# with no walk-through. The stretches make a spelling suggester of that, and set one more problem.
 #
 # - **You will learn** to find the choices, the subproblems and the base cases for yourself.
 # - **You need** lessons [03a](03a_counting_the_ways.ipynb), [04](04_giving_change.ipynb),
 #   [05](05_memoization.ipynb) and [09c](09c_two_words_at_once.ipynb).
-# - **It takes** 50 minutes, without the stretch.
+# - **It takes** 45 minutes, without the stretch.
 
 # %%
 from functools import cache
@@ -49,71 +49,6 @@ predict("recall-10-subproblems", 6)
 # Then work out a few cases by hand, and get a slow version to pass them. If one goes wrong, shrink
 # it and trace it. If five minutes pass with nothing on your paper, take a hint.
 #
-# ## The knapsack
-#
-# Your bag holds so many kilos, its **capacity**. Each item is a pair of a weight and a value, and
-# there is one of each. Pack the bag so that it is worth as much as possible.
-
-# %%
-show.rows([[4, 9], [3, 6], [3, 6]], ["weight", "value"])
-
-# %% [markdown]
-# A greedy packer takes the item with the most value for each kilo, then the next that fits, and so
-# on.
-#
-# **Predict.** The capacity is 6, and the items are those above. What is the greedy packer's bag
-# worth?
-
-# %%
-predict("best-value-first", 9)
-
-# %% [markdown]
-# ### Exercise: `knapsack`
-#
-# The bag need not be full. Weights and values are positive whole numbers.
-#
-# `hint("knapsack")` and `solution("knapsack")` are there as always, but give the five questions a
-# fair try first.
-
-
-# %% tags=["exercise"]
-def knapsack(capacity, items):
-    """The most that a bag of [weight, value] items can be worth.
-
-    knapsack(5, [[4, 7], [2, 4], [3, 5]]) gives 9
-    knapsack(1, [[4, 7]]) gives 0
-    """
-    ### BEGIN SOLUTION
-    if len(items) == 0:
-        return 0
-    weight, value = items[0]
-    lose_it = knapsack(capacity, items[1:])
-    if weight > capacity:
-        return lose_it
-    use_it = value + knapsack(capacity - weight, items[1:])
-    return max(use_it, lose_it)
-    ### END SOLUTION
-
-
-# %%
-# Your own cases first: no items, a first item that is too heavy, and
-# a trap for greedy.
-assert knapsack(3, []) == 0  # student: # assert knapsack(..., [...]) == ...
-assert knapsack(1, [[2, 9], [1, 1]]) == 1  # student:
-assert knapsack(4, [[3, 7], [2, 4], [2, 4]]) == 8  # student:
-
-# %%
-check(knapsack)
-
-# %% [markdown] tags=["solution"]
-# **Solution.** Use the first item or lose it. Using it takes its weight from the capacity and adds
-# its value to the answer. There is no dead end, since an empty bag is always allowed, and so no
-# need for `inf`.
-
-# %% tags=["solution"]
-trace(knapsack, 5, [[4, 7], [2, 4], [3, 5]])
-
-# %% [markdown]
 # ## How close are two words?
 #
 # An **edit** inserts a letter, deletes a letter, or replaces one letter with another. The **edit
@@ -142,6 +77,9 @@ show.edits_widget("kitten", "sitting")
 #
 # 1. Get it right. The check should then object only to the number of calls.
 # 2. Make it fast. The check ends with two long words, which a naive recursion cannot finish.
+#
+# `hint("edit_distance")` and `solution("edit_distance")` are there as always, but give the five
+# questions a fair try first.
 
 
 # %% tags=["exercise"]
@@ -240,9 +178,72 @@ suggest(typed, same_start)
 
 # %% [markdown]
 # What does it make of "teh"? People often swap two neighbouring letters, and our distance counts
-# that as two edits. If you want one more problem, copy your function under a new name, and add
+# that as two edits. If you like, copy your function under a new name, and add
 # swapping as a fourth choice.
 #
+# ## Stretch: the knapsack
+#
+# Your bag holds so many kilos, its **capacity**. Each item is a pair of a weight and a value, and
+# there is one of each. Pack the bag so that it is worth as much as possible.
+
+# %%
+show.rows([[4, 9], [3, 6], [3, 6]], ["weight", "value"])
+
+# %% [markdown]
+# A greedy packer takes the item with the most value for each kilo, then the next that fits, and so
+# on.
+#
+# **Predict.** The capacity is 6, and the items are those above. What is the greedy packer's bag
+# worth?
+
+# %%
+predict("best-value-first", 9)
+
+# %% [markdown]
+# ### Exercise: `knapsack`
+#
+# The bag need not be full. Weights and values are positive whole numbers. Start from the five
+# questions again.
+
+
+# %% tags=["exercise"]
+def knapsack(capacity, items):
+    """The most that a bag of [weight, value] items can be worth.
+
+    knapsack(5, [[4, 7], [2, 4], [3, 5]]) gives 9
+    knapsack(1, [[4, 7]]) gives 0
+    """
+    ### BEGIN SOLUTION
+    if len(items) == 0:
+        return 0
+    weight, value = items[0]
+    lose_it = knapsack(capacity, items[1:])
+    if weight > capacity:
+        return lose_it
+    use_it = value + knapsack(capacity - weight, items[1:])
+    return max(use_it, lose_it)
+    ### END SOLUTION
+
+
+# %%
+# Your own cases first: no items, a first item that is too heavy, and
+# a trap for greedy.
+assert knapsack(3, []) == 0  # student: # assert knapsack(..., [...]) == ...
+assert knapsack(1, [[2, 9], [1, 1]]) == 1  # student:
+assert knapsack(4, [[3, 7], [2, 4], [2, 4]]) == 8  # student:
+
+# %%
+check(knapsack)
+
+# %% [markdown] tags=["solution"]
+# **Solution.** Use the first item or lose it. Using it takes its weight from the capacity and adds
+# its value to the answer. There is no dead end, since an empty bag is always allowed, and so no
+# need for `inf`.
+
+# %% tags=["solution"]
+trace(knapsack, 5, [[4, 7], [2, 4], [3, 5]])
+
+# %% [markdown]
 # ## Recap
 #
 # Coins, parcels, racks and spellings all gave way to the same method. Name the choices, trust the
@@ -251,8 +252,8 @@ suggest(typed, same_start)
 #
 # ### New words
 #
-# - **knapsack problem**: choosing the most valuable items that fit within a **capacity**.
 # - **edit distance**: the fewest inserts, deletes and replacements between two words.
+# - **knapsack problem**: choosing the most valuable items that fit within a **capacity**.
 
 # %%
 from wordgames import progress

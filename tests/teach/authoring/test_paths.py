@@ -27,7 +27,7 @@ def test_a_lesson_says_under_its_title_which_paths_it_is_on():
     said = {n: with_signposts(COURSE, find_lesson(n))[1].text for n in ("02", "04a", "05")}
     assert said["02"] == "This lesson is on the **needed path**."
     assert said["04a"].startswith("This lesson is **optional**. The needed path goes on to [05 ")
-    assert said["05"].startswith(f"{said['02']} On the **four-hour path**: 50 minutes")
+    assert said["05"].startswith(f"{said['02']} On the **four-hour path**: 45 minutes")
 
 
 def test_a_course_with_no_paths_speaks_of_none(tmp_path):
