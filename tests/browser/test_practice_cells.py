@@ -32,7 +32,7 @@ def test_a_task_is_set_answered_and_followed_by_a_trace(page, server):
     run(notebook, first + 1, task.replace("    ...", BODY))
     assert "Passed" in notebook.output_of(first + 1).inner_text()
     notebook.command("notebook:insert-cell-below")
-    assert 'practice("hip_hooray(' in run(notebook, first + 2, "practice()")
+    assert 'practice("hip_hooray_traced(' in run(notebook, first + 2, "practice()")
     assert notebook.errors() == []
     if path := screenshot_path("practice"):
         notebook.unroll()

@@ -37,18 +37,30 @@ def filled(cell, id):
     return cell.replace("    ...", re.sub(rf"\b{id}\b", f"{id}_again", body))
 
 
-def by_counting(code, call):
-    """The number of calls and the result, from the code on the card and nothing of the kit's."""
-    names, made = {"inf": float("inf")}, []
+def answered(cell):
+    """With the number of calls and the result, found with nothing of the kit's."""
+    code, _, last = cell.rpartition("\n")
+    call = ast.parse(last).body[0].value.args[0].value
+    names, made = {}, []
     exec(code, names)
     real = names[name := call.partition("(")[0]]
     names[name] = lambda *args: made.append(args) or real(*args)
-    result = eval(call, names)
-    return len(made), result
+    result = repr(eval(call, names)).replace("inf", "float('inf')")
+    return cell.replace("..., ...)", f"{len(made)}, {result})")
 
 
-def call_in(cell):
-    return ast.parse(cell).body[-1].value.args[0].value
+def judged(call, *answers):
+    code = f"from wordgames import *\n{find_exercise('change').origin.code}"
+    return run(f"from math import inf\n{code}\npractice({call}, *{answers})")
+
+
+@pytest.fixture
+def withheld(monkeypatch):
+    def withhold():
+        lessons = [one._replace(withheld=True) for one in installed_course().lessons.values()]
+        monkeypatch.setattr(IN_USE, "registry", with_lessons(Registry(), lessons))
+
+    return withhold
 
 
 @pytest.fixture
@@ -106,7 +118,7 @@ def test_writing_and_tracing_take_turns_and_what_is_due_is_never_shown(earlier, 
     earlier("letter_score", days=5)
     earlier("coins_in_bag")
     begun = [re.match(r"\w+ \w+", practice().title)[0] for _ in range(5)]
-    traced = "Trace coins_in_bag"
+    traced = "Trace coins_in_bag_traced"
     assert begun == ["Write letter_score", traced, "Write hip_hooray", traced, traced]
     assert len(new_cells) == 5
 
@@ -120,7 +132,7 @@ def test_a_pass_lifts_with_help_and_a_failure_takes_nothing(earlier, new_cells):
     assert standings()["hip_hooray"].state == "passed with help"
     assert run(filled(cell, "hip_hooray"))
     assert standings()["hip_hooray"].state == "passed"
-    assert practice().title.startswith("Trace hip_hooray(")
+    assert practice().title.startswith("Trace hip_hooray_traced(")
 
 
 def test_an_old_cell_that_is_run_after_a_restart_neither_takes_nor_gives(earlier, open_lesson):
@@ -138,10 +150,9 @@ def test_each_task_works_in_an_empty_notebook(lesson, open_lesson):
         cell = to_write(exercise, "").cell
         assert run(cell).status == "not started"
         assert run(filled(cell, exercise.id)), exercise.id
-        if task := to_trace(exercise, Random(0)):
-            count, result = by_counting(task.code, call_in(task.cell))
+        if task := to_trace(exercise, (), Random(0)):
             assert run(task.cell).kind == "waiting"
-            assert run(task.cell.replace("..., ...)", f"{count}, {result!r})")).kind == "right"
+            assert run(answered(task.cell)).kind == "right"
 
 
 def test_the_main_recursions_can_be_set_but_not_a_hunt_or_one_that_needs_a_helper():
@@ -154,20 +165,37 @@ def test_the_main_recursions_can_be_set_but_not_a_hunt_or_one_that_needs_a_helpe
 
 
 def test_the_numbers_to_trace_are_fresh():
-    assert len({to_trace(find_exercise("change"), Random(seed)).title for seed in range(4)}) > 2
+    assert len({to_trace(find_exercise("change"), (), Random(seed)).title for seed in range(4)}) > 2
 
 
 def test_a_wrong_trace_is_told_which_half_and_then_the_answer():
-    first, second = practice("change(2, [1, 2])", 7, 1), practice("change(2, [1, 2])", 8, 2)
+    first, second = judged("'change(2, [1, 2])'", 7, 1), judged("'change(2, [1, 2])'", 8, 2)
     assert first.paragraphs[0].startswith("The result is right.") and "8" not in repr(first)
     assert second.paragraphs[0].startswith("The number of calls is right.")
-    assert second.paragraphs[1].startswith("The answer is (8, 1). The calls are `change(2, [1, 2])")
+    assert second.paragraphs[1].startswith(
+        "The answer is (8, 1). The calls, in order, are on `(2, [1"
+    )
 
 
 @pytest.mark.parametrize(
-    "task", ["", "change", "change(", "change(1)", "change(x, [])", "change(900, [1])", 4, len]
+    "task",
+    [
+        "",
+        "change",
+        "change(",
+        "change(1)",
+        "change(x, [])",
+        "change(900, [1])",
+        "give_change(1, [1])",
+    ],
 )
 def test_what_is_no_task_gets_one_sentence(task):
+    with pytest.raises(ValueError, match="practice cannot read that"):
+        judged(repr(task), 1, 1)
+
+
+@pytest.mark.parametrize("task", [4, len])
+def test_so_does_what_is_no_text(task):
     with pytest.raises(ValueError, match="practice cannot read that"):
         practice(task, 1, 1)
 
@@ -180,30 +208,57 @@ def test_it_shows_nothing_of_an_exercise_whose_help_is_limited(earlier):
         practice("hip_hooray(2)", 0, 0)
 
 
-def test_a_teachers_lesson_is_practised_with_its_data_and_not_traced_if_it_is_withheld(
-    earlier, new_cells, tmp_path, monkeypatch
-):
+def test_a_teachers_lesson_is_practised_with_its_data(earlier, new_cells, tmp_path, monkeypatch):
     folder = biology(tmp_path / "course")
     monkeypatch.setattr(IN_USE, "registry", new_registry(read_course(folder)))
     earlier("other_strand", days=4)
     assert practice().title.startswith("Write other_strand")
     answer = '    return "".join(PARTNER[base] for base in reversed(strand))'
     assert run(new_cells[0].replace("    ...", answer))
-    assert practice().title.startswith("Trace other_strand(")
-    settings = folder / "source/course.toml"
-    settings.write_text(f"withheld = ['02_dna']\n{settings.read_text()}")
-    monkeypatch.setattr(IN_USE, "registry", new_registry(read_course(folder)))
-    assert practice().title == NOTHING
+    assert practice().title.startswith("Trace other_strand_traced(")
+    assert run(answered(new_cells[1])).kind == "right"
 
 
-def test_where_solutions_are_withheld_it_sets_writing_and_shows_none(
-    earlier, new_cells, monkeypatch
-):
+def test_where_solutions_are_withheld_writing_shows_none(earlier, new_cells, withheld):
     earlier("hip_hooray", days=4)
-    earlier("coins_in_bag")
-    lessons = [one._replace(withheld=True) for one in installed_course().lessons.values()]
-    monkeypatch.setattr(IN_USE, "registry", with_lessons(Registry(), lessons))
+    withheld()
     assert [practice().title[:16] for _ in range(2)] == ["Write hip_hooray", NOTHING[:16]]
     assert "return" not in new_cells[0] and run(filled(new_cells[0], "hip_hooray"))
     with pytest.raises(ValueError, match="cannot read"):
         practice("hip_hooray(2)", 0, 0)
+
+
+OWN = """def hip_hooray(n):
+    if n < 2:  # as in hip_hooray(1), which gives "hip hooray"
+        return "hip " * n + "hooray"
+    return "hip hip " + hip_hooray(n - 2)"""
+
+
+def test_where_they_are_withheld_ones_own_answer_is_traced(open_lesson, new_cells, withheld):
+    withheld()
+    sitting = open_lesson(LESSON)
+    assert sitting.answer(OWN)
+    sitting.save()
+    open_lesson(LESSON)
+    assert "your own `hip_hooray`" in practice().paragraphs[0]
+    (cell,) = new_cells
+    assert "hip_hooray_traced(n - 2)" in cell and "hips" not in cell and "gives" not in cell
+    open_lesson(LESSON)
+    assert run(answered(cell)).kind == "right"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        OWN.replace("n - 2", "n - 1"),
+        OWN.replace("    if n", "    while True: pass\n    if n"),
+        OWN.replace("(n):", "(n=missing):"),
+        OWN.replace('"hip " * n', "helper(n)"),
+        OWN.replace("(n):", "(n)"),
+        "def hip_hooray(n): return 'hip ' * n + 'hooray'",
+    ],
+)
+def test_saved_code_is_traced_only_if_it_is_a_right_recursion_that_stands_alone(saved, withheld):
+    withheld()
+    exercise = IN_USE.registry.exercises["hip_hooray"]
+    assert to_trace(exercise, [OWN], Random(0)) and not to_trace(exercise, [saved], Random(0))

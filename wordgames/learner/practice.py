@@ -3,6 +3,7 @@
 A task is a cell that holds all that is needed to judge it, so it still works after a restart.
 """
 
+import sys
 import time
 from collections.abc import Callable, Iterator
 from random import Random
@@ -10,13 +11,14 @@ from typing import Any
 
 from wordgames.checking.exercise import Exercise, Prediction
 from wordgames.checking.report import Report
+from wordgames.courses.saved_work import SAVED_WORK
 from wordgames.learner.arguments import without_traceback
+from wordgames.learner.course_map import copy_in_use
 from wordgames.learner.feedback import check
 from wordgames.learner.practice_tasks import (
     AGAIN,
     Task,
     can_be_set,
-    can_be_traced,
     parts_of,
     recurses,
     to_trace,
@@ -28,6 +30,7 @@ from wordgames.learner.session import SESSION
 from wordgames.learner.standings import standings
 from wordgames.measure.budget import Budget
 from wordgames.measure.calls.recorder import record_calls
+from wordgames.measure.source import is_learners_function
 from wordgames.phrases import brief, counted, listed
 from wordgames.show.cards import Card
 from wordgames.show.front_end import notebook_shell
@@ -41,16 +44,14 @@ def practice(task: Callable[..., Any] | str | None = None, *answers: Any) -> Car
     if callable(task):
         return _judge_writing(task)
     if task is not None:
-        return _judge_tracing(task, answers)
+        return _judge_tracing(task, answers, sys._getframe(1).f_globals)
     chosen = _next_task()
     if chosen is None:
         return _nothing_due()
     SESSION.traced_last = chosen.is_tracing
     if shell := notebook_shell():
         shell.set_next_input(chosen.cell)
-        return Card("hint", chosen.title, chosen.paragraphs, code=chosen.code)
-    code = "\n\n".join(filter(None, [chosen.code, chosen.cell]))
-    return Card("hint", chosen.title, chosen.paragraphs, code=code)
+    return Card("hint", chosen.title, chosen.paragraphs, code="" if shell else chosen.cell)
 
 
 def _next_task() -> Task | None:
@@ -95,9 +96,10 @@ def _why(standing: Standing) -> str:
 
 
 def _tracings(exercises: list[Exercise]) -> Iterator[Task]:
-    draw = Random()
+    draw, notebooks = Random(), SAVED_WORK.notebooks()
     for exercise in draw.sample(exercises, len(exercises)):
-        if task := to_trace(exercise, draw):
+        saved = copy_in_use(exercise.lesson, notebooks)
+        if task := to_trace(exercise, saved.code if saved else (), draw):
             yield task
 
 
@@ -123,24 +125,22 @@ def _judge_writing(function: Callable[..., Any]) -> Report:
     return check(function, id)
 
 
-def _judge_tracing(call: str, answers: tuple[Any, ...]) -> Card:
+def _judge_tracing(call: str, answers: tuple[Any, ...], notebook: dict[str, Any]) -> Card:
     with without_traceback():
         name, args = parts_of(str(call)) or ("", ())
-        exercise = SESSION.registry.exercise_named(name)
-        if not (exercise and _is_allowed(exercise) and can_be_traced(exercise)):
+        if not is_learners_function(notebook.get(name)):
             raise ValueError(NOT_A_TASK)
-        assert exercise.solution
-        recording = record_calls(exercise.solution, args, Budget.of(2_000, depth=60))
+        recording = record_calls(notebook[name], args, Budget.of(2_000, depth=60))
         if not recording.calls or not recording.calls[0].returned:
             raise ValueError(NOT_A_TASK)
     if len(answers) != 2 or any(answer is ... for answer in answers):
         return Card("waiting", "Put the number of calls, and then the result, in place of the ...")
-    calls = [one for one in recording.calls if one.name == exercise.id]
+    calls = [one for one in recording.calls if one.name == recording.calls[0].name]
     count, result = len(calls), calls[0].result
-    order = (f"`{exercise.id}({', '.join(map(brief, one.args))})`" for one in calls)
+    order = (f"`({', '.join(map(brief, one.args))})`" for one in calls)
     replies = [
         ((answers[0], result), "The result is right. Count again: a base case is a call too."),
         ((count, answers[1]), "The number of calls is right. Follow the results back up."),
     ]
-    why = f"The calls are {listed(order, 20)}."
+    why = f"The calls, in order, are on {listed(order, 20)}."
     return verdict_on(answers, Prediction(call, why, replies, (count, result)))

@@ -1,17 +1,22 @@
-"""Make a task for `practice` out of any exercise that has a worked solution."""
+"""Make a task for `practice` out of an exercise."""
 
 import ast
 import json
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from wordgames.checking.checker import examine
 from wordgames.checking.compare import Args
 from wordgames.checking.exercise import Exercise
 from wordgames.courses.in_use import IN_USE
+from wordgames.measure.source import UNREADABLE, remember
 
-AGAIN = "_again"  # so that the answer in the lesson, which may be for marks, is not replaced
+# So that the answer in the lesson, which may be for marks, is not replaced.
+AGAIN, TRACED = "_again", "_traced"
 LONGEST_CALL = 64
 
 
@@ -19,11 +24,7 @@ class Task(NamedTuple):
     title: str
     paragraphs: list[str]
     cell: str  # for the learner to fill in and run
-    code: str = ""  # to be traced
-
-    @property
-    def is_tracing(self) -> bool:
-        return bool(self.code)
+    is_tracing: bool = False
 
 
 def can_be_set(exercise: Exercise) -> bool:
@@ -32,24 +33,14 @@ def can_be_set(exercise: Exercise) -> bool:
         return False
     match ast.parse(exercise.origin.worked).body:
         case [ast.FunctionDef(decorator_list=[]) as function] if ast.get_docstring(function):
-            cells = IN_USE.registry.handed_out[exercise.lesson].code
+            cells = _handed_out(exercise)
             is_public = exercise.origin.code or any(_opening(exercise) in cell for cell in cells)
-            return bool(is_public) and _names_used(exercise) <= _given(exercise).keys()
+            return bool(is_public) and _names_used(exercise) <= _given(cells).keys()
     return False
 
 
 def recurses(exercise: Exercise) -> bool:
-    (function,) = ast.parse(exercise.origin.worked).body
-    return any(isinstance(node, ast.Name) and node.id == exercise.id for node in ast.walk(function))
-
-
-def can_be_traced(exercise: Exercise) -> bool:
-    """It shows the solution. A default argument may be a memo, so that each run would differ."""
-    if not exercise.origin.code or not recurses(exercise):
-        return False
-    if getattr(exercise.solution, "__defaults__", None):
-        return False
-    return exercise.judged.is_only_the_value
+    return exercise.id in _names_in(ast.parse(exercise.origin.worked))
 
 
 def parts_of(call: str) -> tuple[str, Args] | None:
@@ -73,7 +64,7 @@ def to_write(exercise: Exercise, why: str) -> Task:
     name = exercise.id + AGAIN
     opening = re.sub(rf"\b{exercise.id}\(", f"{name}(", _opening(exercise))
     used = _names_used(exercise)
-    given = [line for bound, line in _given(exercise).items() if bound in used]
+    given = [line for bound, line in _given(_handed_out(exercise)).items() if bound in used]
     given.append("from wordgames import hint, practice")
     return Task(
         f"Write {exercise.id} again, from a blank cell.",
@@ -86,48 +77,84 @@ def to_write(exercise: Exercise, why: str) -> Task:
     )
 
 
-def to_trace(exercise: Exercise, draw: Random) -> Task | None:
+def to_trace(exercise: Exercise, saved: Sequence[str], draw: Random) -> Task | None:
+    """From the worked solution; or, where that is withheld, from the learner's `saved` cells."""
     from wordgames.show.paper.traces import tracing  # which writing has no need to load
 
-    if not can_be_traced(exercise):
+    worked = exercise.origin.code
+    code = _alone(exercise.id, [*_handed_out(exercise), worked] if worked else saved)
+    if not code or not exercise.judged.is_only_the_value:
         return None
+    name, filename = exercise.id + TRACED, f"<{exercise.id}, to trace>"
+    names: dict[str, Any] = {"__name__": "__main__"}
+    remember(filename, code)
     try:
-        found = tracing(exercise, 5, draw)
-    except ValueError:
+        exec(compile(code, filename, "exec"), names)
+        if not (worked or examine(names[name], exercise, name=name, tutor=False)):
+            return None
+        origin = exercise.origin._replace(solution=names[name])
+        traces = tracing(replace(exercise, origin=origin), 5, draw).traces
+    except Exception:  # a saved cell may hold anything, and no input may fit on paper
         return None
-    usable = [one for one in found.traces if len(one.call) <= LONGEST_CALL and parts_of(one.call)]
+    usable = [one for one in traces if len(one.call) <= LONGEST_CALL and parts_of(one.call)]
     if not usable:
         return None
     call = min(usable, key=lambda one: one.tree.story.total).call
     return Task(
         f"Trace {call} on paper.",
         [
-            f"How many calls of `{exercise.id}` does this code make, counting the first? And "
-            "what does the first return? Put both in the cell below, and run it."
+            f"The cell below has {'the worked' if worked else 'your own'} `{exercise.id}`, under "
+            "another name. How many calls of it are made, counting the first? And what does the "
+            "first return? Put both in the last line, and run the cell."
         ],
-        "from math import inf\nfrom wordgames import practice\n\n"
-        f"practice({json.dumps(call, ensure_ascii=False)}, ..., ...)  # calls, result",
-        found.code,
+        f"from wordgames import practice\n{code}\n\n\n# The number of calls, and then the result.\n"
+        f"practice({json.dumps(call, ensure_ascii=False)}, ..., ...)",
+        is_tracing=True,
     )
+
+
+def _alone(id: str, cells: Sequence[str]) -> str:
+    """The last such function, renamed, under the imports and data that it uses; if it recurses."""
+    named = [node for node, _ in _statements(cells) if getattr(node, "name", "") == id]
+    match named[-1:]:
+        case [ast.FunctionDef(decorator_list=[]) as function] if id in _names_in(function):
+            given = [line for bound, line in _given(cells).items() if bound in _names_in(function)]
+            function.name += TRACED
+            function.body = function.body[bool(ast.get_docstring(function)) :]  # it has answers
+            for node in ast.walk(function):
+                if isinstance(node, ast.Name) and node.id == id:
+                    node.id = function.name
+            return "\n".join([*given, "", "", ast.unparse(function)])
+    return ""
+
+
+def _handed_out(exercise: Exercise) -> Sequence[str]:
+    return IN_USE.registry.handed_out[exercise.lesson].code
+
+
+def _names_in(code: ast.AST) -> set[str]:
+    return {node.id for node in ast.walk(code) if isinstance(node, ast.Name)}
 
 
 def _names_used(exercise: Exercise) -> set[str]:
     """Those that its solution takes from the lesson's other cells."""
     assert exercise.solution
-    read = {
-        node.id for node in ast.walk(ast.parse(exercise.origin.worked)) if type(node) is ast.Name
-    }
+    read = _names_in(ast.parse(exercise.origin.worked))
     return (read & exercise.solution.__globals__.keys()) - {exercise.id}
 
 
-def _given(exercise: Exercise) -> dict[str, str]:
-    """Each name that the lesson imports or gives plain data, with a line that does just that."""
-    lines: dict[str, str] = {}
-    for cell in IN_USE.registry.handed_out[exercise.lesson].code:
-        with suppress(SyntaxError):  # such as a cell with one of IPython's % commands
-            for node in ast.parse(cell).body:
-                lines |= _bindings(node, cell)
-    return lines
+def _statements(cells: Sequence[str]) -> list[tuple[ast.stmt, str]]:
+    """Each with the text of its cell."""
+    found = []
+    for cell in cells:
+        with suppress(*UNREADABLE):  # such as a cell with one of IPython's % commands
+            found += [(node, cell) for node in ast.parse(cell).body]
+    return found
+
+
+def _given(cells: Sequence[str]) -> dict[str, str]:
+    """Each name that the cells import or give plain data, with a line that does just that."""
+    return {name: line for one in _statements(cells) for name, line in _bindings(*one).items()}
 
 
 def _bindings(node: ast.stmt, cell: str) -> dict[str, str]:
