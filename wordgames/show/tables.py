@@ -11,7 +11,7 @@ MOST_ROWS = 1000
 _EXAMPLE = 'show.rows([[1, 1], [2, 4]], ["n", "square"])'
 
 
-class Table:
+class ShownTable:
     """`table["calls"]` is a column, as a list."""
 
     def __init__(self, rows: Iterable[Sequence[Any]], columns: Sequence[str]) -> None:
@@ -25,7 +25,7 @@ class Table:
             raise ValueError(f"There is no column {column!r}: choose from {self.columns}.")
         return [row[self.columns.index(column)] for row in self.rows]
 
-    def pivot(self, *, index: str, columns: str, values: str | Sequence[str]) -> "Table":
+    def pivot(self, *, index: str, columns: str, values: str | Sequence[str]) -> "ShownTable":
         """As in pandas: a row for each `index`, and its `values` for each of `columns`."""
         keys = list(zip(self[index], self[columns], strict=True))
         spread = {}
@@ -36,7 +36,7 @@ class Table:
                 heading = part if isinstance(values, str) else f"{name}: {part}"
                 spread[heading] = {key: found.get((key, part)) for key in self[index]}
         rows = ([key, *(c[key] for c in spread.values())] for key in sorted(set(self[index])))
-        return Table(rows, [index, *spread])
+        return ShownTable(rows, [index, *spread])
 
     def _written(self) -> list[list[str]]:
         return [list(map(_cell, row)) for row in (self.columns, *self.rows)]
@@ -69,7 +69,7 @@ def _cell(value: Any) -> str:
     return "" if value is None else brief(value, 200)
 
 
-def rows(rows: Any, columns: Sequence[str] | None = None) -> Table:
+def rows(rows: Any, columns: Sequence[str] | None = None) -> ShownTable:
     """Show rows under the headings `columns`. Of a table from `race`, show just those columns.
 
     >>> rows([["quiz", 22], ["jazz", 29]], ["word", "score"])
@@ -78,10 +78,10 @@ def rows(rows: Any, columns: Sequence[str] | None = None) -> Table:
     jazz  29
     """
     if hasattr(rows, "to_numpy"):
-        rows = Table(rows.astype(object).where(rows.notna(), None).to_numpy(), rows.columns)
-    if isinstance(rows, Table):
+        rows = ShownTable(rows.astype(object).where(rows.notna(), None).to_numpy(), rows.columns)
+    if isinstance(rows, ShownTable):
         chosen = rows.columns if columns is None else columns
-        return Table(zip(*(rows[name] for name in chosen), strict=True), chosen)
+        return ShownTable(zip(*(rows[name] for name in chosen), strict=True), chosen)
     if not isinstance(rows, Iterable) or not isinstance(columns, list | tuple):
         raise TypeError(f"Give a list of rows and a list of headings: {_EXAMPLE}.")
     given = list(islice(rows.items() if isinstance(rows, Mapping) else rows, MOST_ROWS + 1))
@@ -93,4 +93,4 @@ def rows(rows: Any, columns: Sequence[str] | None = None) -> Table:
                 f"The row {brief(row)} should be a list with one value under each of the "
                 f"headings {brief(list(columns))}."
             )
-    return Table(given, columns)
+    return ShownTable(given, columns)

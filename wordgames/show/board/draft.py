@@ -13,7 +13,7 @@ from wordgames.solvers.words.tiles import BLANK
 _TYPED = re.compile(r"([a-o]) ?(1[0-5]|[1-9]),?\s+(across|down),?\s+(\S{1,60})", re.I | re.ASCII)
 
 
-class Draft:
+class DraftMove:
     def __init__(self, game: Game) -> None:
         self.game, self.tiles = game, game.index.tiles
         self.cursor, self.across = CENTRE, True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import randrange
 
 from wordgames.show.board import commentary
-from wordgames.show.board.draft import Draft
+from wordgames.show.board.draft import DraftMove
 from wordgames.solvers.arena.referee import Bot, name_of_bot, take_turn
 from wordgames.solvers.board.board import Board
 from wordgames.solvers.board.game import Game, Turn
@@ -33,7 +33,7 @@ class Sitting:
 
     def _deal(self, index: WordIndex, seed: int) -> None:
         self.seed, self.game = seed, Game(index, seed)
-        self.draft = Draft(self.game)
+        self.draft = DraftMove(self.game)
         self.marked: set[int] | None = None  # while exchanging, the rack places chosen so far
         self.blank_spot: int | None = None  # a blank that is waiting to be told its letter
         self.looking_back: tuple[Board, Laid] | None = None  # an earlier board, and its best move
@@ -41,7 +41,7 @@ class Sitting:
         self.says = [_WELCOME]
 
     def go_on_with(self, game: Game, seed: int) -> None:
-        self.seed, self.game, self.draft = seed, game, Draft(game)
+        self.seed, self.game, self.draft = seed, game, DraftMove(game)
         self.says = ["This is the game that you left. For another, type new."]
         self.says += map(self.told, game.turns[-2:])
 

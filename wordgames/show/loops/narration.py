@@ -5,7 +5,7 @@ from wordgames.measure.passes import Step, Visit
 from wordgames.phrases import brief, clipped, counted, listed
 from wordgames.show.call_tree.narration import Story
 from wordgames.show.loops.passes import changed_entry, differs, pass_number, pass_table
-from wordgames.show.tables import Table
+from wordgames.show.tables import ShownTable
 
 _MOST_TABLES, _MOST_ROWS = 3, 60
 
@@ -41,7 +41,7 @@ class LoopStory:
         for visit in self.looping[:_MOST_TABLES]:
             headings, rows = pass_table(visit.steps, len(visit.steps), _MOST_ROWS)
             title = "" if visit is self.steps[0].visit else f"In {call_of(visit)}:\n"
-            parts.append(title + repr(Table([row.cells for row in rows], headings)))
+            parts.append(title + repr(ShownTable([row.cells for row in rows], headings)))
         if more := self.looping[_MOST_TABLES:]:
             parts.append(f"Loops also ran in {counted(len(more), 'more call')}.")
         if self.story.total > 1:

@@ -44,19 +44,19 @@ class HiddenBoard(NamedTuple):
     threshold: int
 
 
-class Sheet(NamedTuple):
+class PuzzleSheet(NamedTuple):
     tree: PaperTree
     table: Purchase
     greedy_coins: list[int]
     letters: HiddenBoard
 
 
-def deal_sheets(seed: int) -> Iterator[Sheet]:
+def deal_sheets(seed: int) -> Iterator[PuzzleSheet]:
     """Sheet after sheet. No coin problem comes round again until all the others are used."""
     draw = random.Random(f"sheets {seed}")  # a bare number would lose its sign
     trees, tables = shuffled(tree_problems(), draw), shuffled(table_problems(), draw)
     greedy = shuffled(greedy_problems(), draw)
-    return map(Sheet, trees, tables, greedy, letter_problems(draw))
+    return map(PuzzleSheet, trees, tables, greedy, letter_problems(draw))
 
 
 def shuffled(problems: Iterable[Problem], draw: random.Random) -> Iterator[Problem]:

@@ -110,10 +110,10 @@ def hidden_board(
     """
     tiles = as_tiles(scores)
     chosen = parse_letters(as_text(chosen), "the chosen letters", LONGEST_POOL, tiles=tiles)
-    return board_picture(parse_board(as_text(board), tiles), chosen, tiles=tiles)
+    return phrase_picture(parse_board(as_text(board), tiles), chosen, tiles=tiles)
 
 
-def board_picture(
+def phrase_picture(
     words: list[str], chosen: str, newest: str = "", tiles: TileSet = ENGLISH
 ) -> Picture:
     shapes, reading = [], []

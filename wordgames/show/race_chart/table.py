@@ -9,13 +9,13 @@ COLUMNS = ["function", "size", "seconds", "calls", "status"]
 
 
 def table_of(rows: list[Row]) -> Any:
-    """A DataFrame, or a plain `Table` where pandas is missing."""
+    """A DataFrame, or a plain `ShownTable` where pandas is missing."""
     cells = [[getattr(row, column) for column in COLUMNS] for row in rows]
     table: Any
     try:
         from pandas import DataFrame
     except ImportError:
-        table = tables.Table(cells, COLUMNS)
+        table = tables.ShownTable(cells, COLUMNS)
     else:
         table = DataFrame(cells, columns=COLUMNS).astype({"seconds": "float64", "calls": "Int64"})
         table = table.rename_axis(columns="row")  # fills the corner cell, for screen readers

@@ -13,9 +13,9 @@ from wordgames.show.drawing.svg import BAD, FAINT, Picture, Shape, column, label
 from wordgames.show.pictures.words import (
     LONGEST_POOL,
     MOST_TILES,
-    board_picture,
     capitals,
     in_order,
+    phrase_picture,
     pool_counts,
     tiles_picture,
 )
@@ -188,7 +188,7 @@ def _reveal(tiles: TileSet, pool: str, board: str, threshold: int, method: str) 
             )
             for c, count in counts.items()
         ]
-        drawn = board_picture(words, chosen, chosen[-1:], tiles)
+        drawn = phrase_picture(words, chosen, chosen[-1:], tiles)
         key = label("The pool: order picked above, times on the board below", 13, fill=FAINT)
         shape = column([drawn.shape, column([key, row(choice, gap=8)], gap=2)], gap=16)
         picked = listed(tiles.tile[code] for code in chosen)
