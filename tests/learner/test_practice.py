@@ -168,6 +168,11 @@ def test_the_numbers_to_trace_are_fresh():
     assert len({to_trace(find_exercise("change"), (), Random(seed)).title for seed in range(4)}) > 2
 
 
+def test_no_trace_asks_for_a_long_division():
+    tasks = [to_trace(find_exercise("growth_factors"), (), Random(seed)) for seed in range(3)]
+    assert not any(re.search(r"\.\d{3}", answered(task.cell)) for task in tasks if task)
+
+
 def test_a_wrong_trace_is_told_which_half_and_then_the_answer():
     first, second = judged("'change(2, [1, 2])'", 7, 1), judged("'change(2, [1, 2])'", 8, 2)
     assert first.paragraphs[0].startswith("The result is right.") and "8" not in repr(first)

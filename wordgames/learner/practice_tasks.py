@@ -18,6 +18,7 @@ from wordgames.measure.source import UNREADABLE, remember
 # So that the answer in the lesson, which may be for marks, is not replaced.
 AGAIN, TRACED = "_again", "_traced"
 LONGEST_CALL = 64
+_LONG_DECIMAL = re.compile(r"\.\d{3}")  # which nobody could give exactly, from paper
 
 
 class Task(NamedTuple):
@@ -97,6 +98,7 @@ def to_trace(exercise: Exercise, saved: Sequence[str], draw: Random) -> Task | N
     except Exception:  # a saved cell may hold anything, and no input may fit on paper
         return None
     usable = [one for one in traces if len(one.call) <= LONGEST_CALL and parts_of(one.call)]
+    usable = [one for one in usable if not _LONG_DECIMAL.search(repr(one.tree.story.root.result))]
     if not usable:
         return None
     call = min(usable, key=lambda one: one.tree.story.total).call
