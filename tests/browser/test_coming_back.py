@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser import one_lesson
 from tests.browser.lab import running_lab
-from tests.browser.notebook import Notebook
+from tests.browser.notebook import PANEL, Notebook
 from tests.browser.one_lesson import ADD_COIN, HOME, position, state_on_the_first_page
 from tests.browser.pages import WIDTH, photograph, violations
 from tests.course import find_exercise
@@ -165,6 +165,27 @@ def test_the_game_goes_on_and_fits_a_tablet(page, monday, tuesday):
         box = part.bounding_box()
         assert box["x"] + box["width"] <= 768
     page.set_viewport_size({"width": WIDTH, "height": 900})
+
+
+def test_run_all_scrolls_back_to_a_cell_that_never_ends_and_to_one_that_fails(page, tuesday):
+    is_in_view = f"""() => {{
+        const {{top, bottom}} = {PANEL}.content.widgets[2].node.getBoundingClientRect();
+        return bottom > 100 && top < innerHeight;
+    }}"""
+    cells = f"{PANEL}.context.model.sharedModel"
+    for source in ("while True: pass", "assert 1 == 2"):
+        page.evaluate(
+            f"source => {{ {cells}.insertCell(2, {{cell_type: 'code', source}}) }}", source
+        )
+        tuesday.look_at(len(tuesday.content()["cells"]) - 1)
+        page.wait_for_function(f"!({is_in_view})()")
+        page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
+        page.wait_for_function(is_in_view)
+        if source.startswith("while"):
+            page.get_by_role("button", name="Interrupt the kernel").click()
+        tuesday.settle()
+        page.wait_for_function(is_in_view)
+        page.evaluate(f"{cells}.deleteCell(2)")
 
 
 def test_a_link_opens_another_lesson_alone_and_back_returns(page, tuesday):

@@ -70,8 +70,9 @@ def likely_cause(error: BaseException, notebook: dict[str, Any]) -> str:
         return ""
     if isinstance(error, KeyboardInterrupt):
         return (
-            "If this cell would never have ended, look for a loop whose test stays true. To run "
-            "the rest of the lesson before you mend it, put a # before the line that starts it."
+            "If this cell would never have ended, look for a loop whose test stays true, or a "
+            "recursion that makes too many calls. To run the rest of the lesson before you mend "
+            "it, put a # before the line that starts it."
         )
     if isinstance(error, RecursionError):
         return _about_recursion([frame.f_code.co_name for frame in own])

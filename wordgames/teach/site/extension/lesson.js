@@ -4,6 +4,7 @@ import { RECORDS } from "./notebooks.js";
 import { HOME, IS_A_SITE, addressOf, askToKeep } from "./place.js";
 
 const STOP_COMMANDS = ["notebook:interrupt-kernel", "kernelmenu:interrupt"];
+const SLOW_CELL = 5000; // milliseconds
 const STILL_BUSY = "Python has not stopped yet. If it does not, choose Kernel → Restart Kernel. Your code is kept.";
 const STYLE = `
   #jp-MainLogo { display: none; }
@@ -92,6 +93,23 @@ function clearSummaries(model) {
   }
 }
 
+// Run All jumps to the foot of the lesson, far from a cell that fails or never ends.
+function showWhatHoldsUp({ content, sessionContext }) {
+  const requestOf = ({ outputArea }) => (outputArea?.future?.isDisposed ? null : outputArea?.future?.msg.header.msg_id);
+  const show = (at) => content.mode === "edit" || content.scrollToItem(at, "start").catch(() => {});
+  let failed = Infinity; // the first error is the cause, and later cells may yet run and fail too
+  sessionContext.iopubMessage.connect((_, { header: { msg_type }, parent_header: { msg_id } }) => {
+    if (!["execute_input", "error"].includes(msg_type)) return;
+    const at = content.widgets.findIndex((cell) => requestOf(cell) === msg_id);
+    const cell = content.widgets[at];
+    const holdsUpOthers = cell && content.widgets.slice(at + 1).some(requestOf);
+    if (at <= failed || !holdsUpOthers) failed = Infinity;
+    if (at > failed || !holdsUpOthers || cell.model.getMetadata("tags")?.includes("raises-exception")) return;
+    if (msg_type === "error") show((failed = at));
+    else setTimeout(() => cell.isDisposed || requestOf(cell) !== msg_id || show(at), SLOW_CELL);
+  });
+}
+
 // kernel/stop_button.py has the other side.
 function connectStopButton(app) {
   const addresses = new Map();
@@ -141,6 +159,7 @@ function activate(app) {
     notebooks.add(panel);
     watchSaves(panel.context);
     keepRecords(panel);
+    showWhatHoldsUp(panel);
     panel.context.pathChanged.connect(noteCurrent);
   };
   app.shell.currentChanged.connect(noteCurrent);
