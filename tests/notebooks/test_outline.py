@@ -1,5 +1,6 @@
 """Every lesson has the same parts, and agrees with the checker about its exercises."""
 
+import ast
 import re
 
 import pytest
@@ -68,6 +69,17 @@ def test_solutions_pass_and_stubs_are_not_started(lesson):
 def test_each_exercise_has_an_example_in_its_docstring(lesson):
     for exercise in map(find_exercise, LESSONS[lesson]):
         assert exercise.hunt or re.search(r"\w+\(.*\) gives ", exercise.solution.__doc__)
+
+
+@each_lesson
+def test_no_later_cell_calls_an_answer_that_has_not_passed(lesson):
+    """It may never end, and Run All would stop there."""
+    for cell in sources.cells(lesson, "student"):
+        if cell.cell_type == "code" and "exercise" not in cell.metadata.get("tags", []):
+            for statement in ast.parse(cell.source).body:
+                if not ast.unparse(statement).startswith(("if check(", "def ")):
+                    calls = [one.func for one in ast.walk(statement) if isinstance(one, ast.Call)]
+                    assert not set(map(ast.unparse, calls)) & set(LESSONS[lesson]), cell.source
 
 
 def test_every_part_to_read_again_is_a_heading():

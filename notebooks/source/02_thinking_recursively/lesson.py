@@ -81,8 +81,8 @@ def no_brakes(n):
 # no_brakes(3)
 
 # %% [markdown]
-# The last line says `RecursionError: maximum recursion depth exceeded`. Above that are the calls
-# that were under way, and they are nearly all the same line.
+# Python's last line says `RecursionError: maximum recursion depth exceeded`. Above that are the
+# calls that were under way, and they are nearly all the same line.
 #
 # `n` went to 0, then to −1, and on down until Python gave up. To be safe from that, a recursion
 # must keep two rules.

@@ -135,11 +135,12 @@ check(growth_factors)
 # divided by it.
 
 # %% [markdown]
-# Once it passes, try it on our counts.
+# Now try it on our counts. A check that passes counts as `True`, so this waits until yours does.
 
 # %% tags=["reveal"]
-print("naive:   ", growth_factors(naive_calls))
-print("memoized:", growth_factors(memo_calls))
+if check(growth_factors):
+    print("naive:   ", growth_factors(naive_calls))
+    print("memoized:", growth_factors(memo_calls))
 
 # %% [markdown]
 # ## Three kinds of growth

@@ -210,8 +210,8 @@ def halving(words, word, low, high):
 
 
 # %% [markdown]
-# Each search is for the last word of a list, and `word_list[:size]` is the first so many words. A
-# check that passes counts as `True`, so your function joins in once it is right.
+# Each search is for the last word of a list, and `word_list[:size]` is the first so many words. Your
+# function joins in once it is right.
 
 # %% tags=["timing"]
 from wordgames import plot_race, race

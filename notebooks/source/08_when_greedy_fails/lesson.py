@@ -426,7 +426,8 @@ check(best_mint)
 # widget above. The best average possible is 3.89, even if coins up to 99 are allowed.
 
 # %%
-best_mint(99, 3, list(range(2, 31)))
+if check(best_mint):
+    print(best_mint(99, 3, list(range(2, 31))))
 
 # %% [markdown] tags=["solution"]
 # **Solution.** It is a best-so-far loop over all the combinations. The winner is 1, 5, 18 and 25,

@@ -162,8 +162,8 @@ check(suggest)
 # edit changes the length by one at most, so a word that is much longer or shorter cannot win.
 
 # %% [markdown]
-# Once that passes, try it on the real list. Comparing with every word is slow, so we will bet that
-# the first letter is right. Change `typed` to a misspelling of your own.
+# Once both functions pass, this cell tries the real list. Comparing with every word is slow, so we
+# will bet that the first letter is right. Change `typed` to a misspelling of your own.
 
 # %%
 typed = "recurzion"
@@ -174,7 +174,8 @@ for word in load_words():
     if word[0] == typed[:1]:
         same_start.append(word)
 
-suggest(typed, same_start)
+if check(edit_distance) and check(suggest):
+    print(suggest(typed, same_start))
 
 # %% [markdown]
 # What does it make of "teh"? People often swap two neighbouring letters, and our distance counts

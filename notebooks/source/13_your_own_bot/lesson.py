@@ -34,8 +34,9 @@ predict("recall-13-greedy", 3)
 # %% [markdown]
 # ## The whole board
 #
-# Each player holds seven tiles. The first word covers the centre. After that, new tiles go in one
-# line and touch what is there, and every word that they make must be in the list.
+# Each player holds seven tiles, and after a move draws more from a shuffled bag. The first word
+# covers the centre. After that, new tiles go in one line and touch what is there, and every word
+# that they make must be in the list.
 #
 # A tile on `2L` or `3L` counts two or three times. One on `2W` or `3W` doubles or triples its whole
 # word. These **premium squares** count only when first covered. Laying all seven tiles adds 50.

@@ -25,7 +25,7 @@ def lead_plot(deals: Sequence[float], names: tuple[str, str]) -> Picture:
     def y(margin: float) -> float:
         return round(_TOP + _TALL * (reach - margin) / (2 * reach), 1)
 
-    svg = _key(names)
+    svg = _key(names, has_band=len(leads) > 1)
     for margin in (-reach, -reach // 2, 0, reach // 2, reach):
         stroke, opacity = (RULE, 0.4) if margin else (INK, 1)
         svg += tag("path", d=f"M{_LEFT} {y(margin)}h{_WIDE}", stroke=stroke, opacity=opacity)
@@ -48,10 +48,12 @@ def lead_plot(deals: Sequence[float], names: tuple[str, str]) -> Picture:
     return Picture(Shape(svg, _LEFT + _WIDE + 16, _TOP + _TALL + 44), alt)
 
 
-def _key(names: tuple[str, str]) -> str:
+def _key(names: tuple[str, str], has_band: bool) -> str:
     first, second = (clipped(name, 18) for name in names)
     title = f"Margin: {first}'s score minus {second}'s"
     key = "Dots: one deal each. Line: the average so far. Band: its 95% interval."
+    if not has_band:
+        key = "Dots: one deal each. Bar: the 95% interval of their average."
     return (
         text(0, 8, title, 15, text_anchor="start", font_weight="bold")
         + text(0, 27, key, 13, text_anchor="start", fill=FAINT)
