@@ -47,6 +47,12 @@ def f(words, seen=[]):
     return words + words, reduce
 f(["a"])
 """
+ONE_PASS = """\
+def f(items):
+    for n in [0]:
+        items[n], items[n + 1] = items[n + 1], items[n]
+f([2, 1])
+"""
 MEMO = """\
 def f(n, coins):
     @lru_cache
@@ -181,6 +187,7 @@ EXAMPLES = [
     ("loops-over-wrong-thing", LOOPS, "in words", "in range(len(words))"),
     ("missing-copy", LOOPS, "kept = words", "kept = list(words)"),
     ("wrong-update", LOOPS, "total = place", "total += place"),
+    ("backwards-assignment", LOOPS, "limit = size", "size = limit"),
     ("returns-too-soon", LOOPS, "            else:\n                return", "        return"),
     ("indented-too-far", LOOPS, "        size = limit", "    size = limit"),
     ("indented-too-little", LOOPS, "    print", "        print"),
@@ -197,6 +204,12 @@ EXAMPLES = [
         LOOPS.replace("        size = 0\n", ""),
         "word in words:\n        for place in range(limit)",
         "place in range(limit):\n        for word in words",
+    ),
+    (
+        "one-pass-only",
+        ONE_PASS,
+        "    for n in [0]:\n        items",
+        "    for _ in range(len(items)):\n        for n in [0]:\n            items",
     ),
     ("last-run-lost", RUNS, "    return runs", "    runs.append(size)\n    return runs"),
     (

@@ -17,6 +17,7 @@ from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import Change, Code, Context, Explanation, calls
 from wordgames.checking.tutor.edit import Origin
 from wordgames.checking.tutor.edits import EditKind, kinds_for
+from wordgames.checking.tutor.edits.repeats import repeated
 from wordgames.checking.tutor.probes import RIGHT, Probes
 from wordgames.checking.tutor.solution import Solution
 from wordgames.checking.tutor.tokens import tokens_of
@@ -108,11 +109,15 @@ class Inspection:
     def _changes(self) -> Iterator[tuple[int, Change, Explanation, Origin]]:
         probes = self.setting.probes
         for place, code in self.codes.items():
-            for node in _open_to_edits(code, probes):
-                for kind in kinds_for(node):
-                    if kind.saves_work or not probes.is_about_speed:
-                        why = _explanation(kind)
-                        yield from ((place, one, why, "table") for one in kind.changes(node, code))
+            changes = [
+                (one, _explanation(kind))
+                for node in _open_to_edits(code, probes)
+                for kind in kinds_for(node)
+                if kind.saves_work or not probes.is_about_speed
+                for one in kind.changes(node, code)
+            ]
+            for change, why in chain(changes, repeated(changes, code)):
+                yield place, change, why, "table"
         if self.borrower:
             for place, change, why in chain(*self.borrower.differences, self.borrower.pieces()):
                 yield place, change, why, "borrowed"

@@ -44,6 +44,8 @@ class Context(NamedTuple):
     endings: list[str]  # plain values that right answers take, such as 0, [] or inf
     infinity: str  # as this notebook writes it
     untaught: frozenset[str] = frozenset()  # words of Python that no mend may bring in
+    constants: Sequence[str] = ()  # numbers and short strings that the task seems to be about
+    result_kind: str = ""  # of most right answers, as `observe.kind_of` says it; or ""
 
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])
@@ -174,6 +176,9 @@ class Code:
     def ran(self, node: ast.AST) -> bool:
         return self.first_failure(node) is not None
 
+    def could_be_the_result(self, name: str) -> bool:
+        return not self.context.result_kind or self.exact_kind(name) == self.context.result_kind
+
     def may_be(self, node: ast.AST | str, *kinds: str) -> bool:
         return self.kind(node) in ("", *kinds)
 
@@ -188,7 +193,10 @@ class Code:
 
     @cached_property
     def reads(self) -> Counter[str]:
-        return Counter(node.id for node in self.nodes if is_read(node))
+        """But not those that are only for show."""
+        prints = [node for node in self.nodes if calls(node, "print") and self.context.result_kind]
+        shown = {one for call in prints for one in nodes_in(call)}
+        return Counter(node.id for node in self.nodes if is_read(node) and node not in shown)
 
     @_remembered
     def is_unused(self, name: str) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wordgames.checking.tutor.code import Context, calls
+from wordgames.checking.tutor.observe import kind_of
 from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.solution import Solution
 from wordgames.checking.tutor.tokens import tokens_of
@@ -28,6 +29,8 @@ def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str,
     answers = [probe.expected for probe in probes.all]
     common = Counter(repr(answer) for answer in answers if _is_plain(answer)).most_common(5)
     endings = [text.replace("inf", infinity).replace("'", '"') for text, _ in common]
+    kinds = Counter(map(kind_of, answers))
+    kind = kinds.most_common(1)[0][0] if probes.exercise.judged.is_only_the_value else ""
 
     own = {token for one in program.definitions for token in tokens_of(one.text)}
     solved = set(tokens_of(solution.text if solution else ""))
@@ -39,7 +42,19 @@ def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str,
     reasons_to_sort = [not orders_by_hand, not probes.only_rearranges(), bool(solved & SORTING)]
     if not own & SORTING and sum(reasons_to_sort) < 2:
         untaught |= SORTING
-    return Context(list(dict.fromkeys(functions)), endings, infinity, frozenset(untaught))
+    functions, constants = list(dict.fromkeys(functions)), _constants(probes, solution)
+    return Context(functions, endings, infinity, frozenset(untaught), constants, kind)
+
+
+def _constants(probes: Probes, solution: Solution | None) -> list[str]:
+    """The solution's, and the signs in the right answers that no input holds."""
+    nodes = ast.walk(solution.tree) if solution else ()
+    values = [one.value for one in nodes if isinstance(one, ast.Constant)]
+    given = repr([probe.args for probe in probes.all])
+    written = "".join(one.expected for one in probes.all if isinstance(one.expected, str))
+    values += [sign for sign in written if sign not in given and not sign.isalnum()]
+    texts = (repr(one).replace("'", '"') for one in values if type(one) in (int, str))
+    return [text for text in dict.fromkeys(texts) if len(text) <= 12][:6]
 
 
 def _words_in(notebook: Mapping[str, Any]) -> set[str]:

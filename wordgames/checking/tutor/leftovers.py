@@ -1,9 +1,11 @@
-"""Find the learner's lines that a mend has made useless, by running it without each."""
+"""Find what a teacher would not leave in a mend: lines that it has made useless, and blemishes."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 
 from wordgames.checking.tutor.candidates import Inspection
+from wordgames.checking.tutor.certain import certain_faults
 from wordgames.checking.tutor.code import LOOPS, Code, always_leaves, calls, is_docstring
 from wordgames.checking.tutor.edit import Edit, applied
 from wordgames.checking.tutor.mends import read, removal
@@ -12,8 +14,26 @@ from wordgames.checking.tutor.probes import Probes
 _MAY_GO = (ast.Assign, ast.AugAssign, ast.Expr, ast.If, *LOOPS)
 
 
+def blemishes(mended: Inspection) -> int:
+    """Faults that it only works around, tests that decide nothing, and calls made twice over."""
+    count, codes = 0, {}
+
+    def is_own(call: ast.Call) -> bool:
+        return calls(call, *mended.setting.context.functions)
+
+    for place, code in mended.codes.items():
+        reached = dict.fromkeys(set().union(*code.seen.visits), 0)  # as if each run had failed
+        codes[place] = Code(code.source, replace(code.seen, failures=reached), code.context)
+        for choice in code.all(ast.If):
+            count += code.seen.truths[code.places[choice.test]] == {True}
+            count += isinstance(choice.body[0], ast.Pass)
+            asked = {code.text(one) for one in code.all(ast.Call, choice.test) if is_own(one)}
+            count += any(code.text(one) in asked for one in code.all(ast.Call, choice.body[0]))
+    return count + len(certain_faults(codes))
+
+
 def leftovers(before: Inspection, after: Inspection) -> Iterator[tuple[ast.stmt, Edit]]:
-    """Each with the edit that takes it out, to be made in this order."""
+    """Found by running it without each. Each has the edit that takes it out, in this order."""
     probes, texts = after.setting.probes, tuple(after.texts)
     for place in [place for place in after.codes if texts[place] != before.texts[place]]:
         code = left = after.codes[place]
@@ -50,10 +70,6 @@ def _was_idle(statement: ast.stmt, before: Inspection, place: int, probes: Probe
         return False
     if not code.ran(twins[0]):
         return False  # a fault kept it from running
-    without = applied([removal(place, twins[0], code)], before.texts)
-    return _behaviour(without, probes) == _behaviour(before.texts, probes)
-
-
-def _behaviour(texts: Sequence[str], probes: Probes) -> list[object]:
-    score = probes.score(texts)
-    return [result.behaviour for result in score.results] if score else []
+    score = probes.score(applied([removal(place, twins[0], code)], before.texts))
+    pairs = zip(score.results, before.results, strict=False) if score else ()
+    return bool(score) and all(now.behaviour == was.behaviour for now, was in pairs)

@@ -148,10 +148,12 @@ def _own_parts(statement: ast.stmt) -> list[ast.AST]:
 
 
 def _doubles(text: str) -> int:
-    """How many lines do nothing, repeat the one above, or test what their block has tested."""
+    """How many lines do nothing or repeat the one above, and how many tests or keys come twice."""
     count = 0
     for node in ast.walk(ast.parse(text)):
         count += _does_nothing(node)
+        parts = node.values if isinstance(node, ast.BoolOp) else getattr(node, "keys", ())
+        count += len(parts) - len({part and ast.dump(part) for part in parts})
         block = node.body if isinstance(node, ast.stmt) and hasattr(node, "body") else []
         tests = Counter(ast.dump(one.test) for one in block if isinstance(one, ast.If))
         count += tests.total() - len(tests)

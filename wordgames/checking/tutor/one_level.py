@@ -37,6 +37,10 @@ class Oracle:
             return cls(exercise, solution)
         return None
 
+    @property
+    def was_called(self) -> bool:
+        return bool(self.asked) or self.has_declined
+
     def beneath(self, answer: Function, outer: Args) -> Function:
         """What stands in for `answer`, inside a call of it with these arguments."""
         self.asked = asked = []

@@ -66,10 +66,7 @@ class Score(NamedTuple):
     results: list[Result]  # for each probe
     total: float  # their average grade, in which probes that share an answer share one vote
     is_perfect: bool
-
-    @property
-    def grades(self) -> list[float]:
-        return [result.grade for result in self.results]
+    is_idle: bool  # it always gives the same, or hands an argument back: right only by luck
 
 
 class Probes:
@@ -164,8 +161,8 @@ class Probes:
             self._votes = [1 / answers.count(one) / len(set(answers)) for one in answers]
         results = self.results(codes, self.all)
         total = sum(one.grade * vote for one, vote in zip(results, self._votes, strict=True))
-        whole = [r for r, probe in zip(results, self.all, strict=True) if not probe.is_one_level]
-        return Score(results, total, all(result.grade == RIGHT for result in whole))
+        whole = [pair for pair in zip(self.all, results, strict=True) if not pair[0].is_one_level]
+        return Score(results, total, all(one.grade == RIGHT for _, one in whole), _is_idle(whole))
 
     def deciding(self, score: Score) -> list[int]:
         """The places of a few probes that it fails, in as many different ways as may be."""
@@ -337,6 +334,16 @@ class Probes:
         self.runs += sum(trial.outcome.steps for trial in spent) // (2 * STEPS_IN_A_RUN)
         self.all += [self.probe(trial.args) for trial in evidence.trials if not trial.right][:1]
         return False
+
+
+def _is_idle(runs: Sequence[tuple[Probe, Result]]) -> bool:
+    ended = [(probe.args, one.got) for probe, one in runs if one.grade > CRASHED]
+    if 2 * len(ended) <= len(runs):
+        return False
+    places = range(min(len(args) for args, _ in ended))
+    return all(equal(got, ended[0][1]) for _, got in ended) or any(
+        all(equal(got, args[place]) for args, got in ended) for place in places
+    )
 
 
 def _lacking(probe: Probe, result: Result) -> str | None:

@@ -8,15 +8,15 @@ from typing import Any, NamedTuple
 from wordgames.checking.compare import Args, holds, is_number, same
 from wordgames.checking.exercise import Mistake, Trial
 from wordgames.checking.plain_values import plain
-from wordgames.checking.trials import USUAL, Bench
+from wordgames.checking.trials import GENEROUS, Bench
 from wordgames.checking.tutor.code import parameters
 from wordgames.checking.tutor.probes import RIGHT_BUT_CHANGES_INPUT, WRONG, Probe, Probes, Result
 from wordgames.checking.tutor.solution import Case, Solution, written
 from wordgames.measure.runner import run
 from wordgames.phrases import brief, listed
 
-MOST_INPUTS = 40
-FEWEST_TO_CALL_RIGHT = 5  # inputs, of a case that is no base case
+ENOUGH_FAILURES = 12  # of one case, after which no more of its inputs are run again
+FEWEST_TO_CALL_RIGHT = 12  # inputs, of a case that is no base case
 
 
 class Progress(NamedTuple):
@@ -40,18 +40,23 @@ def by_cases(probes: Probes, solution: Solution, trials: Sequence[Trial]) -> Pro
     groups = [_Group(f"when `{written(one.test, names)}`", one.is_base, []) for one in cases]
     groups.append(_Group("", False, []))
     inputs = list({repr(p.args): p.args for p in probes.all}.values())
-    inputs += [trial.args for trial in trials[:MOST_INPUTS] if trial.args not in inputs]
+    known = set(map(repr, inputs))
+    inputs += [trial.args for trial in trials if repr(trial.args) not in known]
     right = {repr(trial.args) for trial in trials if trial.right}
-    codes = probes.versions.compiled(probes.program.texts)
+    codes, doubts_a_base = probes.versions.compiled(probes.program.texts), False
     for place, args in zip(_cases_of(inputs, cases, solution), inputs, strict=False):
-        is_right = repr(args) in right
-        if not is_right:
-            by_level = bool(probes.oracle) and not groups[place].is_base
+        group, is_right = groups[place], repr(args) in right
+        if not is_right and group.verdicts.count(False) < ENOUGH_FAILURES:
+            by_level = bool(probes.oracle) and not group.is_base
             (result,) = probes.results(codes, [probes.probe(args)._replace(is_one_level=by_level)])
             is_right = result.grade >= RIGHT_BUT_CHANGES_INPUT
-        groups[place].verdicts.append(is_right)
+            # It gave a wrong value at once, so what the learner takes for a base case is wrong.
+            is_at_once = by_level and probes.oracle and not probes.oracle.was_called
+            doubts_a_base |= bool(is_at_once and not is_right and not result.error)
+        group.verdicts.append(is_right)
     groups = [group for group in groups if group.verdicts]
-    return _said(groups, is_by_level=bool(probes.oracle))
+    progress = _said(groups, is_by_level=bool(probes.oracle))
+    return Progress() if doubts_a_base and progress.base_cases_are_right else progress
 
 
 def _said(groups: list[_Group], is_by_level: bool) -> Progress:
@@ -67,7 +72,7 @@ def _said(groups: list[_Group], is_by_level: bool) -> Progress:
     sentences, lead = [], "On the inputs tried"
     if are_bases_right:
         sentences += [f"{lead}, it is right in the base cases: {listed(b.when for b in bases)}."]
-        lead = "Past those"
+        lead = "Past those, on the inputs tried"
     elif bases:
         whens = listed(one.when for one in wrong if one.is_base)
         sentences += [f"It can go wrong in a base case: {whens}."]
@@ -86,7 +91,7 @@ def _said(groups: list[_Group], is_by_level: bool) -> Progress:
 def _verdict(verdicts: list[bool]) -> str:
     if all(verdicts):
         return "right"
-    return "sometimes wrong" if any(verdicts) else "wrong"
+    return "sometimes wrong" if any(verdicts) or len(verdicts) > ENOUGH_FAILURES else "wrong"
 
 
 def _own_names(probes: Probes, solution: Solution) -> dict[str, str]:
@@ -102,7 +107,7 @@ def _cases_of(inputs: list[Args], cases: list[Case], solution: Solution) -> list
     branches = "".join(f"{n} if ({written(one.test)}) else " for n, one in enumerate(cases))
     text = f"lambda {', '.join(parameters(solution.tree))}: {branches}{len(cases)}"
     case_of = eval(compile(text, __file__, "eval"), dict(solution.function.__globals__))
-    return run(lambda: [case_of(*plain(args)) for args in inputs], (), USUAL).value or []
+    return run(lambda: [case_of(*plain(args)) for args in inputs], (), GENEROUS).value or []
 
 
 def one_level(probes: Probes, solution: Solution) -> Mistake | None:

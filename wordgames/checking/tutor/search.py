@@ -6,6 +6,7 @@ leading to a mend for what it costs. The work is counted in runs and never in se
 machine searches as far as a fast one.
 """
 
+import ast
 import heapq
 import math
 from collections import defaultdict
@@ -19,23 +20,27 @@ from wordgames.checking.tutor.candidates import Candidate, Inspection, Setting, 
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import LOOPS
 from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
+from wordgames.checking.tutor.evidence import CONVINCING, evidence_of, gain_of
 from wordgames.checking.tutor.expressions import ExpressionSearch
-from wordgames.checking.tutor.leftovers import leftovers
+from wordgames.checking.tutor.leftovers import blemishes, leftovers
 from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
-from wordgames.checking.tutor.probes import CRASHED, RIGHT, Score
+from wordgames.checking.tutor.probes import RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.tokens import tokens_of
 
 MOST_EDITS = 7
 RUNS, RUNS_FOR_A_CLASS = 9_000, 4_000  # for the whole search; and for each of many answers
 SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
-RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND, RUNS_FOR_A_TIDIER_MEND = 60, 200, 1_500
+RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND, RUNS_FOR_A_TIDIER_MEND = 60, 300, 1_200
+DOUBT_OF_A_BLEMISH = 6
+FOR_A_TOKEN_LOST = 0.93  # a draft that takes their code away can only rebuild it as ours
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
 RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
 # What each way of looking at a draft is worth, beside the odds of one edit.
 TO_INSPECT, TO_LIST_EDITS, TO_COMPARE, TO_SEARCH_EXPRESSIONS = 0.03, 0.01, 0.004, 0.001
 BESIDE_A_CERTAIN_FAULT = 0.35  # the worth of other edits, while one has fixes still to be tried
 MOST_DIFFERENCES, EDITS_FOR_A_DIFFERENCE = 14, 12
+MOST_FOR_A_DRAFT = 400  # edits; the runs never last beyond these
 
 
 class Mend(NamedTuple):
@@ -59,6 +64,10 @@ class Draft:
     rivalry: defaultdict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
 
 
+Harm = Callable[[Mapping[str, str]], bool]  # whether these changes would break another answer
+Work = Candidate | Callable[[Draft], None]
+
+
 class Step(NamedTuple):
     """An edit of the learner's own text, and how much likelier its results make it."""
 
@@ -77,42 +86,51 @@ class Search:
         self.start: Draft | None = None
         self.first_steps: list[tuple[Certain | None, Step]] = []
         self.nearest_solved: tuple[str, ...] | None = None  # a version that works, however unlike
-        self._queue: list[tuple[float, int, Draft, Candidate | Callable[[Draft], None]]] = []
+        self._queue: list[tuple[float, int, Draft, float, Work]] = []
         self._turns = count()
         self._tried = {self.texts}
         self._behaviours: dict[int, float] = {}
         self._found: list[list[Edit]] = []
         self._inspections: dict[tuple[str, ...], Inspection] = {}
+        self._leftovers: dict[tuple[str, ...], list[tuple[ast.stmt, Edit]]] = {}
         self._last_run, self._least_worth = most_runs, 0.0
 
-    def mend(self, does_harm: Callable[[Mapping[str, str]], bool]) -> Mend | None:
+    def mend(self, does_harm: Harm) -> Mend | None:
         score = self.probes.score(self.texts)
         if score is None or not self.probes.fails_alike(score):
             return None  # the copy does not fail as the answer did, so it can teach us nothing
         self.start = Draft(self.texts, (), score, 1, self.probes.deciding(score))
         self._inspect(self.start)
-        tidied: list[Mend] = []  # they work, but only by passing over some of the learner's lines
+        mends: list[tuple[float, Mend]] = []  # each with its doubt
         while self._explore():
             self._found.sort(key=_doubt)
             edits = self._found.pop(0)
-            texts = applied(edits, self.texts)
-            if self._counts(edits, does_harm):
-                useless = list(leftovers(self.inspected(self.texts), self.inspected(texts)))
-                row = [*edits, *(edit for _, edit in useless)]
-                if not useless or not self.probes.passes_the_whole_check(applied(row, self.texts)):
-                    mend = Mend(tuple(edits), texts, self._rival(edits))
-                    return min([mend, *tidied], key=lambda one: _doubt(one.edits))
-                is_alike = likeness_of(self.texts, applied(row, self.texts)) >= LEAST_LIKENESS
-                keeps_the_loops = not any(isinstance(one, LOOPS) for one, _ in useless)
-                if is_alike and keeps_the_loops and not does_harm(self._changes(row)):
-                    tidied.append(Mend(tuple(row), applied(row, self.texts), None))
-                    self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
+            if self._counts(edits, does_harm) and (row := self._tidied(edits, does_harm)):
+                texts = applied(row, self.texts)
+                flaws = 0 if self.most_edits == 1 else blemishes(self.inspected(texts))
+                rival = self._rival(edits) if row == edits else None
+                mends.append(
+                    (_doubt(row) + DOUBT_OF_A_BLEMISH * flaws, Mend(tuple(row), texts, rival))
+                )
+                if row == edits and not flaws:
+                    break
+                self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
             self._last_run, self._least_worth = (
                 (self.probes.runs, 1) if self._found else (self.most_runs, 0)
             )
-        return min(tidied, key=lambda one: _doubt(one.edits), default=None)
+        return min(mends, key=lambda one: one[0])[1] if mends else None
 
-    def _counts(self, edits: list[Edit], does_harm: Callable[[Mapping[str, str]], bool]) -> bool:
+    def _tidied(self, edits: list[Edit], does_harm: Harm) -> list[Edit] | None:
+        """Without the learner's lines that it has made useless. None if too little is left."""
+        useless, row = self._without_leftovers(edits)
+        texts = applied(row, self.texts)
+        if not useless or not self.probes.passes_the_whole_check(texts):
+            return edits
+        is_alike = likeness_of(self.texts, texts) >= LEAST_LIKENESS
+        keeps_the_loops = not any(isinstance(one, LOOPS) for one in useless)
+        return row if is_alike and keeps_the_loops and not does_harm(self._changes(row)) else None
+
+    def _counts(self, edits: list[Edit], does_harm: Harm) -> bool:
         """One that fails only on further cases becomes a draft."""
         texts = applied(edits, self.texts)
         if self.probes.changes_a_global(texts):
@@ -135,16 +153,21 @@ class Search:
     def evidence(self, edit: Edit) -> float:
         """For one edit of the learner's own text."""
         score = self.probes.score(applied([edit], self.texts))
-        return _evidence(self.start.score, score) if self.start and score else 0
+        return evidence_of(self.start.score, score) if self.start and score else 0
 
     def _explore(self) -> bool:
         """Whether there is a row of edits to put through the whole check."""
+        set_aside = []
         while self._queue and not self.probes.has_used(self._last_run):
             if -self._queue[0][0] < self._least_worth:
                 break
-            _, _, draft, work = heapq.heappop(self._queue)
+            rank, _, draft, worth, work = heapq.heappop(self._queue)
+            if draft.promise * worth < -rank:  # the draft has been overtaken since
+                self._wait(draft, worth, work)
+                continue
             if self._found and len(draft.edits) >= max(1, min(map(len, self._found)) - 1):
-                continue  # it could lead to nothing plainer
+                set_aside.append((draft, worth, work))  # it could lead to nothing plainer
+                continue
             if draft.edits and self.probes.runs > SHARE_FOR_DRAFTS * self.most_runs:
                 continue
             with or_do_without():
@@ -152,10 +175,12 @@ class Search:
                     self._try(draft, work)
                 else:
                     work(draft)
+        for waiting in set_aside:  # what was found may yet be turned down
+            self._wait(*waiting)
         return bool(self._found) and not self.probes.bench.allowance.is_spent
 
-    def _wait(self, draft: Draft, worth: float, work: Candidate | Callable[[Draft], None]) -> None:
-        heapq.heappush(self._queue, (-draft.promise * worth, next(self._turns), draft, work))
+    def _wait(self, draft: Draft, worth: float, work: Work) -> None:
+        heapq.heappush(self._queue, (-draft.promise * worth, next(self._turns), draft, worth, work))
 
     def _inspect(self, draft: Draft) -> None:
         if likeness_of(self.texts, draft.texts) < LEAST_LIKENESS - 0.03:
@@ -180,9 +205,9 @@ class Search:
     def _list_edits(self, share: float, draft: Draft) -> None:
         assert draft.inspection
         self.probes.runs += RUNS_TO_LIST_EDITS
-        for candidate in draft.inspection.ranked:
-            # The fit knows least about long shots, and one slip is the commonest case of all.
-            worth = candidate.odds if draft.edits else max(candidate.odds, candidate.odds**0.6 / 20)
+        for candidate in draft.inspection.ranked[: MOST_FOR_A_DRAFT if draft.edits else None]:
+            # The fit knows least about long shots.
+            worth = max(candidate.odds, candidate.odds**0.6 / 20)
             self._wait(draft, share * worth, candidate)
 
     def _search_expressions(self, draft: Draft) -> None:
@@ -227,7 +252,7 @@ class Search:
         edit = self._edit(draft, self._by_its_kind(draft, candidate, texts)).trimmed()
         if score.is_perfect and not self.probes.passes_further_failures(texts):
             score = self.probes.score(texts) or score
-        evidence = _evidence(draft.score, score)
+        evidence = evidence_of(draft.score, score)
         if not draft.edits:
             self.first_steps.append((candidate.fault, Step(edit, evidence, score)))
         if score.is_perfect:
@@ -236,12 +261,17 @@ class Search:
             line, support = (edit.definition, edit.lines[0]), candidate.odds * evidence
             draft.rivalry[line] += support
             chance = support / (1 - min(0.8, candidate.odds) + draft.rivalry[line])
-            progress = 0.6 + 2 * max(0, score.total - draft.score.total)
-            if edit.origin == "certain":
-                progress += 0.4 + candidate.odds
+            progress = (1 if evidence >= CONVINCING else 0.6) + 2 * gain_of(draft.score, score)
+            if candidate.fault:
+                progress += 0.2 if candidate.fault.is_a_symptom else 0.4 + candidate.odds
+            else:
+                lost = len(tokens_of(edit.old)) - len(tokens_of(edit.new))
+                progress *= FOR_A_TOKEN_LOST ** max(0, lost - 3)
             if draft.edits and moved([*draft.edits, edit], len(draft.edits), 0) is None:
                 chance *= 1 if edit.origin == "certain" else 0.3  # it reworks an earlier edit
             self._keep(draft, (*draft.edits, edit), score, draft.promise * chance * progress)
+            if evidence >= CONVINCING and draft.edits:  # the new draft has its other edits too
+                draft.promise *= 1 - 0.6 * chance
 
     def _makes_a_difference(self, draft: Draft, texts: Sequence[str], odds: float) -> bool:
         """A likely edit need only change what happens, since one fault may hide another."""
@@ -258,7 +288,8 @@ class Search:
         pairs = list(zip(before, self.probes.results(codes, probes, most_stops=1), strict=True))
         if any(new.grade > old.grade for old, new in pairs) or odds > 0.3:
             return True
-        return odds > 0.004 and any(new.behaviour != old.behaviour for old, new in pairs)
+        is_promising = odds * max(1, 2 * draft.promise) > 0.004
+        return is_promising and any(new.behaviour != old.behaviour for old, new in pairs)
 
     def _keep(
         self, parent: Draft | None, edits: tuple[Edit, ...], score: Score, promise: float
@@ -268,7 +299,7 @@ class Search:
         best = self._behaviours.get(behaviour, 0)
         self._behaviours[behaviour] = max(best, promise)
         if len(edits) < self.most_edits:
-            promise *= 0.2 if promise <= best else 1
+            promise *= 0.1 if promise <= best else 1
             texts, deciding = applied(edits, self.texts), self.probes.deciding(score)
             self._wait(
                 Draft(texts, edits, score, promise, deciding, parent), TO_INSPECT, self._inspect
@@ -277,9 +308,9 @@ class Search:
     def _finish(self, edits: Sequence[Edit], worth: float) -> bool:
         """The search goes on a little, for a plainer mend or a rival to this one."""
         row = polished(edits, self.texts, self.probes)
-        if row is None:
+        origins = {edit.origin for edit in row or ()}
+        if row is None or (origins & {"borrowed", "found"} and self._bypasses_their_work(row)):
             return False
-        origins = {edit.origin for edit in row}
         if origins == {"certain"}:
             more, self._least_worth = RUNS_FOR_A_RIVAL, worth
         elif len(row) == 1 and origins == {"table"}:
@@ -291,6 +322,21 @@ class Search:
         self._last_run = min(self._last_run, self.probes.runs + more)
         self._found.append(row)
         return True
+
+    def _bypasses_their_work(self, edits: list[Edit]) -> bool:
+        """A piece that does the job alone is a pasted answer, however much is left around it."""
+        useless, row = self._without_leftovers(edits)
+        texts = applied(row, self.texts)
+        is_unlike = likeness_of(self.texts, texts) < LEAST_LIKENESS
+        is_lost = is_unlike or any(isinstance(one, LOOPS) for one in useless)
+        return is_lost and self.probes.passes_further_failures(texts)
+
+    def _without_leftovers(self, edits: list[Edit]) -> tuple[list[ast.stmt], list[Edit]]:
+        texts = applied(edits, self.texts)
+        if texts not in self._leftovers:
+            self._leftovers[texts] = [*leftovers(*map(self.inspected, (self.texts, texts)))]
+        found = self._leftovers[texts]
+        return [statement for statement, _ in found], [*edits, *(edit for _, edit in found)]
 
     def _rival(self, edits: list[Edit]) -> Edit | None:
         """If another edit does as well, we cannot say which line was the mistake."""
@@ -393,20 +439,3 @@ def _has_made_a_fault(draft: Draft) -> bool:
         for owner, fault in after.certain
         if fault.id not in known and not fault.is_a_symptom
     )
-
-
-def _evidence(before: Score, after: Score) -> float:
-    """How many times likelier these results are of a right edit than of a wrong one."""
-    pairs = list(zip(before.results, after.results, strict=False))
-    gain = (after.total - before.total) / max(0.05, 1 - before.total)
-    kept = sum(old.grade == RIGHT == new.grade for old, new in pairs)
-    spoils = any(old.grade == RIGHT > new.grade for old, new in pairs)
-    saved = sum(old.grade < RIGHT == new.grade for old, new in pairs)
-    if saved and not spoils:  # which is easily done where nothing was right
-        return 3 + min(kept + saved, 8) ** 2 * (0.3 + 2 * max(0, gain))
-    if gain > 0.02:
-        return 2 + 10 * gain
-    crashes = [(old, new) for old, new in pairs if old.grade <= CRASHED]
-    if not spoils and any(old.behaviour != new.behaviour for old, new in crashes):
-        return 2
-    return 0.8 if gain > -0.1 else 0.3

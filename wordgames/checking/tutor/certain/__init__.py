@@ -31,6 +31,7 @@ FINDERS = [
     results.never_equal,
     results.half_comparisons,
     results.signs_after_equals,
+    results.items_spread_out,
     results.swaps_that_overwrite,
     flow.resets_in_loops,
     names.values_never_used,

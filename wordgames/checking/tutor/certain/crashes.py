@@ -7,6 +7,7 @@ from typing import Any
 
 from wordgames.checking.tutor.certain.fault import NOUNS, Certain, described, quoted, said_to_be
 from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
+from wordgames.checking.tutor.edits.functions import with_argument
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
 
@@ -65,7 +66,7 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         elif value.lstrip("-").isdigit():
             ways[value if isinstance(node, ast.Constant) else f"int({text})"] = 0.5
     elif wanted == "text" and kind == "number" and isinstance(node, ast.Constant):
-        ways[f'"{text}"'] = 0.5
+        ways[f'"{text}"'] = 0.5 if is_compared else 0.1
     elif wanted == "text" and kind == "number":
         ways[f"str({text})"] = 0.05 if is_compared else 0.5
     if wanted == "number" and kind in ("list", "tuple", "text"):
@@ -74,9 +75,22 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         wholes = code.variables(node, "list", "text") if isinstance(node, ast.Name) else []
         steps = ast.For | ast.comprehension | ast.AugAssign
         counters = [one.target for one in code.nodes if isinstance(one, steps)]
-        odds = 0.4 if text in map(code.text, counters) else 0.08
+        odds = 0.4 if text in map(code.text, counters) else 0.04
         ways |= {f"{whole}[{text}]": odds for whole in wholes}
     return (code.replace(node, new, odds) for new, odds in ways.items())
+
+
+def _made_otherwise(parts: list[ast.expr], code: Code) -> Iterator[Change]:
+    """A variable of the wrong kind may have gone wrong on the line that gave it its value."""
+    names = {part.id for part in parts if isinstance(part, ast.Name)}
+    for made in (one for one in code.all(ast.Assign) if code.text(one.targets[0]) in names):
+        match made.value:
+            case ast.Subscript(_, ast.Name() as place) if code.kind(made.value) != "number":
+                yield code.replace(made.value, place.id, 0.35)
+            case ast.Subscript(ast.Subscript() as whole, ast.Constant()):
+                yield code.replace(made.value, code.text(whole), 0.2)
+            case ast.Call(ast.Attribute(_, "get"), [_]) as call:
+                yield with_argument(call, code, "0", 0.6)
 
 
 def _in_a_helper(node: ast.AST, error: BaseException, values: Values, code: Code) -> Certain | None:
@@ -119,7 +133,7 @@ def _mixed_kinds(node: ast.AST, error: BaseException, values: Values, code: Code
         f"{first}, and {said_to_be(right, theirs, code)}. "
         f"Python cannot {'compare' if isinstance(node, ast.Compare) else 'combine'} those.",
         "What kind of value is each side meant to be?",
-        [*fixes, *other_forms(right, wanted, code)],
+        [*fixes, *other_forms(right, wanted, code), *_made_otherwise([left, right], code)],
         is_a_symptom=True,
     )
 
@@ -159,7 +173,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         return Certain(id, node, message, "What did you expect it to be?", fixes, is_a_symptom=True)
     if kind in ("text", "tuple") and not isinstance(node.ctx, ast.Load):
         message = f"{name} is {NOUNS[kind]}, and that cannot be changed in place."
-        fixes = list(_as_a_list(node.value, code))
+        fixes = [*_as_a_list(node.value, code), *(_rebuilt(node, code) if kind == "text" else ())]
         return Certain("wrong-type", node, message, "Which kind of value can be?", fixes)
     index = values[node.slice]
     if isinstance(error, IndexError) and type(index) is int:
@@ -185,6 +199,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         if type(index) is float:
             halved = [one for one in code.all(ast.BinOp) if isinstance(one.op, ast.Div)]
             fixes = [code.replace(one, code.text(one).replace("/", "//"), 0.9) for one in halved]
+        fixes += _made_otherwise([node.slice], code)
         question = "Is it meant to be a place, or the thing that is at a place?"
         return Certain("wrong-index", node, message, question, fixes, is_a_symptom=True)
     return None
@@ -194,8 +209,13 @@ def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
     """The loop that moves the place along stops in time."""
     place, whole = code.text(entry.slice), code.text(entry.value)
     for loop in code.loops(entry)[:1]:
+        if isinstance(loop, ast.While) and f"{place} < len({whole})" in code.text(loop.test):
+            return
         if isinstance(loop, ast.While) and entry in nodes_in(loop.test):
             yield code.replace(loop.test, f"{place} < len({whole}) and {code.text(loop.test)}", 0.6)
+        elif isinstance(loop, ast.While):
+            within = f"{place} < len({whole})" if place != "0" else f"len({whole}) > 0"
+            yield code.replace(loop.test, f"{code.text(loop.test)} and {within}", 0.25)
         elif isinstance(loop, ast.For) and place.replace(" ", "") == f"{code.text(loop.target)}+1":
             ends = loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []
             yield from (code.replace(end, f"{code.text(end)} - 1", 0.7) for end in ends)
@@ -205,8 +225,10 @@ def _with_a_default(entry: ast.Subscript, code: Code) -> Iterator[Change]:
     whole, key, parent = code.text(entry.value), code.text(entry.slice), code.parent(entry)
     statement = code.statement(entry)
     if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr):
-        start = "[]" if isinstance(parent, ast.Attribute) else "0"
-        lines = f"if {key} not in {whole}:\n\t{code.text(entry)} = {start}"
+        is_a_list = isinstance(parent, ast.Attribute) or code.all(ast.List, statement)
+        lines = f"if {key} not in {whole}:\n\t{code.text(entry)} = {'[]' if is_a_list else 0}"
+        if isinstance(parent, ast.Assign) and isinstance(parent.targets[0], ast.Name):
+            yield code.swap(parent.targets[0], entry, 0.4)
         yield code.insert_before(statement, lines, 0.2)
     if isinstance(entry.ctx, ast.Load):
         yield code.replace(entry, f"{whole}.get({key}, 0)", 0.2)
@@ -221,6 +243,13 @@ def _as_a_list(owner: ast.expr, code: Code) -> Iterator[Change]:
         if code.text(made.targets[0]) == name:
             text = code.text(made.value)
             yield code.replace(made.value, "[]" if len(text) == 2 else f"list({text})", 0.4)
+
+
+def _rebuilt(entry: ast.Subscript, code: Code) -> Iterator[Change]:
+    whole, place, statement = code.text(entry.value), code.text(entry.slice), code.parent(entry)
+    if isinstance(statement, ast.Assign) and not isinstance(entry.slice, ast.Slice):
+        parts = f"{whole}[:{place}] + {code.text(statement.value)} + {whole}[{place} + 1:]"
+        yield code.replace(statement, f"{whole} = {parts}", 0.7)
 
 
 def _no_such_method(
@@ -241,8 +270,10 @@ def _no_such_method(
         item = code.text(call.args[0])
         more = item if kind_of(owner) == "text" else f"({item},)"
         fixes.append(code.replace(call, f"{text} += {more}", 0.7))
-    if calls(call, "append", "remove") and len(call.args) == 1:
-        fixes.append(code.swap(node.value, call.args[0], 0.2))
+    if calls(call, "items", "keys", "values"):
+        fixes.append(code.replace(call, text, 0.6))
+    if calls(call, "append", "remove", "join") and len(call.args) == 1:
+        fixes.append(code.swap(node.value, call.args[0], 0.9 if node.attr == "join" else 0.2))
     return Certain(
         "no-such-method",
         node,
@@ -283,6 +314,9 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         question = "What should happen when there is nothing there?"
         padded = f"{code.text(node.args[0])} + [0]"
         fixes = [code.replace(node.args[0], padded, 0.2)] if name == "max" else []
+        for loop in (one for one in code.loops(node)[:1] if isinstance(one, ast.While)):
+            test = f"{code.text(loop.test)} and len({code.text(node.args[0])}) > 0"
+            fixes.append(code.replace(loop.test, test, 0.4))
         return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
     if isinstance(node.func, ast.Attribute) and name in ("remove", "index", "pop") and given:
         whole = f"{quoted(node.func.value, code)}, which is {brief(values[node.func.value], 40)}"

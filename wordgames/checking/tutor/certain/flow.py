@@ -61,7 +61,7 @@ def loops_never_entered(code: Code) -> Iterator[Certain]:
                 match start.value:
                     case ast.Constant(bool(flag)):
                         fixes.append(code.replace(start.value, str(not flag), 0.8))
-                    case ast.Constant():
+                    case ast.Constant() if code.following(start)[:1] != [loop]:
                         fixes.append(code.insert_before(loop, code.text(start), 0.5))
         yield Certain(
             "loop-never-runs",

@@ -84,13 +84,14 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     is_called = getattr(parent, "func", None) is node
     if is_called:
         known = dict.fromkeys(code.context.functions, 0.15) | {function.name: 0.4}
-        known |= dict.fromkeys(get_close_matches(name, _EVERYDAY, cutoff=0.5), 0.4)
+        known |= dict.fromkeys(get_close_matches(name, _EVERYDAY, cutoff=0.5), 0.25)
     else:
         known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
         known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}
         known |= _variables_that_fit(node, code)
         known |= dict.fromkeys(code.context.functions, 0.03)
     spelt = {one.lower(): one for one in [*known, "True", "False", "None", "inf"] if one != name}
+    spelt = {low: one for low, one in spelt.items() if low not in name.split("_")[1:]}
     for rank, close in enumerate(get_close_matches(name.lower(), spelt, n=2, cutoff=0.65)):
         known[spelt[close].replace("inf", code.context.infinity)] = 2 / (1 + 3 * rank)
     for other, odds in known.items():
@@ -105,7 +106,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
         yield code.swap(parent.targets[0], node, 0.8)
 
 
-def _variables_that_fit(node: ast.Name, code: Code) -> dict[str, float]:
+def _variables_that_fit(node: ast.expr, code: Code) -> dict[str, float]:
     """What is looped over, measured or indexed must be a collection."""
     parent, statement = code.parent(node), code.statement(node)
     is_a_whole = calls(parent, "len") or getattr(parent, "iter", None) is node
@@ -116,7 +117,12 @@ def _variables_that_fit(node: ast.Name, code: Code) -> dict[str, float]:
     being_made = {one.id for one in stored if code.parent(one) is statement} - elsewhere
     names = [n for n in code.variables(node, *kinds) if n not in being_made or code.is_given(n)]
     share = max(0.12, 0.6 / len(names)) if is_a_whole and names else 0.12
-    return {one: 0.5 + share if code.is_unused(one) else share for one in names}
+    wanting = [one for one in names if code.is_unused(one) and f"{one}.append(" not in code.source]
+    odds = {one: 0.5 + share if one in wanting else share for one in names}
+    if isinstance(parent, ast.Return):
+        odds |= {one: 0.6 for one in names if not code.is_given(one)}
+        odds |= {one: odds[one] / 4 for one in names if not code.could_be_the_result(one)}
+    return odds
 
 
 def _first_values(node: ast.Name, function: ast.FunctionDef, code: Code) -> Iterator[Change]:
@@ -212,10 +218,9 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
             if one.id == text and getattr(code.parent(one), "func", None) is not one
         ]
         if uses and isinstance(code.example(node), type | type(len)):
-            fixes = [
-                code.replace_each(uses, one, 0.7 if code.is_unused(one) else 0.2)
-                for one in code.variables(node)
-            ]
+            meant = dict.fromkeys(code.variables(node), 0.05) | _variables_that_fit(node, code)
+            meant |= dict.fromkeys(get_close_matches(text, meant, n=1), 1)
+            fixes = [code.replace_each(uses, one, odds) for one, odds in meant.items()]
             message = f"`{text}` is one of Python's own functions, and no variable of yours."
             question = "Which of your variables holds the value that you mean?"
             id = "builtin-as-variable"
@@ -247,6 +252,10 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
             and not isinstance(code.parent(one), ast.Call | ast.keyword)
         )
         is_built_in = type(code.example(node)) is type(len)
+        if is_built_in and isinstance(parent, ast.Assign) and isinstance(node, ast.Attribute):
+            is_kept_for_a_value |= node.attr in (*IN_PLACE, "copy") and not any(
+                calls(one, code.text(parent.targets[0]), "map") for one in code.nodes
+            )
         return is_kept_for_a_value or (is_built_in and isinstance(parent, ast.Return))
     if isinstance(parent, ast.Call):
         takers = ["len", "range", "sum", "sorted", "min", "max"]

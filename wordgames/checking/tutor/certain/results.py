@@ -20,6 +20,7 @@ from wordgames.checking.tutor.code import (
 from wordgames.checking.tutor.edits.conditions import SIGNS
 from wordgames.checking.tutor.edits.statements import GIVES_NONE, blocks_of
 from wordgames.checking.tutor.observe import kind_of
+from wordgames.phrases import brief
 
 _ONLY_GIVE = ["sorted", "reversed", "list", "tuple", "set", "str", "int", "abs", "min", "max"]
 _ONLY_GIVE += ["sum", "len", "round", "map", "filter", "copy", "count", "index", "get"]
@@ -60,20 +61,22 @@ def _with_the_list(call: ast.Call, owner: ast.expr, code: Code) -> Iterator[Chan
     arguments = [code.text(one) for one in [*call.args, *call.keywords]]
     if isinstance(statement, ast.Assign) and statement.value is call:
         is_itself = code.text(statement.targets[0]) == whole
-        yield code.replace(statement, code.text(call), 1 if is_itself else 0.1)._replace(part=call)
-        if is_itself:
+        is_lent = code.places[owner] in code.seen.changed
+        odds = (1 if is_itself else 0.1) * (0.3 if is_lent else 1)
+        yield code.replace(statement, code.text(call), odds)._replace(part=call)
+        if is_itself and not is_lent:
             return
-        if isinstance(owner, ast.Call | ast.Subscript):  # a copy, which must be kept first
-            name = code.text(statement.targets[0])
-            lines = f"{name} = {whole}\n{name}.{called(call)}({', '.join(arguments)})"
-            yield code.rewrite(statement, statement, code.beside(statement, lines), 0.5)
-    if isinstance(owner, ast.Name) and not code.text(statement).startswith(("elif", "while")):
+        name = code.text(statement.targets[0])
+        copy = whole if isinstance(owner, ast.Call | ast.Subscript) else f"list({whole})"
+        lines = f"{name} = {copy}\n{name}.{called(call)}({', '.join(arguments)})"
+        yield code.rewrite(statement, statement, code.beside(statement, lines), 0.4)
+    elif isinstance(owner, ast.Name) and not code.text(statement).startswith(("elif", "while")):
         first = code.insert_before(statement, code.text(call), 0)
         yield code.together([code.replace(call, whole, 0), first], 0.6)
     if called(call) == "sort":
         yield code.replace(call, f"sorted({', '.join([whole, *arguments])})", 0.7)
     elif called(call) == "reverse":
-        yield code.replace(call, f"{code.atom(owner)}[::-1]", 0.5)
+        yield code.replace(call, f"{code.atom(owner).removesuffix('[:]')}[::-1]", 0.5)
     elif called(call) == "extend" and arguments:
         yield code.replace_operand(call, f"{whole} + {arguments[0]}", 0.5)
     elif called(call) in ("append", "insert") and arguments:
@@ -146,7 +149,8 @@ def _is_last(node: ast.stmt, code: Code) -> bool:
 
 def _kept(node: ast.Expr, code: Code) -> Iterator[Change]:
     text, kind = code.text(node), code.kind(node.value)
-    yield code.replace(node, f"return {text}", 1 if _is_last(node, code) else 0.15)
+    if all(isinstance(one, ast.Return) for one in code.following(node)):
+        yield code.replace(node, f"return {text}", 1 if _is_last(node, code) else 0.15)
     used = [one.id for one in code.all(ast.Name, node) if one.id in code.variables(node)]
     set_up = {code.text(one.targets[0]) for one in code.all(ast.Assign)}
     for name in code.variables(node):
@@ -235,7 +239,8 @@ def _values(end: ast.stmt, code: Code) -> Iterator[tuple[str, float]]:
     values = dict.fromkeys(code.terms(end), 0.05)
     values |= dict.fromkeys(code.context.endings, 0.15)
     for rank, name in enumerate(reversed(code.variables(end))):
-        values[name] = (0.6 if name in built else 0.1) * 0.9**rank
+        odds = 0.6 if name in built else 0.1
+        values[name] = odds * 0.9**rank * (1 if code.could_be_the_result(name) else 0.25)
     kept = (one for one in code.all(ast.Attribute) if code.text(one.value) == "self")
     values |= dict.fromkeys(map(code.text, kept), 0.1)
     for whole in code.variables(end, "list"):
@@ -339,6 +344,23 @@ def swaps_that_overwrite(code: Code) -> Iterator[Certain]:
                 question = "What does the next line find there: the old value, or the new?"
                 fixes = [code.rewrite(node, later, swap, 1)]
                 yield Certain("overwritten-too-soon", node, message, question, fixes, [later])
+
+
+def items_spread_out(code: Code) -> Iterator[Certain]:
+    """`names += name`, or `records += record`."""
+    for node in code.all(ast.AugAssign):
+        word, whole = code.example(node.value), code.text(node.target)
+        is_a_record = isinstance(word, tuple) and len(set(map(kind_of, word))) > 1
+        is_one_thing = is_a_record or (isinstance(word, str) and len(word) > 1)
+        if is_one_thing and code.exact_kind(whole) == "list" and code.ran(node):
+            parts = f"{'parts' if is_a_record else 'letters'} of {brief(word, 30)}"
+            yield Certain(
+                "wrong-update",
+                node,
+                f"`{whole}` is a list, so `+=` adds the {parts} one by one.",
+                "How many items should this line add?",
+                [code.replace(node, f"{whole}.append({code.text(node.value)})", 0.9)],
+            )
 
 
 def signs_after_equals(code: Code) -> Iterator[Certain]:

@@ -170,6 +170,8 @@ def allow_for_nothing(node: ast.Subscript | ast.Call, code: Code) -> Iterator[Ch
     function, test = code.function(node), ""
     if calls(node, "index") and node.args:
         test = f"{code.text(node.args[0])} not in {code.text(node.func).removesuffix('.index')}"
+    elif isinstance(node, ast.Subscript) and code.kind(node.value) == "dict":
+        test = f"{code.text(node.slice)} not in {code.text(node.value)}"
     elif isinstance(node, ast.Subscript) and code.text(node.slice) in ("0", "-1"):
         test = f"len({code.text(node.value)}) == 0"
     elif calls(node, "min", "max") and len(node.args) == 1:

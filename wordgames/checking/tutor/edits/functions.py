@@ -109,6 +109,8 @@ def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
     parts = [*node.args, *node.keywords]
     for before, last in zip(parts[-2:-1], parts[-1:], strict=False):
         yield Change(code.span(before)[1], code.span(last)[1], "", 0.4, node)
+    if name in ("split", "strip", "pop") and len(parts) == 1:
+        yield code.replace(parts[0], "", 0.6)._replace(part=node)
     if name in ("sorted", "sort") and "reverse" not in given:
         yield with_argument(node, code, "reverse=True", 0.8)
 
@@ -166,6 +168,12 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
         ways |= {} if isinstance(node, ast.Constant) else {"int({})": 0.2}
     if isinstance(parent, ast.Return | ast.Assign | ast.List):
         ways.setdefault("[{}]", 0.1)
+    if calls(node, "str") and node.args and code.kind(node.args[0]) == "list":
+        yield code.replace(node, f'"".join({code.text(node.args[0])})', 1)
+    if isinstance(parent, ast.Return) and kind == "list":
+        records = [one for one in code.example(node) or () if isinstance(one, tuple)]
+        fields = range(len(records[0])) if records else range(2 * (code.example(node) == []))
+        ways |= {f"[item[{place}] for item in {{}}]": 0.25 for place in fields}
     if calls(node, "tuple", "list") and len(node.args) == 1:
         alone = "({},)" if called(node) == "tuple" else "[{}]"
         yield code.replace(node, alone.format(code.text(node.args[0])), 0.5)

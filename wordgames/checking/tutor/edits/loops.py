@@ -54,6 +54,15 @@ def swap_loops(node: ast.For, code: Code) -> Iterator[Change]:
         yield Change(start, end, text, 0.6, node)
 
 
+def repeat_the_loop(node: ast.For, code: Code) -> Iterator[Change]:
+    """One pass over a list that it rearranges, where as many are needed as there are items."""
+    entries = [one for one in code.all(ast.Subscript, node) if isinstance(one.ctx, ast.Store)]
+    if len(entries) > 1 and not code.loops(node) and len(code.all(LOOPS, node)) == 1:
+        head = code.beside(node, f"for _ in range(len({code.text(entries[0].value)})):")
+        body = code.moved([node], code.margin(node) + code.indent)
+        yield code.rewrite(node, node, head + body, 0.7)
+
+
 def _changed_in(loop: ast.stmt, code: Code) -> set[str]:
     nodes = list(nodes_in(loop))
     stored = [one for one in nodes if isinstance(getattr(one, "ctx", None), ast.Store | ast.Del)]

@@ -40,7 +40,8 @@ def other_variable(node: ast.Name, code: Code) -> Iterator[Change]:
             odds *= 0.3
         yield code.replace(node, term, odds if is_read(node) else 0.4 * odds)
     if is_read(node) and code.kind(node) == "number":
-        yield from (code.replace(node, number, 0.15) for number in ("0", "1"))
+        odds = 0.3 if isinstance(parent, ast.Assign) else 0.15
+        yield from (code.replace(node, number, odds) for number in ("0", "1"))
     if is_read(node) and isinstance(parent, ast.Assign | ast.Return | ast.List | ast.Tuple):
         empty = {"list": "[]", "text": '""'}.get(code.kind(node))
         yield from [code.replace(node, empty, 0.3)] if empty else []

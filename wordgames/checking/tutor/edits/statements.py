@@ -49,6 +49,15 @@ def accumulate(node: ast.Assign | ast.AugAssign | ast.Expr, code: Code) -> Itera
             yield code.replace(node, way.replace("{0}", name).replace("{1}", value), odds)
 
 
+def swap_sides(node: ast.Assign, code: Code) -> Iterator[Change]:
+    if isinstance(node.value, ast.Name | ast.Subscript) and code.function(node):
+        target = node.targets[0]
+        is_known = not isinstance(target, ast.Name) or any(
+            code.text(one) == target.id for one in code.all(ast.Name) if one.lineno < node.lineno
+        )
+        yield from [code.swap(target, node.value, 0.6)] if is_known else []
+
+
 def indent_less(node: ast.stmt, code: Code) -> Iterator[Change]:
     """This statement and those after it leave their block, for the end of one further out."""
     moving = [node, *code.following(node)]

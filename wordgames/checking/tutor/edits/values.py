@@ -48,7 +48,7 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
         options = {text[1:-1].title(): 1.2}
     elif text.lstrip("-").isdigit():
         options = {"0": 0.9, "1": 0.9, str(int(text) + 1): 0.7, str(int(text) - 1): 0.7}
-        options |= {"-1": 0.4}
+        options |= {"-1": 0.4} | ({"None": 0.45} if type(code.parent(node)) is ast.Assign else {})
         if code.kind(getattr(code.parent(node), "left", "")) == "text":
             options |= {f'"{text}"': 1.2}
     elif infinity in text or text == "None":
@@ -58,6 +58,10 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         options = {'""': 0.5, text.upper(): 0.5, text.lower(): 0.5}
         options |= {f"{text[:-1]} {text[-1]}": 0.3, f"{text[0]} {text[1:]}": 0.3}
+    if isinstance(node, ast.Constant) and type(node.value) in (int, str):
+        is_text = isinstance(node.value, str)
+        alike = [one for one in code.context.constants if one.startswith('"') == is_text]
+        options = dict.fromkeys(alike, 0.7) | options
     # Only a value that stands alone is likely to be of another kind altogether.
     if isinstance(code.parent(node), ast.Assign | ast.Return | ast.List | ast.Tuple | ast.keyword):
         options = dict.fromkeys(code.context.endings, 0.6) | options
@@ -65,15 +69,30 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
             options |= {infinity: 0.8, f"-{infinity}": 0.6}
         collections = code.variables(node, "list", "text")
         options |= {f"len({name})": 0.25 for name in collections}
-        options |= {f"{name}[0]": 0.25 for name in collections}
+        is_a_first_guess = text == "0" and _is_a_best_so_far(node, code)
+        options |= {f"{name}[0]": 0.8 if is_a_first_guess else 0.25 for name in collections}
         options |= {f"[{name}]": 0.1 for name in code.terms(node) if text == "[]"}
     counters = [code.text(one.target) for one in code.loops(node) if isinstance(one, ast.For)]
-    for name in code.terms(node, code.kind(node) or "number"):
+    kind = code.kind(node) or "number"
+    at_times = [code.text(one) for one in code.all(ast.Name) if kind in code.kinds(one)[1:]]
+    for name in [*code.terms(node, kind), *at_times]:
         is_unread = not code.reads[name] and name.isidentifier()
         options.setdefault(name, 0.35 if is_unread or name in counters else 0.2)
     if isinstance(code.parent(node), ast.BinOp | ast.AugAssign):
         options.pop("0", None)  # adding 0 is a roundabout way to drop a term
     return (code.replace(node, new, odds) for new, odds in options.items() if new != text)
+
+
+def _is_a_best_so_far(value: ast.expr, code: Code) -> bool:
+    """It starts a variable that a loop compares with one item after another."""
+    names = names_in(code.parent(value))
+    orders = (
+        one for one in code.all(ast.If) if code.loops(one) and code.all(ast.Compare, one.test)
+    )
+    stores = ((one, code.all(ast.Assign, one)) for one in orders)
+    return any(
+        names & names_in(one.test) & names_in(step) for one, steps in stores for step in steps
+    )
 
 
 def _role(node: ast.AST, code: Code) -> type | None:
@@ -157,13 +176,16 @@ def other_range(node: ast.Call, code: Code) -> Iterator[Change]:
         yield from (code.replace(node, f"range({one}, {last})", 0.2) for one in starts)
         yield code.replace(node, f"range(1, {last})", 0.6)
         yield code.replace(node, f"range(1, {last} + 1)", 0.6)
+    is_given = code.is_given(last)
     for whole in code.variables(node, "list", "text"):
         yield code.replace(node.args[:2][-1], f"len({whole})", 0.3)
-        yield code.replace(node.args[:2][-1], f"min({last}, len({whole}))", 0.3)
+        yield code.replace(
+            node.args[:2][-1], f"min({last}, len({whole}))", 0.6 if is_given else 0.2
+        )
     if len(node.args) == 2:
         yield code.replace(node, f"range({first}, {last}, -1)", 0.3)
     for outer in (code.text(one.target) for one in code.loops(node)[1:2] if type(one) is ast.For):
-        yield code.replace(node, f"range({outer} + 1, {last})", 0.5)
+        yield code.replace(node, f"range({outer} + 1, {last})", 0.7)
         yield code.replace(node, f"range({outer})", 0.25)
 
 
@@ -298,12 +320,26 @@ def _may_be_a_sequence(node: ast.expr, code: Code) -> bool:
     return is_value and not is_called and code.may_be(node, "list", "text")
 
 
+def _is_the_result_of_its_line(node: ast.expr, code: Code) -> bool:
+    """It is what the line returns, keeps or adds."""
+    parent = code.parent(node)
+    if isinstance(parent, ast.Return | ast.Assign | ast.AugAssign | ast.ListComp):
+        return True
+    return calls(parent, "append", "add", "insert", "remove") and node in parent.args[-1:]
+
+
 def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
     """A pair where one half is meant, a place where its item is meant, or the other way round."""
     if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
         yield code.replace(node, code.text(node.value), 0.35)
         if not is_literal(node.slice, code):
             yield code.replace(node, code.text(node.slice), 0.3)
+    if is_read(node) and _is_the_result_of_its_line(node, code):
+        entries = (one for one in code.all(ast.Subscript) if not isinstance(one.slice, ast.Slice))
+        for entry in (one for one in entries if node.id in map(code.text, [one.value, one.slice])):
+            yield code.replace(node, code.text(entry), 0.9)
+    if calls(node, "min", "max") and len(node.args) == 1 and is_read(node.args[0]):
+        yield code.replace(node, f"{node.args[0].id}.index({code.text(node)})", 0.5)
     if _may_be_a_sequence(node, code):
         odds = 0.3 if code.kind(node) == "list" else 0.12
         is_a_triple = code.exact_kind(node) == "tuple" and len(code.example(node) or ()) > 2
@@ -325,7 +361,7 @@ def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
     if isinstance(node, ast.Compare) and code.kind(node.left) == "list" and len(node.ops) == 1:
         left, right = code.text(node.left), code.text(node.comparators[0])
         sign = code.source[code.span(node.left)[1] : code.span(node.comparators[0])[0]]
-        yield from (code.replace(node, f"{left}[{n}]{sign}{right}[{n}]", 0.5) for n in (0, 1))
+        yield from (code.replace(node, f"{left}[{n}]{sign}{right}[{n}]", 0.9) for n in (0, 1))
 
 
 def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
