@@ -73,7 +73,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "appends-a-list",
-                "append adds one item, so each list has gone in whole, brackets and all. "
+                "Each list is still there whole, brackets and all, as append would leave it. "
                 "Which operation makes one list out of the items of two?",
                 lambda lists: lists,
             )

@@ -94,7 +94,7 @@ EXERCISES = [
         mistakes=[
             Mistake(
                 "greedy",
-                "Your walk takes the largest coin that fits, whatever the table says. "
+                "Your walk takes the largest coin that fits, even where that is not the best way. "
                 "What must the entry that you land on hold, if the coin is a good one?",
                 lambda table, coins: solvers.greedy_change(len(table) - 1, coins)[1] or None,
             )

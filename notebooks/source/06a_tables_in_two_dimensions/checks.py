@@ -161,7 +161,7 @@ EXERCISES = [
             Mistake(
                 "reads-the-far-side",
                 "It goes wrong only on the top row or in the left column, where one neighbour "
-                "does not exist. What does your code use in its place? What is the only way in?",
+                "does not exist. What is the only way in there? What does your code say?",
                 signs=[every_failure(lambda t: 0 in t.args[1:] and t.got in ("D", "R"))],
             )
         ],

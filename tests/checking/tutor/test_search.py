@@ -1,8 +1,13 @@
 """The search is not led astray by luck, by a pasted answer, or by a slip that is made twice."""
 
+import pytest
+
 from tests.checking.tutor.own import numbers, own_exercise, tutored, words
+from wordgames.checking.exercise import Trial
+from wordgames.checking.tutor.differences import how_results_differ
 from wordgames.checking.tutor.evidence import CONVINCING, evidence_of
 from wordgames.checking.tutor.probes import CRASHED, RIGHT, WRONG, Result, Score
+from wordgames.measure.budget import Outcome
 
 BY_MARK = "def f(items):\n    return sorted(items, key=lambda item: item[1])\n"
 
@@ -62,3 +67,34 @@ def test_a_wrong_base_case_of_their_own_is_not_called_right():
     )
     report = tutored(right.replace("not items", "len(items) <= 1"), own_exercise(right, numbers))
     assert report.mend and "right in the base cases" not in words(report)
+
+
+@pytest.mark.parametrize(
+    ("got", "expected", "name"),
+    [
+        ([3, 4], [2, 2], "too-large"),
+        ([1, 3], [2, 2], None),
+        ([False, False], [True, True], "too-strict"),
+        ([{1: 2}, {}], [{1: 2, 3: 4}, {1: 1}], "items-missing"),
+        ([{1: 2}, {1: 3}], [{1: 3}, {1: 4}], None),
+        ([[1, 1], [2]], [[1], []], "items-extra"),
+        ([None, [2]], [[], []], None),
+    ],
+)
+def test_results_are_said_to_differ_in_one_way_only_if_all_of_them_do(got, expected, name):
+    pairs = list(zip(got, expected, strict=True)) * 3
+    found = how_results_differ([Trial((), (), *pair, False, Outcome()) for pair in pairs])
+    assert (found and found.id) == name
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("return sum(list) * len(list) // len(list)", "`len(list)` is 0 here"),
+        ("return sum(n for n in list if not isinstance(n, list))", "means the type"),
+    ],
+)
+def test_a_crash_is_told_with_its_values_and_mended(body, said):
+    total = own_exercise("def f(items):\n    return sum(items)\n", numbers, sealed=True)
+    report = tutored(f"def f(list):\n    {body}\n", total)
+    assert report.mend and said in words(report)

@@ -14,12 +14,13 @@ from wordgames.checking.tutor.candidates import Inspection, Setting
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.classes import class_fault
 from wordgames.checking.tutor.context import context_of
-from wordgames.checking.tutor.edit import Edit, moved
+from wordgames.checking.tutor.differences import how_results_differ
+from wordgames.checking.tutor.edit import Edit, applied, moved
 from wordgames.checking.tutor.mends import has_dead_lines
 from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import Mark
-from wordgames.checking.tutor.probes import STOPPED, Probes, Score
+from wordgames.checking.tutor.probes import RIGHT, STOPPED, Probes, Score
 from wordgames.checking.tutor.puzzle import puzzle
 from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
@@ -34,6 +35,7 @@ EVIDENCE_OF_A_CAUSE = 15  # which an edit has if it puts some inputs right, and 
 ODDS_TO_SHOW = 0.55  # of a fix with no mend to bear it out. A less likely one is a guess.
 # These say how the check failed, which stays true whatever the cause. A cause gives them its words.
 _SYMPTOMS = (common.NEVER_STOPS, common.CACHE_UNUSED, common.CHANGES_INPUT)
+_ON_LINE = "On line"
 
 
 @dataclass
@@ -82,8 +84,8 @@ def diagnose(
         _point_without_a_search(found, bench, fault, program, editable)
     if not found.marks and not bench.exercise.hunt and fault.shows:
         found.notes += filter(None, [progress.what_misleads(bench, fault.trial)])
-        if not bench.exercise.accept:
-            found.mistake = found.mistake or progress.how_lists_differ(trials)
+    if not found.mistake and fault.shows and not bench.exercise.hunt and not bench.exercise.accept:
+        found.mistake = how_results_differ(trials)
     return found
 
 
@@ -141,6 +143,7 @@ def _ends_a_runaway(fault: Certain | None, score: Score | None) -> bool:
 def _say_which_line(found: Diagnosis, listed: Mistake | None, exercise: Exercise) -> None:
     """The tutor's own words are about the first of the marked lines."""
     is_own = found.mistake != listed and found.mistake not in exercise.mistakes
+    is_own &= bool(found.mistake and not found.mistake.message.startswith(_ON_LINE))
     if found.mistake and is_own and len(set(found.marks)) > 1:
         message = f"Line {found.marks[0].number}: {found.mistake.message}"
         found.mistake = replace(found.mistake, message=message)
@@ -189,7 +192,7 @@ def _from_the_mend(
     why = found.stages[0].why
     least = ODDS_TO_NAME_A_PIECE if first.origin == "borrowed" else ODDS_TO_NAME
     is_likely = why.id and first.odds >= least and not mend.rival and not is_rewritten
-    if is_likely and (is_alone or found.stages[0].is_certain or search.evidence(first) >= 2):
+    if is_likely and (is_alone or found.stages[0].is_certain or _does_good(first, search)):
         named = Mistake(why.id, why.message)
     if named and listed in _SYMPTOMS:
         found.mistake = _with_its_cause(listed, named)
@@ -198,8 +201,17 @@ def _from_the_mend(
     if crash := next((one for one in faults if one[1].run == 0), None):
         is_said = found.mistake and found.mistake.message == crash[1].message
         found.because = "" if is_said else _with_its_line(*crash, probes.program)
+        if not found.mistake:
+            found.mistake, found.because = Mistake(crash[1].id, found.because), ""
     elif named and is_alone and not probes.is_about_speed:  # another edit would alter the values
         found.because = first_difference(first, mend.texts, probes)
+
+
+def _does_good(edit: Edit, search: Search) -> bool:
+    """By itself. It may spoil inputs on which two faults happened to cancel out."""
+    score = search.probes.score(applied([edit], search.texts))
+    mends_the_example = score and score.results[0].grade == RIGHT and not score.is_idle
+    return bool(mends_the_example and edit.origin == "table") or search.evidence(edit) >= 2
 
 
 def _plainest_first(edits: list[Edit], search: Search) -> list[Edit]:
@@ -246,7 +258,7 @@ def _as_a_mistake(place: int, fault: Certain, search: Search) -> Mistake:
 
 
 def _with_its_line(place: int, fault: Certain, program: Program) -> str:
-    return f"On line {_marks(program, place, _lines_of(fault))[0].number}: {fault.message}"
+    return f"{_ON_LINE} {_marks(program, place, _lines_of(fault))[0].number}: {fault.message}"
 
 
 def _lines_of(fault: Certain) -> list[int]:

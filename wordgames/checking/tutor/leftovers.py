@@ -1,7 +1,7 @@
 """Find what a teacher would not leave in a mend: lines that it has made useless, and blemishes."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from wordgames.checking.tutor.candidates import Inspection
@@ -26,10 +26,20 @@ def blemishes(mended: Inspection) -> int:
         codes[place] = Code(code.source, replace(code.seen, failures=reached), code.context)
         for choice in code.all(ast.If):
             count += code.seen.truths[code.places[choice.test]] == {True}
-            count += isinstance(choice.body[0], ast.Pass)
+            count += ast.Pass in map(type, [*choice.body, *choice.orelse])
             asked = {code.text(one) for one in code.all(ast.Call, choice.test) if is_own(one)}
             count += any(code.text(one) in asked for one in code.all(ast.Call, choice.body[0]))
     return count + len(certain_faults(codes))
+
+
+def has_a_sham_test(before: Sequence[str], mended: Inspection) -> bool:
+    """A new test that is always true is a roundabout way to have no test."""
+    return any(
+        code.seen.truths[code.places[choice.test]] == {True}
+        for place, code in mended.codes.items()
+        for choice in code.all(ast.If)
+        if code.text(choice.test) not in before[place]
+    )
 
 
 def leftovers(before: Inspection, after: Inspection) -> Iterator[tuple[ast.stmt, Edit]]:

@@ -1,7 +1,6 @@
 """Say how far a wrong answer has got, and what defeats its idea. All of it is read off its runs."""
 
 import ast
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -71,7 +70,8 @@ def _said(groups: list[_Group], is_by_level: bool) -> Progress:
         return Progress("", are_bases_right)
     sentences, lead = [], "On the inputs tried"
     if are_bases_right:
-        sentences += [f"{lead}, it is right in the base cases: {listed(b.when for b in bases)}."]
+        where = "in the base cases: " if is_by_level else ""
+        sentences += [f"{lead}, it is right {where}{listed(one.when for one in bases)}."]
         lead = "Past those, on the inputs tried"
     elif bases:
         whens = listed(one.when for one in wrong if one.is_base)
@@ -85,6 +85,8 @@ def _said(groups: list[_Group], is_by_level: bool) -> Progress:
         sentences += [
             f"{lead}, it is {'right' if right == others else '; otherwise '.join(clauses)}."
         ]
+    if are_bases_right and not is_by_level:  # it has none of its own, or none that we can judge
+        are_bases_right = None
     return Progress(" ".join(sentences), are_bases_right)
 
 
@@ -183,30 +185,3 @@ def _with_one_less(args: Args) -> Iterator[tuple[Any, Args]]:
             for n, item in enumerate(items):
                 if items.count(item) == 1:
                     yield item, (*args[:place], items[:n] + items[n + 1 :], *args[place + 1 :])
-
-
-def how_lists_differ(trials: Sequence[Trial]) -> Mistake | None:
-    """The one way in which every wrong list differs from the right one, if there is one."""
-    ways = set()
-    for trial in (trial for trial in trials if not trial.right):
-        if not isinstance(trial.got, list) or not isinstance(trial.expected, list):
-            return None
-        got, expected = (Counter(map(repr, one)) for one in (trial.got, trial.expected))
-        ways.add((bool(got - expected), bool(expected - got)))
-    mistakes = {
-        (False, False): Mistake(
-            "wrong-order",
-            "On every input tried it has just the right items, but not always in the right order.",
-        ),
-        (False, True): Mistake(
-            "items-missing",
-            "On every input tried, all that it gives belongs there, but it can leave items out. "
-            "What do the missing ones have in common?",
-        ),
-        (True, False): Mistake(
-            "items-extra",
-            "On every input tried it gives all that it should, but it can give more. "
-            "What do the extra items have in common?",
-        ),
-    }
-    return mistakes.get(ways.pop()) if len(ways) == 1 else None

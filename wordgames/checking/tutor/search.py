@@ -22,7 +22,7 @@ from wordgames.checking.tutor.code import LOOPS
 from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
 from wordgames.checking.tutor.evidence import CONVINCING, evidence_of, gain_of
 from wordgames.checking.tutor.expressions import ExpressionSearch
-from wordgames.checking.tutor.leftovers import blemishes, leftovers
+from wordgames.checking.tutor.leftovers import blemishes, has_a_sham_test, leftovers
 from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
 from wordgames.checking.tutor.probes import RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
@@ -31,8 +31,9 @@ from wordgames.checking.tutor.tokens import tokens_of
 MOST_EDITS = 7
 RUNS, RUNS_FOR_A_CLASS = 9_000, 4_000  # for the whole search; and for each of many answers
 SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
-RUNS_FOR_A_RIVAL, RUNS_FOR_A_PLAINER_MEND, RUNS_FOR_A_TIDIER_MEND = 60, 300, 1_200
-DOUBT_OF_A_BLEMISH = 6
+# Once a mend is found. The more doubtful it is, the longer we look for a plainer one.
+RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 30, 1_200
+DOUBT_OF_A_SLIP, DOUBT_OF_A_BLEMISH = 4, 6
 FOR_A_TOKEN_LOST = 0.93  # a draft that takes their code away can only rebuild it as ours
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
 RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
@@ -93,7 +94,7 @@ class Search:
         self._found: list[list[Edit]] = []
         self._inspections: dict[tuple[str, ...], Inspection] = {}
         self._leftovers: dict[tuple[str, ...], list[tuple[ast.stmt, Edit]]] = {}
-        self._last_run, self._least_worth = most_runs, 0.0
+        self._last_run, self._least_worth, self._least_doubt = most_runs, 0.0, math.inf
 
     def mend(self, does_harm: Harm) -> Mend | None:
         score = self.probes.score(self.texts)
@@ -115,6 +116,7 @@ class Search:
                 if row == edits and not flaws:
                     break
                 self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
+            self._least_doubt = min(map(_doubt, self._found), default=math.inf)
             self._last_run, self._least_worth = (
                 (self.probes.runs, 1) if self._found else (self.most_runs, 0)
             )
@@ -133,7 +135,9 @@ class Search:
     def _counts(self, edits: list[Edit], does_harm: Harm) -> bool:
         """One that fails only on further cases becomes a draft."""
         texts = applied(edits, self.texts)
-        if self.probes.changes_a_global(texts):
+        if self.probes.changes_a_global(texts) or has_a_sham_test(
+            self.texts, self.inspected(texts)
+        ):
             return False
         if self.probes.passes_the_whole_check(texts):
             return not does_harm(self._changes(edits))
@@ -165,7 +169,7 @@ class Search:
             if draft.promise * worth < -rank:  # the draft has been overtaken since
                 self._wait(draft, worth, work)
                 continue
-            if self._found and len(draft.edits) >= max(1, min(map(len, self._found)) - 1):
+            if draft.edits and _doubt(draft.edits) + DOUBT_OF_A_SLIP > self._least_doubt:
                 set_aside.append((draft, worth, work))  # it could lead to nothing plainer
                 continue
             if draft.edits and self.probes.runs > SHARE_FOR_DRAFTS * self.most_runs:
@@ -316,11 +320,10 @@ class Search:
         elif len(row) == 1 and origins == {"table"}:
             more, self._least_worth = RUNS_FOR_A_RIVAL, RIVAL_ODDS * row[0].odds
         else:
-            pieces = sum(edit.origin in ("borrowed", "found") for edit in row)
-            more = RUNS_FOR_A_PLAINER_MEND * max(1, 2 * pieces - 1)
-            self._least_worth = math.exp(-_doubt(row))
+            more, self._least_worth = int(RUNS_FOR_A_DOUBT * _doubt(row)), math.exp(-_doubt(row))
         self._last_run = min(self._last_run, self.probes.runs + more)
         self._found.append(row)
+        self._least_doubt = min(self._least_doubt, _doubt(row))
         return True
 
     def _bypasses_their_work(self, edits: list[Edit]) -> bool:

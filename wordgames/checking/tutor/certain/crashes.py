@@ -138,6 +138,21 @@ def _mixed_kinds(node: ast.AST, error: BaseException, values: Values, code: Code
     )
 
 
+def _by_zero(node: ast.AST, error: BaseException, values: Values, code: Code) -> Certain | None:
+    if not isinstance(error, ZeroDivisionError) or not isinstance(node, ast.BinOp):
+        return None
+    divisor, statement = code.text(node.right), code.statement(node)
+    cases = [f"if {divisor} == 0:\n\treturn {ending}" for ending in code.context.endings]
+    return Certain(
+        "divides-by-zero",
+        node,
+        f"{quoted(node.right, code)} is 0 here, and {quoted(node, code)} divides by it.",
+        "For which inputs is it 0? What should happen then?",
+        [code.insert_before(statement, case, 0.5 / len(cases)) for case in cases],
+        is_a_symptom=True,
+    )
+
+
 def _nothing_to_loop_over(
     node: ast.AST, error: BaseException, values: Values, code: Code
 ) -> Certain | None:
@@ -191,6 +206,13 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         question = "What should happen when it is not there?"
         fixes = list(_with_a_default(node, code))
         return Certain("missing-key", node, message, question, fixes, is_a_symptom=True)
+    if kind == "dict" and "unhashable" in str(error):
+        message = f"{said_to_be(node.slice, index, code)}, and that cannot be a dictionary's key."
+        fixes = [code.replace(node.slice, f"tuple({code.text(node.slice)})", 0.3)]
+        if isinstance(stored := code.parent(node), ast.Assign) and stored.value is not node:
+            fixes.append(code.swap(node.slice, stored.value, 0.3))
+        question = "Which value is to be looked up by which?"
+        return Certain("list-as-key", node, message, question, fixes, is_a_symptom=True)
     if kind != "dict" and isinstance(error, TypeError) and type(index) is not int:
         message = (
             f"A place is a whole number, but {quoted(node.slice, code)} is {described(index)}."
@@ -374,6 +396,7 @@ def _bad_unpacking(
 _EXPLAINERS = [
     _nothing_to_loop_over,
     _mixed_kinds,
+    _by_zero,
     _bad_index,
     _no_such_method,
     _bad_call,

@@ -170,6 +170,14 @@ def reused_names(code: Code) -> Iterator[Certain]:
                     given = [type(values.get(one)) for one in call.args]
                     if given != [int] or kind_of(values[callee]) == "number":  # or else an index
                         yield _renamed(callee, function, message, code)._replace(run=crash.run)
+    for use in (one for one in code.all(ast.Name) if _is_meant_as_a_type(one, code)):
+        function = code.function(use)
+        if function and code.ran(use) and "function" not in code.kinds(use):
+            message = (
+                f"`{use.id}` is used as a variable, so it no longer means the type. "
+                f"In {quoted(code.parent(use), code)}, it is {described(code.example(use))}."
+            )
+            yield _renamed(use, function, message, code)
     for loop in code.all(ast.For):
         function = code.function(loop)
         for name in names_in(loop.target) & set(parameters(function) if function else ()):
@@ -181,9 +189,18 @@ def reused_names(code: Code) -> Iterator[Certain]:
 def _renamed(callee: ast.Name, function: ast.FunctionDef, message: str, code: Code) -> Certain:
     every = code.all(ast.arg | ast.Name, function)
     uses = [one for one in every if code.text(one) == callee.id and not _is_called(one, code)]
+    uses = [one for one in uses if not _is_meant_as_a_type(one, code)]
     fixes = [code.replace_each(uses, f"my_{callee.id}", 1)] if uses else []
     question = "Could the variable have a name of its own?"
     return Certain("name-reused", next(iter(uses), callee), message, question, fixes, [callee])
+
+
+def _is_meant_as_a_type(node: ast.AST, code: Code) -> bool:
+    """The `list` of `isinstance(item, list)` or `type(item) == list`."""
+    parent = code.parent(node)
+    is_asked = calls(parent, "isinstance") and node in parent.args[1:]
+    is_asked |= isinstance(parent, ast.Compare) and calls(parent.left, "type")
+    return is_asked and isinstance(getattr(builtins, code.text(node), None), type)
 
 
 def _is_called(node: ast.AST, code: Code) -> bool:

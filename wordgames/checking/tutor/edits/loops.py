@@ -99,10 +99,11 @@ def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:
     """`items.index(item)` for the place of the item that the loop has reached."""
     item, whole = code.text(node.target), code.text(node.iter)
     body = code.source[code.span(node.iter)[1] : code.span(node)[1]]
-    if (search := f"{whole}.index({item})") in body and "place" not in code.reads:
-        taken = code.beside(node.body[0], f"{item} = {whole}[place]")
-        rest = body.replace(search, "place").partition("\n")[2]
-        text = f"for place in range(len({whole})):\n{taken}{rest}"
+    place = "position" if "place" in code.own_names else "place"
+    if (search := f"{whole}.index({item})") in body and place not in code.own_names:
+        taken = code.beside(node.body[0], f"{item} = {whole}[{place}]")
+        rest = body.replace(search, place).partition("\n")[2]
+        text = f"for {place} in range(len({whole})):\n{taken}{rest}"
         first = next(one for one in nodes_in(node) if calls(one, "index"))
         yield code.replace(node, text, 0.9)._replace(part=first)
 
