@@ -20,10 +20,11 @@ import numpy as np
 from benchmarks.notebook_answers import Answer, answers_in, in_their_notebooks, timed_check
 
 from wordgames.checking.tutor.candidates import ODDS, Candidate, Inspection, Signs, changed
+from wordgames.checking.tutor.draft import Draft
 from wordgames.checking.tutor.edit import applied, own_line
 from wordgames.checking.tutor.edits import EDIT_KINDS
 from wordgames.checking.tutor.probes import Probes
-from wordgames.checking.tutor.search import Draft, Search
+from wordgames.checking.tutor.search import Search
 from wordgames.checking.tutor.tokens import tokens_of
 
 RANDOM_FAULTS, WEIGHT_OF_A_RANDOM_FAULT = 1, 0.3  # for each answer; beside one that a model wrote

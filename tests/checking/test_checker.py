@@ -43,9 +43,9 @@ def test_the_example_is_the_smallest_and_can_be_pasted():
     assert "trace(change, 3, [2" in str(report)
 
 
-def test_a_rare_failure_is_shrunk_and_left_unnamed():
+def test_a_rare_failure_is_shrunk_and_given_no_listed_name():
     report = check(lambda amount, coins: naive(amount, coins) + (amount >= 19), "change")
-    assert (report.status, report.mistake) == ("failed", None)
+    assert (report.status, report.mistake) == ("failed", "too-large")
     assert report.example[0] <= 20
     assert len(report.example[1]) == 1
 

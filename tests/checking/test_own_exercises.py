@@ -29,7 +29,7 @@ def test_right_wrong_and_known_wrong():
     assert len(report.example[0]) == 2
     assert check(lambda word: len(re.findall("[aeiou]", word)), "count_vowels")
     other = check(len, "count_vowels")
-    assert (other.status, other.mistake) == ("failed", None)
+    assert (other.status, other.mistake) == ("failed", "too-large")
     assert "Hint" in str(hint("count_vowels"))
 
 
@@ -67,4 +67,4 @@ def test_a_tuple_of_another_length_is_not_called_misshapen():
 
     define_exercise(evens, lambda random, size: (random.sample(range(20), size),))
     report = check(lambda numbers: tuple(numbers), "evens")
-    assert (report.status, report.mistake) == ("failed", None)
+    assert (report.status, report.mistake) == ("failed", "items-extra")

@@ -22,6 +22,7 @@ from wordgames.checking.tutor.code import (
     is_stored,
     names_in,
     nodes_in,
+    parameters,
 )
 from wordgames.checking.tutor.renaming import Pair, paired
 from wordgames.checking.tutor.solution import Solution, written
@@ -130,6 +131,10 @@ class Borrower:
         options: list[dict[str, str]] = [] if lacking else [{}]
         if len(loose) == 1:
             options += [{loose[0]: term} for term in code.terms(site) if term not in self.known]
+        if not lacking:
+            copies = _working_copies(pair.mine)
+            given = [one for one in names_in(piece) if pair.names.get(one) in copies]
+            options += [{one: copies[pair.names[one]]} for one in sorted(given)]
         for more in options:
             text = self._written(piece, pair, more)
             if len(tokens_of(text)) <= LONGEST_PIECE:
@@ -148,6 +153,23 @@ def _phrases(line: str) -> list[tuple[str, ...]]:
         return []
     tokens = ("", *tokens_of(line.replace("elif ", "if ", 1)), "")
     return list(zip(tokens, tokens[1:], tokens[2:], strict=False))
+
+
+def _working_copies(function: ast.FunctionDef) -> dict[str, str]:
+    """For each parameter, the variable that starts as it and then does its job."""
+    found = {}
+    for statement in function.body:
+        match statement:
+            case ast.Assign([ast.Name(copy)], value):
+                for name in parameters(function):
+                    if ast.unparse(value) in (
+                        name,
+                        f"{name}[:]",
+                        f"list({name})",
+                        f"{name}.copy()",
+                    ):
+                        found[name] = copy
+    return found
 
 
 def _loop_variables(function: ast.FunctionDef) -> list[str]:
@@ -187,6 +209,8 @@ def _uses(text: str, site: ast.expr, role: str, code: Code) -> Iterator[tuple[Ch
     why = {"test": WRONG_TEST, "source": WRONG_LOOP}.get(role, WRONG_VALUE)
     if tokens_of(old) == tokens_of(text):
         return
+    if old in ("True", "False") and isinstance(ast.parse(text, mode="eval").body, ast.Compare):
+        alike = 0.6  # a verdict, where a test should give it
     if alike >= 0.4 or role != "value":
         yield code.replace(site, text, 0.02 + 0.5 * alike**2), why
     if role == "test" and not isinstance(code.parent(site), ast.BoolOp) and text not in code.source:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from wordgames.checking.tutor.borrowing import Borrower
 from wordgames.checking.tutor.certain import certain_faults
 from wordgames.checking.tutor.certain.fault import Certain
-from wordgames.checking.tutor.code import Change, Code, Context, Explanation, calls
+from wordgames.checking.tutor.code import Change, Code, Context, Explanation, calls, is_stored
 from wordgames.checking.tutor.edit import Origin
 from wordgames.checking.tutor.edits import EditKind, kinds_for
 from wordgames.checking.tutor.edits.repeats import repeated
@@ -40,6 +40,9 @@ class Signs(NamedTuple):
     size: float  # in tokens
     leaves_a_variable_unread: float
     reads_an_unread_variable: float
+    feeds_the_crash: float  # its line sets a variable that is used where a run crashed
+    is_their_own_phrase: float  # what it writes stands elsewhere in their code
+    tokens_lost: float
 
 
 class Candidate(NamedTuple):
@@ -151,6 +154,9 @@ class Inspection:
                 name not in old and not code.reads[name]
                 for name in code.own_names.intersection(new)
             ),
+            (place, line) in self._feeding_lines,
+            len(new) > 2 and change.text.strip() in source,
+            math.log1p(max(0, len(old) - len(new))),
         )
 
     def _strangeness(self, source: str, change: Change) -> tuple[int, int]:
@@ -194,6 +200,15 @@ class Inspection:
     def _crashes(self) -> set[tuple[int, int | None]]:
         crashes = ((place, one) for place, code in self.codes.items() for one in code.seen.crashes)
         return {(place, crash.span[0]) for place, crash in crashes}
+
+    @cached_property
+    def _feeding_lines(self) -> set[tuple[int, int]]:
+        return {
+            (place, node.lineno)
+            for place, line in self._crashes
+            for node in self.codes[place].all(ast.Name)
+            if is_stored(node) and node.id in tokens_of(self.codes[place].lines[(line or 1) - 1])
+        }
 
     @cached_property
     def _certain_lines(self) -> set[tuple[int, int]]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 
 from wordgames.checking.scripts import MAKE, Script
-from wordgames.checking.tutor.pointing import Mark
+from wordgames.checking.tutor.pointing import MarkedLine
 from wordgames.checking.tutor.source import Program
 
 Methods = dict[str, ast.FunctionDef]
 Found = tuple[int, str]  # a line of the class, and what is wrong with it
 
 
-def class_fault(program: Program, script: Script, has_ended: bool) -> tuple[Mark, str] | None:
+def class_fault(program: Program, script: Script, has_ended: bool) -> tuple[MarkedLine, str] | None:
     """The first such fault among the methods that the script uses."""
     for definition in (one for one in program.definitions if one.name == program.name):
         kind = ast.parse(definition.text).body[0]
@@ -25,7 +25,7 @@ def class_fault(program: Program, script: Script, has_ended: bool) -> tuple[Mark
             faults[:0] = _ignores_its_object(methods[used[-1]])
         for line, because in faults:
             number = definition.first_line + line - 1
-            return Mark(definition.file, number, definition.line(number).strip()), because
+            return MarkedLine(definition.file, number, definition.line(number).strip()), because
     return None
 
 

@@ -45,6 +45,7 @@ class Context(NamedTuple):
     infinity: str  # as this notebook writes it
     untaught: frozenset[str] = frozenset()  # words of Python that no mend may bring in
     constants: Sequence[str] = ()  # numbers and short strings that the task seems to be about
+    bound: frozenset[str] = frozenset()  # every name that is made anywhere, or that Python has
     result_kind: str = ""  # of most right answers, as `observe.kind_of` says it; or ""
 
 
@@ -177,7 +178,8 @@ class Code:
         return self.first_failure(node) is not None
 
     def could_be_the_result(self, name: str) -> bool:
-        return not self.context.result_kind or self.exact_kind(name) == self.context.result_kind
+        wanted = self.context.result_kind
+        return not wanted or self.exact_kind(name) in (wanted, "", "other")
 
     def may_be(self, node: ast.AST | str, *kinds: str) -> bool:
         return self.kind(node) in ("", *kinds)

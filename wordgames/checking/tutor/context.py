@@ -1,6 +1,7 @@
 """What every version of one answer shares: its functions, its endings and the Python it may use."""
 
 import ast
+import builtins
 import math
 from collections import Counter
 from collections.abc import Mapping
@@ -29,8 +30,9 @@ def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str,
     answers = [probe.expected for probe in probes.all]
     common = Counter(repr(answer) for answer in answers if _is_plain(answer)).most_common(5)
     endings = [text.replace("inf", infinity).replace("'", '"') for text, _ in common]
-    kinds = Counter(map(kind_of, answers))
-    kind = kinds.most_common(1)[0][0] if probes.exercise.judged.is_only_the_value else ""
+    kinds = Counter(kind_of(one) for one in answers if one is not None).most_common(1)
+    kind = kinds[0][0] if kinds and probes.exercise.judged.is_only_the_value else ""
+    bound = frozenset([*program.given, *vars(builtins), *map(_name_bound_by, nodes)])
 
     own = {token for one in program.definitions for token in tokens_of(one.text)}
     solved = set(tokens_of(solution.text if solution else ""))
@@ -43,7 +45,15 @@ def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str,
     if not own & SORTING and sum(reasons_to_sort) < 2:
         untaught |= SORTING
     functions, constants = list(dict.fromkeys(functions)), _constants(probes, solution)
-    return Context(functions, endings, infinity, frozenset(untaught), constants, kind)
+    return Context(functions, endings, infinity, frozenset(untaught), constants, bound, kind)
+
+
+def _name_bound_by(node: ast.AST) -> str:
+    if isinstance(node, ast.alias):
+        return node.asname or node.name.partition(".")[0]
+    if isinstance(node, ast.Name):
+        return node.id if isinstance(node.ctx, ast.Store) else ""
+    return str(getattr(node, "name", "") or getattr(node, "arg", ""))
 
 
 def _constants(probes: Probes, solution: Solution | None) -> list[str]:

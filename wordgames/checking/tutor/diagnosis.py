@@ -15,11 +15,12 @@ from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.classes import class_fault
 from wordgames.checking.tutor.context import context_of
 from wordgames.checking.tutor.differences import how_results_differ
-from wordgames.checking.tutor.edit import Edit, applied, moved
+from wordgames.checking.tutor.edit import Edit, applied, are_all_slips, moved
+from wordgames.checking.tutor.evidence import CONVINCING
 from wordgames.checking.tutor.mends import has_dead_lines
 from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
-from wordgames.checking.tutor.pointing import Mark
+from wordgames.checking.tutor.pointing import MarkedLine
 from wordgames.checking.tutor.probes import RIGHT, STOPPED, Probes, Score
 from wordgames.checking.tutor.puzzle import puzzle
 from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
@@ -32,7 +33,7 @@ from wordgames.measure import sandbox
 # A longer shot may only cancel the real mistake out, as a piece of the solution often does.
 ODDS_TO_NAME, ODDS_TO_NAME_A_PIECE = 0.0001, 0.02
 EVIDENCE_OF_A_CAUSE = 15  # which an edit has if it puts some inputs right, and none wrong
-ODDS_TO_SHOW = 0.55  # of a fix with no mend to bear it out. A less likely one is a guess.
+ODDS_TO_SHOW = 0.65  # of a fix with no mend to bear it out. A less likely one is a guess.
 # These say how the check failed, which stays true whatever the cause. A cause gives them its words.
 _SYMPTOMS = (common.NEVER_STOPS, common.CACHE_UNUSED, common.CHANGES_INPUT)
 _ON_LINE = "On line"
@@ -41,7 +42,7 @@ _ON_LINE = "On line"
 @dataclass
 class Diagnosis:
     mistake: Mistake | None
-    marks: list[Mark] = field(default_factory=list)
+    marks: list[MarkedLine] = field(default_factory=list)
     because: str = ""  # the evidence, in the learner's names and values
     variables: dict[str, object] = field(default_factory=dict)
     mend: Mend | None = None
@@ -192,7 +193,7 @@ def _from_the_mend(
     why = found.stages[0].why
     least = ODDS_TO_NAME_A_PIECE if first.origin == "borrowed" else ODDS_TO_NAME
     is_likely = why.id and first.odds >= least and not mend.rival and not is_rewritten
-    if is_likely and (is_alone or found.stages[0].is_certain or _does_good(first, search)):
+    if is_likely and (is_alone or found.stages[0].is_certain or _does_good(edits, search)):
         named = Mistake(why.id, why.message)
     if named and listed in _SYMPTOMS:
         found.mistake = _with_its_cause(listed, named)
@@ -207,11 +208,13 @@ def _from_the_mend(
         found.because = first_difference(first, mend.texts, probes)
 
 
-def _does_good(edit: Edit, search: Search) -> bool:
-    """By itself. It may spoil inputs on which two faults happened to cancel out."""
-    score = search.probes.score(applied([edit], search.texts))
+def _does_good(edits: Sequence[Edit], search: Search) -> bool:
+    """The first, by itself. It may spoil inputs on which two faults happened to cancel out."""
+    if not are_all_slips(edits):
+        return search.evidence(edits[0]) >= CONVINCING
+    score = search.probes.score(applied(edits[:1], search.texts))
     mends_the_example = score and score.results[0].grade == RIGHT and not score.is_idle
-    return bool(mends_the_example and edit.origin == "table") or search.evidence(edit) >= 2
+    return bool(mends_the_example) or search.evidence(edits[0]) >= 2
 
 
 def _plainest_first(edits: list[Edit], search: Search) -> list[Edit]:
@@ -265,10 +268,10 @@ def _lines_of(fault: Certain) -> list[int]:
     return [vars(node)["lineno"] for node in (fault.node, *fault.more_nodes)]
 
 
-def _marks(program: Program, place: int, lines: Sequence[int]) -> list[Mark]:
+def _marks(program: Program, place: int, lines: Sequence[int]) -> list[MarkedLine]:
     one = program.definitions[place]
     numbers = (one.first_line + line - 1 for line in lines)
-    return [Mark(one.file, number, one.line(number).strip()) for number in numbers]
+    return [MarkedLine(one.file, number, one.line(number).strip()) for number in numbers]
 
 
 def _say_how_far(
@@ -328,7 +331,8 @@ def _point_without_a_search(
     if outcome.stopped in ("input", "exit") or (bench.exercise.hunt and outcome.error):
         objected_to = outcome.where
     if objected_to:
-        found.marks = [Mark(objected_to.code.co_filename, objected_to.number, objected_to.text)]
+        code, number, text = objected_to
+        found.marks = [MarkedLine(code.co_filename, number, text)]
     elif outcome.error:
         found.variables = pointing.variables_at_the_crash(outcome.error, program, editable)
     elif bench.exercise.hunt and not outcome.stopped:

@@ -53,6 +53,11 @@ def _sorted_words(text: str) -> str:
     return " ".join(sorted(text.split()))
 
 
+def are_all_slips(edits: Sequence[Edit]) -> bool:
+    """Beside a rewritten piece, a small edit may only be making the old lines fit the new."""
+    return all(edit.origin in ("certain", "table") for edit in edits)
+
+
 def applied(edits: Sequence[Edit], texts: Sequence[str]) -> tuple[str, ...]:
     new = list(texts)
     for edit in edits:

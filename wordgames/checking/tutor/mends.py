@@ -155,7 +155,7 @@ def _doubles(text: str) -> int:
         parts = node.values if isinstance(node, ast.BoolOp) else getattr(node, "keys", ())
         count += len(parts) - len({part and ast.dump(part) for part in parts})
         block = node.body if isinstance(node, ast.stmt) and hasattr(node, "body") else []
-        tests = Counter(ast.dump(one.test) for one in block if isinstance(one, ast.If))
+        tests = Counter(ast.dump(test) for one in block for test in _tests_of(one))
         count += tests.total() - len(tests)
         simple = [one for one in block if not hasattr(one, "body") and not is_docstring(one)]
         count += sum(
@@ -163,6 +163,13 @@ def _doubles(text: str) -> int:
             for first, second in pairwise(simple)
         )
     return count
+
+
+def _tests_of(node: ast.stmt) -> list[ast.expr]:
+    """Of an `if` and its `elif`s."""
+    if not isinstance(node, ast.If):
+        return []
+    return [node.test, *(_tests_of(node.orelse[0]) if len(node.orelse) == 1 else ())]
 
 
 def _does_nothing(node: ast.AST) -> bool:

@@ -16,13 +16,13 @@ from wordgames.measure.copies import copied
 from wordgames.measure.source import lines_of
 
 
-class Mark(NamedTuple):
+class MarkedLine(NamedTuple):
     file: str
     number: int
     text: str
 
 
-def blank_helper(bench: Bench, trial: Trial) -> tuple[str, Mark] | None:
+def blank_helper(bench: Bench, trial: Trial) -> tuple[str, MarkedLine] | None:
     """The name of a helper that this input reaches and that is not finished, and its gap."""
     helpers = bench.memory.functions[1:]
     blank = {one.__code__: one for one in helpers if stubs.does_nothing(one) or stubs.has_gap(one)}
@@ -33,7 +33,7 @@ def blank_helper(bench: Bench, trial: Trial) -> tuple[str, Mark] | None:
     for code in (code for code in met if code and code in blank):
         number = stubs.line_of_gap(code)
         text = "".join(lines_of(code, blank[code].__globals__)[number - 1 : number]).strip()
-        return code.co_name, Mark(code.co_filename, number, text)
+        return code.co_name, MarkedLine(code.co_filename, number, text)
     return None
 
 
@@ -49,7 +49,7 @@ def variables_at_the_crash(
     return {}
 
 
-def written_case(program: Program, cases: Sequence[Any], index: int) -> Mark | None:
+def written_case(program: Program, cases: Sequence[Any], index: int) -> MarkedLine | None:
     """Where one of the test cases that a function returns is written, unless it is computed."""
     own = [one for one in program.definitions if one.name == program.name]
     nodes = list(ast.walk(ast.parse(own[0].text))) if own else []
@@ -62,7 +62,7 @@ def written_case(program: Program, cases: Sequence[Any], index: int) -> Mark | N
     if not found:
         return None
     number = own[0].first_line + min(node.lineno for node in found) - 1
-    return Mark(own[0].file, number, own[0].line(number).strip())
+    return MarkedLine(own[0].file, number, own[0].line(number).strip())
 
 
 def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:

@@ -9,38 +9,38 @@ machine searches as far as a fast one.
 import ast
 import heapq
 import math
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import partial
-from itertools import combinations, count
+from itertools import count
 from typing import NamedTuple
 
 from wordgames.checking.tutor.candidates import Candidate, Inspection, Setting, changed
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import LOOPS
-from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved, own_line
+from wordgames.checking.tutor.comparing import by_its_kind, needed_differences, plainer
+from wordgames.checking.tutor.draft import Draft
+from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved
 from wordgames.checking.tutor.evidence import CONVINCING, evidence_of, gain_of
 from wordgames.checking.tutor.expressions import ExpressionSearch
 from wordgames.checking.tutor.leftovers import blemishes, has_a_sham_test, leftovers
-from wordgames.checking.tutor.mends import LEAST_LIKENESS, dead_lines, likeness_of, polished
+from wordgames.checking.tutor.mends import LEAST_LIKENESS, likeness_of, polished
 from wordgames.checking.tutor.probes import RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
-from wordgames.checking.tutor.tokens import tokens_of
+from wordgames.checking.tutor.tokens import tokens_of, unshared
 
 MOST_EDITS = 7
-RUNS, RUNS_FOR_A_CLASS = 9_000, 4_000  # for the whole search; and for each of many answers
+RUNS, RUNS_FOR_A_CLASS = 12_000, 4_000  # for the whole search; and for each of many answers
 SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
 # Once a mend is found. The more doubtful it is, the longer we look for a plainer one.
 RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 30, 1_200
-DOUBT_OF_A_SLIP, DOUBT_OF_A_BLEMISH = 4, 6
+DOUBT_OF_A_SLIP, DOUBT_OF_A_BLEMISH = 4, 5
+BESIDE_A_MEND = 0.15  # the worth of a draft, once the question is whether one slip would do
 FOR_A_TOKEN_LOST = 0.93  # a draft that takes their code away can only rebuild it as ours
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
 RUNS_TO_INSPECT, RUNS_TO_LIST_EDITS = 25, 100
 # What each way of looking at a draft is worth, beside the odds of one edit.
 TO_INSPECT, TO_LIST_EDITS, TO_COMPARE, TO_SEARCH_EXPRESSIONS = 0.03, 0.01, 0.004, 0.001
 BESIDE_A_CERTAIN_FAULT = 0.35  # the worth of other edits, while one has fixes still to be tried
-MOST_DIFFERENCES, EDITS_FOR_A_DIFFERENCE = 14, 12
 MOST_FOR_A_DRAFT = 400  # edits; the runs never last beyond these
 
 
@@ -48,21 +48,6 @@ class Mend(NamedTuple):
     edits: tuple[Edit, ...]
     texts: tuple[str, ...]
     rival: Edit | None  # another kind of edit, elsewhere, that seems to do as well
-
-
-@dataclass
-class Draft:
-    """A version that is still wrong, and may be edited further."""
-
-    texts: tuple[str, ...]
-    edits: tuple[Edit, ...]
-    score: Score
-    promise: float  # its chance of being on the way to a mend, and more for being far along it
-    deciding: list[int]  # the probes on which a further edit must make a difference
-    parent: "Draft | None" = None
-    inspection: Inspection | None = None
-    # For each line, the odds of its edits so far times their evidence. At most one can be right.
-    rivalry: defaultdict[tuple[int, int], float] = field(default_factory=lambda: defaultdict(float))
 
 
 Harm = Callable[[Mapping[str, str]], bool]  # whether these changes would break another answer
@@ -110,9 +95,8 @@ class Search:
                 texts = applied(row, self.texts)
                 flaws = 0 if self.most_edits == 1 else blemishes(self.inspected(texts))
                 rival = self._rival(edits) if row == edits else None
-                mends.append(
-                    (_doubt(row) + DOUBT_OF_A_BLEMISH * flaws, Mend(tuple(row), texts, rival))
-                )
+                doubt = _doubt(row) + DOUBT_OF_A_BLEMISH * flaws
+                mends.append((doubt, Mend(tuple(row), texts, rival)))
                 if row == edits and not flaws:
                     break
                 self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
@@ -135,9 +119,8 @@ class Search:
     def _counts(self, edits: list[Edit], does_harm: Harm) -> bool:
         """One that fails only on further cases becomes a draft."""
         texts = applied(edits, self.texts)
-        if self.probes.changes_a_global(texts) or has_a_sham_test(
-            self.texts, self.inspected(texts)
-        ):
+        is_a_sham = has_a_sham_test(self.texts, self.inspected(texts))
+        if is_a_sham or self.probes.changes_a_global(texts):
             return False
         if self.probes.passes_the_whole_check(texts):
             return not does_harm(self._changes(edits))
@@ -166,7 +149,7 @@ class Search:
             if -self._queue[0][0] < self._least_worth:
                 break
             rank, _, draft, worth, work = heapq.heappop(self._queue)
-            if draft.promise * worth < -rank:  # the draft has been overtaken since
+            if self._promise(draft) * worth < -rank:  # the draft has been overtaken since
                 self._wait(draft, worth, work)
                 continue
             if draft.edits and _doubt(draft.edits) + DOUBT_OF_A_SLIP > self._least_doubt:
@@ -184,14 +167,18 @@ class Search:
         return bool(self._found) and not self.probes.bench.allowance.is_spent
 
     def _wait(self, draft: Draft, worth: float, work: Work) -> None:
-        heapq.heappush(self._queue, (-draft.promise * worth, next(self._turns), draft, worth, work))
+        rank = -self._promise(draft) * worth
+        heapq.heappush(self._queue, (rank, next(self._turns), draft, worth, work))
+
+    def _promise(self, draft: Draft) -> float:
+        return draft.promise * (BESIDE_A_MEND if self._found and draft.edits else 1)
 
     def _inspect(self, draft: Draft) -> None:
         if likeness_of(self.texts, draft.texts) < LEAST_LIKENESS - 0.03:
             return
         self.probes.runs += RUNS_TO_INSPECT
         draft.inspection = inspection = self.inspected(draft.texts)
-        if _has_made_a_fault(draft):
+        if draft.has_made_a_fault():
             draft.promise *= 0.05
         share, rest = 1.0, 1.0
         for place, fault in inspection.certain:
@@ -219,31 +206,6 @@ class Search:
         for candidate in ExpressionSearch(draft.inspection).candidates():
             self._wait(draft, candidate.odds, candidate)
 
-    def _edit(self, draft: Draft, candidate: Candidate) -> Edit:
-        assert draft.inspection
-        odds, place, change, why, origin, _, fault = candidate
-        code = draft.inspection.codes[place]
-        nodes = [change.part, *change.more_parts]
-        nodes = [fault.node, *nodes, *fault.more_nodes] if fault else nodes
-        numbers = [vars(one)["lineno"] for one in nodes]
-        if beside := code.neighbours(change):  # a missing line belongs between two
-            is_near = fault or numbers[0] in beside
-            numbers = [*numbers, *beside] if is_near else [*beside, *numbers]
-        lines = (own_line(number, draft.edits, place, self.texts) for number in numbers)
-        old, part = code.source[change.start : change.end], code.text(nodes[0]).split("\n")[0]
-        return Edit(
-            place,
-            change.start,
-            old,
-            change.text,
-            odds,
-            origin,
-            why,
-            tuple(dict.fromkeys(lines)),
-            part,
-            (old, change.text),
-        )
-
     def _try(self, draft: Draft, candidate: Candidate) -> None:
         texts = changed(draft.texts, candidate)
         if texts in self._tried:
@@ -253,7 +215,8 @@ class Search:
             return
         if (score := self.probes.score(texts)) is None:
             return
-        edit = self._edit(draft, self._by_its_kind(draft, candidate, texts)).trimmed()
+        assert draft.inspection
+        edit = draft.edit(by_its_kind(candidate, draft.inspection), self.texts)
         if score.is_perfect and not self.probes.passes_further_failures(texts):
             score = self.probes.score(texts) or score
         evidence = evidence_of(draft.score, score)
@@ -351,94 +314,21 @@ class Search:
                 return other
         return None
 
-    def _by_its_kind(self, draft: Draft, candidate: Candidate, texts: Sequence[str]) -> Candidate:
-        """A borrowed piece that some kind of edit also makes is explained as that."""
-        if candidate.origin in ("certain", "table"):
-            return candidate
-        place = candidate.definition
-        wanted = tokens_of(texts[place])
-        for other in _near(draft, candidate):
-            if tokens_of(changed(draft.texts, other)[place]) == wanted:
-                return other._replace(odds=max(other.odds, candidate.odds))
-        return candidate
-
     def _compare_with_the_solution(self, draft: Draft) -> None:
-        """Take on all of its differences, and then give back as many as may be."""
         assert draft.inspection
-        assert draft.inspection.borrower
-        for differences in draft.inspection.borrower.differences:
-            taken = [Candidate(one[1].odds / 20, *one, "borrowed") for one in differences]
-            if len(taken) > MOST_DIFFERENCES or not self._work_together(draft, taken):
-                continue
-            by_size = sorted(taken, key=lambda one: -len(one.change.text))
-            for needless in [*combinations(by_size, 1), *combinations(by_size[:6], 2)]:
-                fewer = [one for one in taken if one not in needless]
-                if len(fewer) == len(taken) - len(needless) and self._work_together(draft, fewer):
-                    taken = fewer
-            self.nearest_solved = self.nearest_solved or changed(draft.texts, *taken)
-            if len(draft.edits) + len(taken) <= self.most_edits:
-                row = in_a_row(
-                    [self._edit(draft, one).trimmed() for one in self._plainer(draft, taken)]
-                )
+        for needed in needed_differences(draft.inspection):
+            self.nearest_solved = self.nearest_solved or changed(draft.texts, *needed)
+            if len(draft.edits) + len(needed) <= self.most_edits:
+                taken = plainer(needed, draft.inspection)
+                row = in_a_row([draft.edit(one, self.texts) for one in taken])
                 is_general = self.probes.passes_further_failures(applied(row, draft.texts))
                 if is_general and self._finish([*draft.edits, *row], 0):
                     return
-
-    def _plainer(self, draft: Draft, taken: list[Candidate]) -> list[Candidate]:
-        """Where a small edit of the learner's own line does as well, it is used instead."""
-        for place, difference in enumerate(taken):
-            for other in _near(draft, difference)[:EDITS_FOR_A_DIFFERENCE]:
-                swapped = [*taken[:place], other, *taken[place + 1 :]]
-                if self._work_together(draft, swapped):
-                    taken = swapped
-                    break
-        return taken
-
-    def _work_together(self, draft: Draft, candidates: Sequence[Candidate]) -> bool:
-        spans = sorted((one.definition, *one.change[:2]) for one in candidates)
-        overlap = any(a[0] == b[0] and b[1] < a[2] for a, b in zip(spans, spans[1:], strict=False))
-        return (
-            bool(spans)
-            and not overlap
-            and self.probes.is_perfect(changed(draft.texts, *candidates))
-        )
-
-
-def _near(draft: Draft, borrowed: Candidate) -> list[Candidate]:
-    """The certain fixes and the table's edits that lie within it, likeliest first."""
-    inspection, (start, end, *_) = draft.inspection, borrowed.change
-    assert inspection
-    fixes = [fix for one in inspection.certain for fix in inspection.fixes(*one)]
-    return [
-        one
-        for one in [*fixes, *inspection.ranked]
-        if one.origin != "borrowed" and one.definition == borrowed.definition
-        if start <= one.change.start and one.change.end <= end
-    ]
 
 
 def _doubt(edits: Sequence[Edit]) -> float:
     """Least for a mend of a few small, likely edits that leaves no line dead."""
     return sum(
-        len(tokens_of(f"{edit.old} {edit.new}")) / 4
-        + (0.5 - math.log(edit.odds) if edit.lines else 3)
+        unshared(edit.old, edit.new) / 3 + (0.5 - math.log(edit.odds) if edit.lines else 3)
         for edit in edits
-    )
-
-
-def _has_made_a_fault(draft: Draft) -> bool:
-    """Whether its last edit has left lines dead, or brought in a certain fault."""
-    before, after = draft.parent and draft.parent.inspection, draft.inspection
-    if not before or not after:
-        return False
-    edit = draft.edits[-1]
-    place, first = edit.definition, draft.texts[edit.definition].count("\n", 0, edit.start) + 1
-    if dead_lines(after.codes[place]) > dead_lines(before.codes[place]):
-        return edit.origin != "certain"
-    known = {fault.id for _, fault in before.certain}
-    lines = range(first, first + edit.new.count("\n") + 1)
-    return edit.origin != "certain" and any(
-        owner == place and vars(fault.node)["lineno"] in lines
-        for owner, fault in after.certain
-        if fault.id not in known and not fault.is_a_symptom
     )

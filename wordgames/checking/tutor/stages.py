@@ -9,7 +9,15 @@ from typing import NamedTuple
 from wordgames.checking.tutor.borrowing import REWRITTEN
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import Explanation
-from wordgames.checking.tutor.edit import Edit, applied, gathered, lines_in, moved, own_line
+from wordgames.checking.tutor.edit import (
+    Edit,
+    applied,
+    are_all_slips,
+    gathered,
+    lines_in,
+    moved,
+    own_line,
+)
 from wordgames.checking.tutor.evidence import evidence_of
 from wordgames.checking.tutor.search import Search
 
@@ -37,17 +45,17 @@ def stages_of(edits: Sequence[Edit], search: Search) -> Iterator[Stage]:
             stage = Stage(before, after, edit.definition, line, part.split("\n")[0], why, True)
         elif reworkings or not moved(group, 0, len(group) - 1):
             stage = stage._replace(why=Explanation("", "", REWRITTEN.question), part="")
-        elif edit.origin == "certain" or (done and not _is_confirmed(edit, stage, search)):
+        elif edit.origin == "certain" or (done and not _is_confirmed(edits, stage, search)):
             # The one tells of values that this version lacks. The other may replace a right line.
             stage = stage._replace(why=Explanation("", "", edit.why.question))
         yield stage
         done += group
 
 
-def _is_confirmed(edit: Edit, stage: Stage, search: Search) -> bool:
+def _is_confirmed(edits: Sequence[Edit], stage: Stage, search: Search) -> bool:
     """A change that does no good by itself may only be making up for another."""
     was, now = map(search.probes.score, (stage.before, stage.after))
-    return edit.origin == "table" and bool(was and now and evidence_of(was, now) >= 3)
+    return are_all_slips(edits) and bool(was and now and evidence_of(was, now) >= 3)
 
 
 def _grouped(edits: Sequence[Edit], search: Search) -> list[list[Edit]]:

@@ -26,6 +26,16 @@ def overlap(first: str, second: str) -> float:
     return 2 * shared / (len(tokens_of(first)) + len(tokens_of(second)) or 1)
 
 
+def unshared(first: str, second: str) -> int:
+    """How many tokens are in one and not in the other. To move a line changes none.
+
+    >>> unshared("a + b", "b + a"), unshared("a + b", "a + c")
+    (0, 2)
+    """
+    mine, theirs = _counts(first), _counts(second)
+    return (mine - theirs).total() + (theirs - mine).total()
+
+
 @lru_cache(maxsize=1024)
 def _counts(text: str) -> Counter[str]:
     return Counter(tokens_of(text))

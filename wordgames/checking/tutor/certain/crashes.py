@@ -5,9 +5,17 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
-from wordgames.checking.tutor.certain.fault import NOUNS, Certain, described, quoted, said_to_be
+from wordgames.checking.tutor.certain.fault import (
+    NOUNS,
+    Certain,
+    described,
+    likely,
+    quoted,
+    said_to_be,
+)
 from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
 from wordgames.checking.tutor.edits.functions import with_argument
+from wordgames.checking.tutor.edits.values import move_closing_bracket
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
 
@@ -69,7 +77,7 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         ways[f'"{text}"'] = 0.5 if is_compared else 0.1
     elif wanted == "text" and kind == "number":
         ways[f"str({text})"] = 0.05 if is_compared else 0.5
-    if wanted == "number" and kind in ("list", "tuple", "text"):
+    if wanted == "number" and kind in ("list", "tuple", "text") and not hasattr(node, "elts"):
         ways[f"len({text})"] = 0.25
     if kind == "number":
         wholes = code.variables(node, "list", "text") if isinstance(node, ast.Name) else []
@@ -89,6 +97,8 @@ def _made_otherwise(parts: list[ast.expr], code: Code) -> Iterator[Change]:
                 yield code.replace(made.value, place.id, 0.35)
             case ast.Subscript(ast.Subscript() as whole, ast.Constant()):
                 yield code.replace(made.value, code.text(whole), 0.2)
+            case ast.List([]) if f"{code.text(made.targets[0])}.append(" not in code.source:
+                yield code.replace(made.value, "{}", 0.5)
             case ast.Call(ast.Attribute(_, "get"), [_]) as call:
                 yield with_argument(call, code, "0", 0.6)
 
@@ -116,6 +126,8 @@ def _mixed_kinds(node: ast.AST, error: BaseException, values: Values, code: Code
         case ast.BinOp(left, _, right) | ast.Compare(left, [_], [right]):
             mine, theirs = values[left], values[right]
             fixes = [*other_forms(left, kind_of(theirs), code)]
+            if calls(outer := code.parent(node), "len"):
+                fixes += likely(move_closing_bracket(outer, code), 4)
             first = said_to_be(left, mine, code)
             wanted = kind_of(mine)
         case ast.AugAssign(left, _, right) if (wanted := code.exact_kind(left)) in NOUNS:
@@ -221,7 +233,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         if type(index) is float:
             halved = [one for one in code.all(ast.BinOp) if isinstance(one.op, ast.Div)]
             fixes = [code.replace(one, code.text(one).replace("/", "//"), 0.9) for one in halved]
-        fixes += _made_otherwise([node.slice], code)
+        fixes += _made_otherwise([node.slice, node.value], code)
         question = "Is it meant to be a place, or the thing that is at a place?"
         return Certain("wrong-index", node, message, question, fixes, is_a_symptom=True)
     return None
@@ -231,8 +243,10 @@ def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
     """The loop that moves the place along stops in time."""
     place, whole = code.text(entry.slice), code.text(entry.value)
     for loop in code.loops(entry)[:1]:
-        if isinstance(loop, ast.While) and f"{place} < len({whole})" in code.text(loop.test):
-            return
+        for test in code.all(ast.Compare, loop.test) if isinstance(loop, ast.While) else ():
+            if code.text(test).replace("<=", "<") == (within := f"{place} < len({whole})"):
+                yield from [code.replace(test, within, 0.9)] if code.text(test) != within else []
+                return
         if isinstance(loop, ast.While) and entry in nodes_in(loop.test):
             yield code.replace(loop.test, f"{place} < len({whole}) and {code.text(loop.test)}", 0.6)
         elif isinstance(loop, ast.While):
@@ -292,6 +306,8 @@ def _no_such_method(
         item = code.text(call.args[0])
         more = item if kind_of(owner) == "text" else f"({item},)"
         fixes.append(code.replace(call, f"{text} += {more}", 0.7))
+    if kind_of(owner) == "number":
+        fixes += other_forms(node.value, "", code)
     if calls(call, "items", "keys", "values"):
         fixes.append(code.replace(call, text, 0.6))
     if calls(call, "append", "remove", "join") and len(call.args) == 1:
@@ -365,14 +381,14 @@ def _other_counts(call: ast.Call, code: Code) -> Iterator[Change]:
     if call.keywords:
         return
     for place in range(len(given) + 1):
-        for name in (name for name in code.variables(call) if name not in given):
+        for name in (name for name in code.terms(call) if name not in given):
             more = [*given[:place], name, *given[place:]]
             yield code.replace(call, f"{callee}({', '.join(more)})", 0.2)
     for place in range(len(given)):
         fewer = given[:place] + given[place + 1 :]
         yield code.replace(call, f"{callee}({', '.join(fewer)})", 0.2)
-    for whole in (f"[{', '.join(given)}]", f"({', '.join(given)})") if given[1:] else ():
-        yield code.replace(call, f"{callee}({whole})", 0.3)
+    for whole, odds in {"({})": 0.6, "[{}]": 0.3}.items() if given[1:] else ():
+        yield code.replace(call, f"{callee}({whole.format(', '.join(given))})", odds)
 
 
 def _bad_unpacking(

@@ -24,6 +24,7 @@ from wordgames.checking.tutor.observe import kind_of
 
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
 IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
+_TAKE_AN_ITEM = (".append", ".add", ".remove", ".count", ".index", ".extend")
 _EVERYDAY = ["len", "sum", "min", "max", "range", "sorted", "list", "abs", "int", "str", "print"]
 
 
@@ -34,7 +35,6 @@ def unknown_names(code: Code) -> Iterator[Certain]:
             continue
         name = node.id
         uses = [one for one in code.all(ast.Name) if one.id == name]
-        fixes = [*_other_meanings(node, function, code), *_first_values(node, function, code)]
         is_own = any(is_stored(one) and code.function(one) is function for one in uses)
         callees = [one for one in uses if one.lineno == node.lineno and _is_called(one, code)]
         if is_own and callees:
@@ -43,14 +43,26 @@ def unknown_names(code: Code) -> Iterator[Certain]:
                 callees[0], function, f"{message} no longer means the function.", code
             )._replace(run=crash.run)
         elif is_own:
+            fixes = [*_other_meanings(node, function, code), *_first_values(node, function, code)]
             yield _unset(node, function, code)._replace(run=crash.run, fixes=fixes)
         else:
-            id = "missing-import" if name in (*IMPORTS, "math") else "unknown-name"
-            message = f"Nothing is called `{name}` when this line runs."
-            question = (
-                "Is it spelt as it is where it is made? If it is made nowhere, what is meant?"
-            )
-            yield Certain(id, node, message, question, fixes, run=crash.run)
+            yield _unknown(node, function, code)._replace(run=crash.run)
+    met = {code.text(node) for _, node, _ in crashed_at(code)}
+    for node in code.all(ast.Name):  # those that an earlier fault has kept from being reached
+        is_unknown = code.context.bound and node.id not in code.context.bound and node.id not in met
+        if is_unknown and not code.kinds(node) and (function := code.function(node)):
+            met.add(node.id)
+            yield _unknown(node, function, code)
+
+
+def _unknown(node: ast.Name, function: ast.FunctionDef, code: Code) -> Certain:
+    return Certain(
+        "missing-import" if node.id in (*IMPORTS, "math") else "unknown-name",
+        node,
+        f"Nothing is called `{node.id}` when this line runs.",
+        "Is it spelt as it is where it is made? If it is made nowhere, what is meant?",
+        [*_other_meanings(node, function, code), *_first_values(node, function, code)],
+    )
 
 
 def _unset(node: ast.Name, function: ast.FunctionDef, code: Code) -> Certain:
@@ -244,8 +256,11 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
         else:
             given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
             is_indexed = isinstance(code.parent(node), ast.Subscript)
-            fixes = [code.replace(node, f"{text}()", 1 if "." in text and not is_indexed else 0.2)]
-            odds = 0.03 if "." in text else 0.15
+            takes_nothing = "." in text and not text.endswith(_TAKE_AN_ITEM)
+            fixes = [
+                code.replace(node, f"{text}()", 1 if takes_nothing and not is_indexed else 0.05)
+            ]
+            odds = 0.03 if takes_nothing else 0.15
             fixes += [code.replace(node, f"{text}({one})", odds) for one in given]
             fixes += [code.replace_each(uses, one, 0.1) for one in code.variables(node) if uses]
             message = f"{quoted(node, code)} names a function, and does not call it."
@@ -260,7 +275,13 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
 def _needs_a_value(node: ast.expr, code: Code) -> bool:
     parent = code.parent(node)
     if isinstance(parent, ast.Attribute):  # `list.append(item)`, but not `str.lower` as a key
-        return calls(code.parent(parent), *IN_PLACE) and isinstance(code.example(node), type)
+        call = code.parent(parent)
+        has_no_owner = calls(call, *IN_PLACE) or (calls(call, parent.attr) and not call.args)
+        return (
+            has_no_owner
+            and isinstance(code.example(node), type)
+            and hasattr(builtins, code.text(node))
+        )
     if isinstance(parent, ast.Assign | ast.Return):  # a function may well be kept or returned
         is_kept_for_a_value = isinstance(parent, ast.Assign) and any(
             is_read(one) and one.id == code.text(parent.targets[0]) and one is not node
@@ -315,7 +336,7 @@ def values_never_used(code: Code) -> Iterator[Certain]:
         others = [one for one in code.variables(node) if one != target.id]
         close = get_close_matches(target.id, others, n=1, cutoff=0.7)
         fixes = [code.replace(target, one, 0.6) for one in close]
-        fixes += [code.replace(target, one, 0.03) for one in others if one in names_in(node.value)]
+        fixes += [code.replace(target, one, 0.003) for one in others if one in names_in(node.value)]
         question = "Where is this value needed?"
         yield Certain("value-never-used", node, message, question, fixes, is_a_symptom=True)
 

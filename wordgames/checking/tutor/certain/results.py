@@ -62,9 +62,9 @@ def _with_the_list(call: ast.Call, owner: ast.expr, code: Code) -> Iterator[Chan
     if isinstance(statement, ast.Assign) and statement.value is call:
         is_itself = code.text(statement.targets[0]) == whole
         is_lent = code.places[owner] in code.seen.changed
-        odds = (1 if is_itself else 0.1) * (0.3 if is_lent else 1)
+        odds = (1 if is_itself else 0.1) * (0.3 if is_lent and not code.loops(call) else 1)
         yield code.replace(statement, code.text(call), odds)._replace(part=call)
-        if is_itself and not is_lent:
+        if is_itself and (not is_lent or code.loops(call)):
             return
         name = code.text(statement.targets[0])
         copy = whole if isinstance(owner, ast.Call | ast.Subscript) else f"list({whole})"

@@ -18,7 +18,7 @@ def repeated(
     """Like changes to like pieces of code, made together: all of them, or two that are close."""
     alike: defaultdict[tuple[Explanation, type, str, str], list[Change]] = defaultdict(list)
     for change, why in changes:
-        is_a_piece = isinstance(change.part, ast.Subscript | ast.Call | ast.Attribute)
+        is_a_piece = isinstance(change.part, ast.Subscript | ast.Call | ast.Attribute | ast.Compare)
         is_a_piece |= why.id == "wrong-constant"
         if is_a_piece and change.odds >= LEAST_ODDS:
             edit = Edit(0, change.start, code.source[change.start : change.end], change.text)

@@ -57,6 +57,7 @@ def _other_values(node: ast.expr, code: Code) -> Iterator[Change]:
         options = dict.fromkeys(EMPTY, 0.4) | {"[0]": 0.2}
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
         options = {'""': 0.5, text.upper(): 0.5, text.lower(): 0.5}
+        options |= {node.value: 1.2} if node.value in code.own_names else {}
         options |= {f"{text[:-1]} {text[-1]}": 0.3, f"{text[0]} {text[1:]}": 0.3}
     if isinstance(node, ast.Constant) and type(node.value) in (int, str):
         is_text = isinstance(node.value, str)
