@@ -164,11 +164,11 @@ def some_claim(random: Random, size: int) -> Args:
     coins = some_coins(random, size)
     handful = random.choices(coins, k=random.randint(1, 2 + size // 4))
     flaw = random.choice(["none", "none", "count", "total", "coin"])
-    slip = random.choice([-1, 1])
+    slip = random.choice([-1, 1]) * random.choice([1, 1, 2, 3, max(coins)])
     if flaw == "coin":
         handful[random.randrange(len(handful))] = max(coins) + 1
-    count = len(handful) + slip * (flaw == "count")
-    return sum(handful) + slip * (flaw == "total"), coins, [count, handful]
+    count = max(0, len(handful) + slip * (flaw == "count"))
+    return max(0, sum(handful) + slip * (flaw == "total")), coins, [count, handful]
 
 
 def is_claim(amount: int, coins: list[int], answer: Any) -> bool:
@@ -255,6 +255,8 @@ EXERCISES = [
             (0, [], [1, []]),
             (2, [], [2, [1, 1]]),
             (2, [2], [2, [1, 1]]),
+            (1, [3], [1, [3]]),
+            (2, [1, 3], [1, [2]]),
         ],
         generate=some_claim,
         valid=is_claim,
