@@ -1,5 +1,7 @@
 """The search is not led astray by luck, by a pasted answer, or by a slip that is made twice."""
 
+import logging
+
 import pytest
 
 from tests.checking.tutor.own import numbers, own_exercise, tutored, words
@@ -98,3 +100,21 @@ def test_a_crash_is_told_with_its_values_and_mended(body, said):
     total = own_exercise("def f(items):\n    return sum(items)\n", numbers, sealed=True)
     report = tutored(f"def f(list):\n    {body}\n", total)
     assert report.mend and said in words(report)
+
+
+def test_a_list_that_holds_itself_gets_all_of_the_search(caplog):
+    caplog.set_level(logging.DEBUG, "wordgames")
+    source = """\
+def f(items):
+    rows = row = []
+    for item in items:
+        row.append(item)
+        if len(row) == 2:
+            rows.append(row)
+            row.clear()
+    rows.append(row)
+    return rows
+"""
+    right = "def f(items):\n    return [items[n : n + 2] for n in range(0, len(items), 2)]\n"
+    assert tutored(source, own_exercise(right, numbers, sealed=True)).mistake == "missing-copy"
+    assert not caplog.records, "A part of the tutor gave up."

@@ -288,7 +288,7 @@ def _terms(scenes: list[Scene], site: ast.AST, code: Code, stretches: bool = Fal
             values = [
                 eval(_compiled(text), {"__builtins__": _PURE}, one.variables) for one in scenes
             ]
-        except (LookupError, TypeError, ValueError, NameError, AttributeError, ArithmeticError):
+        except Exception:  # it has no value there
             continue
         terms.setdefault(repr(values), Term(text, values))
         if len(terms) == MOST_TERMS:

@@ -179,7 +179,8 @@ class Search:
         self.probes.runs += RUNS_TO_INSPECT
         draft.inspection = inspection = self.inspected(draft.texts)
         if draft.has_made_a_fault():
-            draft.promise *= 0.05
+            is_further = draft.parent and evidence_of(draft.parent.score, draft.score) >= CONVINCING
+            draft.promise *= 0.4 if is_further else 0.05
         share, rest = 1.0, 1.0
         for place, fault in inspection.certain:
             fixes = inspection.fixes(place, fault)

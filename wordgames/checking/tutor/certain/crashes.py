@@ -352,9 +352,7 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         question = "What should happen when there is nothing there?"
         padded = f"{code.text(node.args[0])} + [0]"
         fixes = [code.replace(node.args[0], padded, 0.2)] if name == "max" else []
-        for loop in (one for one in code.loops(node)[:1] if isinstance(one, ast.While)):
-            test = f"{code.text(loop.test)} and len({code.text(node.args[0])}) > 0"
-            fixes.append(code.replace(loop.test, test, 0.4))
+        fixes += _while_there_is_more(node.args[0], code)
         return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
     if isinstance(node.func, ast.Attribute) and name in ("remove", "index", "pop") and given:
         whole = f"{quoted(node.func.value, code)}, which is {brief(values[node.func.value], 40)}"
@@ -362,7 +360,8 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         if isinstance(error, ValueError | IndexError):
             message = f"{quoted(node, code)} asks for {asks}. There is none in {whole}."
             question = "How does Python come to be here with those values?"
-            return Certain("assumes-a-find", node, message, question, is_a_symptom=True)
+            fixes = list(_while_there_is_more(node.func.value, code)) if name == "pop" else []
+            return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
     if name in ("len", "sum", "min", "max", "sorted", "list") and len(given) == 1:
         kind = kind_of(given[0])
         if kind in ("number", "none") or (name, kind) == ("len", "lazy"):
@@ -374,6 +373,12 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
             question = "What did you expect it to be?"
             return Certain(id, node, message, question, fixes, is_a_symptom=True)
     return None
+
+
+def _while_there_is_more(whole: ast.expr, code: Code) -> Iterator[Change]:
+    for loop in (one for one in code.loops(whole)[:1] if isinstance(one, ast.While)):
+        test = f"{code.text(loop.test)} and len({code.text(whole)}) > 0"
+        yield code.replace(loop.test, test, 0.4)
 
 
 def _other_counts(call: ast.Call, code: Code) -> Iterator[Change]:

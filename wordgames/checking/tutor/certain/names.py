@@ -131,6 +131,9 @@ def _variables_that_fit(node: ast.expr, code: Code) -> dict[str, float]:
     share = max(0.12, 0.6 / len(names)) if is_a_whole and names else 0.12
     wanting = [one for one in names if code.is_unused(one) and f"{one}.append(" not in code.source]
     odds = {one: 0.5 + share if one in wanting else share for one in names}
+    if not is_a_whole:  # a loop's variable is often called one thing above and another below
+        targets = [one.target for one in code.loops(node) if isinstance(one, ast.For)][:1]
+        odds |= {one: max(0.9, odds[one]) for t in targets for one in names_in(t) if one in odds}
     if isinstance(parent, ast.Return):
         odds |= {one: 0.6 for one in names if not code.is_given(one)}
         odds |= {one: odds[one] / 4 for one in names if not code.could_be_the_result(one)}

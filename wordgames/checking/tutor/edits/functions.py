@@ -169,10 +169,13 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
     if isinstance(parent, ast.Return | ast.Assign | ast.List):
         ways.setdefault("[{}]", 0.1)
     if calls(node, "str") and node.args and code.kind(node.args[0]) == "list":
-        yield code.replace(node, f'"".join({code.text(node.args[0])})', 1)
-    if isinstance(parent, ast.Return) and kind == "list":
-        records = [one for one in code.example(node) or () if isinstance(one, tuple)]
-        fields = range(len(records[0])) if records else range(2 * (code.example(node) == []))
+        items = code.text(node.args[0])
+        yield from (code.replace(node, f'"{gap}".join({items})', 1) for gap in ("", " "))
+    if isinstance(parent, ast.Return) and isinstance(example := code.example(node), list):
+        if code.context.result_kind == "text":
+            ways |= {'"".join({})': 0.6, '" ".join({})': 0.6}
+        records = [one for one in example if isinstance(one, tuple)]
+        fields = range(len(records[0])) if records else range(0 if example else 2)
         ways |= {f"[item[{place}] for item in {{}}]": 0.25 for place in fields}
     if calls(node, "tuple", "list") and len(node.args) == 1:
         alone = "({},)" if called(node) == "tuple" else "[{}]"

@@ -178,7 +178,9 @@ def _steps_for(name: str, node: ast.stmt, code: Code) -> Iterator[tuple[str, flo
     kind = code.kind(name)
     if kind in ("", "number"):
         yield from ((f"{name} {sign}= 1", 2) for sign in "+-")
-        yield f"{name} = 0", 3 if f"{name} = 0\n" in code.source else 0.5
+        is_counted_up_to = f"{name} ==" in code.text(code.parent(node)).partition("\n")[0]
+        is_a_counter = f"{name} = 0\n" in code.source
+        yield f"{name} = 0", (9 if is_counted_up_to else 3) if is_a_counter else 0.5
     elif kind == "truth":
         yield from ((f"{name} = {truth}", 2) for truth in (True, False))
     elif kind == "list":

@@ -311,8 +311,9 @@ def other_index(node: ast.Subscript, code: Code) -> Iterator[Change]:
     else:
         yield from (code.replace(node, f"{whole}[{place}]", 0.15) for place in (0, -1))
         for term in code.variables(node, "number"):
+            odds = 0.2 if code.reads[term] else 0.7
             for sign in "+-":
-                yield code.replace(node.slice, f"{code.text(node.slice)} {sign} {term}", 0.2)
+                yield code.replace(node.slice, f"{code.text(node.slice)} {sign} {term}", odds)
 
 
 def _may_be_a_sequence(node: ast.expr, code: Code) -> bool:
@@ -321,12 +322,24 @@ def _may_be_a_sequence(node: ast.expr, code: Code) -> bool:
     return is_value and not is_called and code.may_be(node, "list", "text")
 
 
-def _is_the_result_of_its_line(node: ast.expr, code: Code) -> bool:
-    """It is what the line returns, keeps or adds."""
+def _is_the_point_of_its_line(node: ast.expr, code: Code) -> bool:
+    """It is what the line returns, keeps, adds or looks for."""
     parent = code.parent(node)
+    if isinstance(parent, ast.Compare):
+        return node is parent.left and isinstance(parent.ops[0], ast.In | ast.NotIn)
     if isinstance(parent, ast.Return | ast.Assign | ast.AugAssign | ast.ListComp):
         return True
     return calls(parent, "append", "add", "insert", "remove") and node in parent.args[-1:]
+
+
+def _entries_with(node: ast.Name, code: Code) -> list[str]:
+    """Each `whole[place]` that it is one half of: in the code, or in what a loop counts through."""
+    pairs = [(one.value, one.slice) for one in code.all(ast.Subscript)]
+    for loop in (one for one in code.loops(node) if isinstance(one, ast.For)):
+        lengths = [one for one in code.all(ast.Call, loop.iter) if calls(one, "len") and one.args]
+        pairs += [(one.args[0], loop.target) for one in lengths]
+    texts = [tuple(map(code.text, pair)) for pair in pairs if not isinstance(pair[1], ast.Slice)]
+    return [f"{whole}[{place}]" for whole, place in texts if node.id in (whole, place)]
 
 
 def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
@@ -335,10 +348,8 @@ def part_for_whole(node: ast.expr, code: Code) -> Iterator[Change]:
         yield code.replace(node, code.text(node.value), 0.35)
         if not is_literal(node.slice, code):
             yield code.replace(node, code.text(node.slice), 0.3)
-    if is_read(node) and _is_the_result_of_its_line(node, code):
-        entries = (one for one in code.all(ast.Subscript) if not isinstance(one.slice, ast.Slice))
-        for entry in (one for one in entries if node.id in map(code.text, [one.value, one.slice])):
-            yield code.replace(node, code.text(entry), 0.9)
+    if is_read(node) and _is_the_point_of_its_line(node, code):
+        yield from (code.replace(node, entry, 0.9) for entry in _entries_with(node, code))
     if calls(node, "min", "max") and len(node.args) == 1 and is_read(node.args[0]):
         yield code.replace(node, f"{node.args[0].id}.index({code.text(node)})", 0.5)
     if _may_be_a_sequence(node, code):
