@@ -38,7 +38,7 @@ _MEANINGS = [
     ),
     (
         r"positional argument",
-        "A function was given more or fewer arguments than its def line lists.",
+        "A function was not given the arguments that it takes.",
     ),
     (
         r"unsupported operand|not supported between|can only concatenate",

@@ -79,6 +79,8 @@ FAULTS = [
     ("returns-too-soon", 6, "first turn", RIGHT, "    return", "        return"),
     ("unreachable-line", 6, "never run", RIGHT, APPEND, f"continue\n            {APPEND}"),
     ("never-stops", 4, "gives `place` a new value", BY_PLACE, "        place += 1\n", ""),
+    ("never-stops", 7, "runs only when", BY_PLACE, "  place += 1", "      place += 1"),
+    ("unknown-name", 5, "called `append`", RIGHT, APPEND, "append(item)"),
     ("wrong-update", 7, "sets `place` to `+1`", BY_PLACE, "+= 1", "=+ 1"),
     ("never-equal", 4, "a number, 0", RIGHT, "== 0", '== "0"'),
     ("wrong-type", 5, "`kept` is a list, and `item` is a number", RIGHT, APPEND, "kept += item"),

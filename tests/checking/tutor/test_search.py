@@ -76,7 +76,8 @@ def test_a_wrong_base_case_of_their_own_is_not_called_right():
     [
         ([3, 4], [2, 2], "too-large"),
         ([1, 3], [2, 2], None),
-        ([False, False], [True, True], "too-strict"),
+        ([False, False], [True, True], "always-the-same"),
+        ([False, True], [True, True], "too-strict"),
         ([{1: 2}, {}], [{1: 2, 3: 4}, {1: 1}], "items-missing"),
         ([{1: 2}, {1: 3}], [{1: 3}, {1: 4}], None),
         ([[1, 1], [2]], [[1], []], "items-extra"),
@@ -84,8 +85,8 @@ def test_a_wrong_base_case_of_their_own_is_not_called_right():
     ],
 )
 def test_results_are_said_to_differ_in_one_way_only_if_all_of_them_do(got, expected, name):
-    pairs = list(zip(got, expected, strict=True)) * 3
-    found = how_results_differ([Trial((), (), *pair, False, Outcome()) for pair in pairs])
+    pairs = list(zip(got, expected, strict=True)) * 5
+    found = how_results_differ([Trial((), (), a, b, a == b, Outcome()) for a, b in pairs])
     assert (found and found.id) == name
 
 
@@ -118,3 +119,134 @@ def f(items):
     right = "def f(items):\n    return [items[n : n + 2] for n in range(0, len(items), 2)]\n"
     assert tutored(source, own_exercise(right, numbers, sealed=True)).mistake == "missing-copy"
     assert not caplog.records, "A part of the tutor gave up."
+
+
+def pairs(random, size):
+    return ([(name, random.randint(1, 3)) for name in random.sample("abcdefghijkl", size)],)
+
+
+def two_words(random, size):
+    return tuple("".join(random.choices("ab", k=random.randint(0, size))) for _ in "12")
+
+
+BY_POINTS = "def f(teams):\n    return sorted(teams, key=lambda team: (team[1], team[0]))\n"
+SAME_START = """\
+def f(first, second):
+    while not second.startswith(first):
+        first = first[:-1]
+    return first
+"""
+# The reference, its inputs, the answer, the name of its first fault, and a piece of its mend.
+SEALED = [
+    (
+        "def f(first, second):\n    return [one for one in first if one in second]\n",
+        two_words,
+        'def f(first, second):\n    return [one for one in first if one in "second"]\n',
+        "name-in-quotes",
+        "in second]",
+    ),
+    (
+        "def f(first, second):\n    return 'aa' in first or 'bb' in first\n",
+        two_words,
+        "def f(first, second):\n    return bool('aa' or 'bb' in first)\n",
+        "half-a-comparison",
+        "'aa' in first or",
+    ),
+    (
+        BY_POINTS,
+        pairs,
+        "def key(team):\n    return team[1], team[0]\n\n"
+        "def f(teams):\n    return sorted(teams, key=key(teams))\n",
+        "call-brackets",
+        "key=key)",
+    ),
+    (
+        "def f(teams):\n    return teams[::-1]\n",
+        pairs,
+        "def f(teams):\n    out = []\n    for team in teams:\n        out.insert(team, 0)\n"
+        "    return out\n",
+        "swapped",
+        "insert(0, team)",
+    ),
+    (
+        BY_POINTS,
+        pairs,
+        "def f(teams):\n    t = list(teams)\n    for turn in range(len(t)):\n"
+        "        for i in range(len(t) - 1):\n            if t[i][1] > t[i + 1][1]:\n"
+        "                t[i], t[i + 1] = t[i + 1], t[i]\n    return t\n",
+        "no-rule-for-ties",
+        "t[i][0] > t[i + 1][0]",
+    ),
+    (
+        "def f(items):\n    return [item * 2 for item in items]\n",
+        numbers,
+        "def f(items):\n    doubled = list(items)\n    for item in doubled:\n"
+        "        item = item * 2\n    return doubled\n",
+        "value-never-used",
+        "doubled[place] = item * 2",
+    ),
+    (
+        "def f(items):\n    return [item * 2 for item in items]\n",
+        numbers,
+        "def f(items):\n    doubled = []\n    for item in items:\n"
+        "        doubled.append(item * 2)\n    return item\n",
+        "loop-variable-after-loop",
+        "return doubled",
+    ),
+    (
+        SAME_START,
+        two_words,
+        "def f(first, second):\n    same = ''\n    for i in range(len(first)):\n"
+        "        if first[i] == second[i]:\n            same = same + first[i]\n    return same\n",
+        "past-the-end",
+        "min(len(first), len(second))",
+    ),
+]
+
+
+@pytest.mark.parametrize(("right", "generate", "answer", "mistake", "piece"), SEALED)
+def test_it_is_named_and_mended_with_nothing_to_borrow(right, generate, answer, mistake, piece):
+    report = tutored(answer, own_exercise(right, generate, sealed=True))
+    assert report.mistake == mistake and piece in report.mend
+
+
+def test_a_piece_keeps_the_variable_of_its_own_comprehension(caplog):
+    caplog.set_level(logging.DEBUG, "wordgames")
+    right = "def f(items):\n    return sorted(one for one in items if items.count(one) == 1)\n"
+    source = """\
+def f(items):
+    kept = []
+    for place in range(len(items)):
+        is_alone = False
+        if items.count(items[place]) == 1:
+            is_alone = False
+        if is_alone:
+            kept.append(items[place])
+    return sorted(kept)
+"""
+    assert "is_alone = True" in tutored(source, own_exercise(right, numbers)).mend
+    assert not caplog.records, "A part of the tutor gave up."
+
+
+def test_a_fault_that_only_a_change_brings_out_is_not_said_of_their_own_code():
+    source = """\
+def f(items):
+    kept = []
+    for item in itms:
+        kept.add(item)
+    return kept
+"""
+    report = tutored(source, own_exercise("def f(items):\n    return items[:]\n", numbers))
+    (later,) = [text for text, _ in report.clues if "has no `add`" in text]
+    assert "With your code changed as above" in later
+
+
+def test_a_fault_is_put_right_and_not_worked_around():
+    source = """\
+def f(items):
+    pile = list(items)
+    pile.sort
+    return pile[1:]
+"""
+    exercise = own_exercise("def f(items):\n    return sorted(items)\n", numbers)
+    assert "pile.sort()" in tutored(source, exercise).mend

@@ -35,7 +35,7 @@ def report_on(label):
     ("label", "mistake", "line", "said"),
     [
         ("shared-list", "shared-list", 8, "all share one list, `purse`"),
-        ("first-turn", "returns-too-soon", 10, "on the loop's first turn"),
+        ("first-turn", "returns-too-soon", 10, "never gets past its first turn"),
         ("swapped-arguments", "wrong-arguments", 20, "hands [0, []] and 1 to `add_coin`"),
         ("pair-plus-one", "wrong-type", 19, "is a list, [0, []]. Python cannot combine"),
         (

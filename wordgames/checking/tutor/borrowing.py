@@ -6,6 +6,7 @@ value of the solution, wherever it might fit.
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import pairwise, product
@@ -125,9 +126,8 @@ class Borrower:
         inner = {one.id for one in nodes_in(piece) if is_stored(one)}
         inner |= {one.arg for one in nodes_in(piece) if isinstance(one, ast.arg)}
         lacking = sorted(n for n in names_in(piece) - inner if pair.names.get(n, n) not in known)
-        loose = (
-            lacking or [one for one in _loop_variables(pair.theirs) if one in names_in(piece)][:1]
-        )
+        used = names_in(piece) - inner
+        loose = lacking or [one for one in _loop_variables(pair.theirs) if one in used][:1]
         options: list[dict[str, str]] = [] if lacking else [{}]
         if len(loose) == 1:
             options += [{loose[0]: term} for term in code.terms(site) if term not in self.known]
@@ -151,8 +151,13 @@ def _written(node: ast.AST, names: tuple[tuple[str, str], ...]) -> str:
 def _phrases(line: str) -> list[tuple[str, ...]]:
     if not line or line.startswith(("def ", "else", "print(", "#", '"""')):
         return []
-    tokens = ("", *tokens_of(line.replace("elif ", "if ", 1)), "")
+    tokens = ("", *_spelt_out(line.replace("elif ", "if ", 1)), "")
     return list(zip(tokens, tokens[1:], tokens[2:], strict=False))
+
+
+def _spelt_out(line: str) -> tuple[str, ...]:
+    """Its tokens, with `n -= 1` as `n = n - 1`."""
+    return tokens_of(re.sub(r"^(\w+) *([-+*])= *", r"\1 = \1 \2 ", line))
 
 
 def _working_copies(function: ast.FunctionDef) -> dict[str, str]:
@@ -178,7 +183,7 @@ def _loop_variables(function: ast.FunctionDef) -> list[str]:
 
 
 def _parts(function: ast.FunctionDef) -> Iterator[tuple[ast.expr, str]]:
-    """Its tests, its values and what it loops over, but not those of a function inside it."""
+    """Its tests, values and steps and what it loops over, but not those of a function inside it."""
     waiting: list[ast.AST] = list(function.body)
     for node in waiting:
         if isinstance(node, ast.FunctionDef) or calls(node, "print"):
@@ -193,9 +198,11 @@ def _parts(function: ast.FunctionDef) -> Iterator[tuple[ast.expr, str]]:
                 yield source, "source"
             case ast.comprehension(_, source, tests):
                 yield from [(source, "source"), *((test, "test") for test in tests)]
-            case (
-                ast.Return(ast.expr() as value) | ast.Assign(_, value) | ast.AugAssign(_, _, value)
-            ):
+            case ast.AugAssign(_, _, step):
+                yield from [(step, "value"), (step, "step")]
+            case ast.Assign([ast.Name(name)], ast.BinOp(ast.Name(old), _, step)) if old == name:
+                yield from [(node.value, "value"), (step, "step")]
+            case ast.Return(ast.expr() as value) | ast.Assign(_, value):
                 yield value, "value"
             case ast.Call(ast.Attribute(_, "append"), [value]) | ast.ListComp(value):
                 yield value, "value"
@@ -211,6 +218,8 @@ def _uses(text: str, site: ast.expr, role: str, code: Code) -> Iterator[tuple[Ch
         return
     if old in ("True", "False") and isinstance(ast.parse(text, mode="eval").body, ast.Compare):
         alike = 0.6  # a verdict, where a test should give it
+    if role == "step":
+        alike = max(alike, 0.5)
     if alike >= 0.4 or role != "value":
         yield code.replace(site, text, 0.02 + 0.5 * alike**2), why
     if role == "test" and not isinstance(code.parent(site), ast.BoolOp) and text not in code.source:
@@ -316,7 +325,7 @@ class _Aligner:
             start, why = code.span(mine.target)[0], WRONG_LOOP
         elif isinstance(theirs, ast.Assign) and isinstance(theirs.targets[0], ast.Tuple):
             new = new.replace(target := self.theirs(theirs.targets[0]), target.strip("()"), 1)
-        if tokens_of(old) != tokens_of(new):
+        if _spelt_out(old) != _spelt_out(new):
             end = code.span(_head(mine))[1]
             yield Change(start, end, new, 0.1 + 0.6 * overlap(old, new) ** 2, _head(mine)), why
         if not hasattr(mine, "body"):

@@ -22,7 +22,7 @@ from wordgames.checking.tutor.moments import first_difference
 from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import MarkedLine
 from wordgames.checking.tutor.probes import RIGHT, STOPPED, Probes, Score
-from wordgames.checking.tutor.puzzle import puzzle
+from wordgames.checking.tutor.puzzle import names_to_keep, puzzle
 from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.solution import Solution, solution_to, written
@@ -176,6 +176,8 @@ def _from_the_mend(
     shown = [edit for edit in [*edits, mend.rival] if edit and edit.lines]
     lines = [(edit.definition, edit.lines[0]) for edit in shown]
     lines[1:1] = [(first.definition, line) for line in first.lines[1:]]
+    if said and first.origin == "certain":  # its fix may have been found in a later version
+        lines[0] = first.definition, _lines_of(said)[0]
     found.marks = [mark for place, line in lines for mark in _marks(probes.program, place, [line])]
     if listed is common.NEVER_STOPS and not _ends_a_runaway(
         said, probes.score(found.stages[0].after)
@@ -313,7 +315,7 @@ def _puzzle(search: Search, solution: Solution) -> str:
         if pair.theirs is solution.tree and pair.mine.name == search.probes.program.name:
             own = search.texts[pair.definition]
             head = own.split("\n")[pair.mine.lineno - 1]
-            body = written(solution.tree, pair.names).split("\n")
+            body = written(solution.tree, names_to_keep(own, solution.tree, pair.names)).split("\n")
             body = body[1 + len(solution.tree.decorator_list) :]
             solved = list(search.texts)
             solved[pair.definition] = "\n".join([head, *body])

@@ -6,6 +6,7 @@ from typing import Any
 
 from wordgames.checking.compare import is_number
 from wordgames.checking.exercise import Mistake, Trial
+from wordgames.phrases import brief
 
 FEWEST_FAILURES = 5
 _MESSAGES = {
@@ -22,6 +23,11 @@ _MESSAGES = {
 
 
 def how_results_differ(trials: Sequence[Trial]) -> Mistake | None:
+    got = {repr(trial.got) for trial in trials}
+    has_ended = not any(trial.outcome.error or trial.outcome.stopped for trial in trials)
+    if has_ended and len(got) == 1 and len(trials) >= FEWEST_FAILURES:
+        same = f"it gives the same result, {brief(trials[0].got, 40)}."
+        return Mistake("always-the-same", f"On every input tried, {same} What could change it?")
     ways = [_way(trial.got, trial.expected) for trial in trials if not trial.right]
     if len(set(ways)) != 1 or len(ways) < FEWEST_FAILURES or not ways[0]:
         return None

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordgames.checking.tutor.candidates import Candidate, Inspection
 from wordgames.checking.tutor.edit import Edit, own_line
 from wordgames.checking.tutor.mends import dead_lines
-from wordgames.checking.tutor.probes import Score
+from wordgames.checking.tutor.probes import CRASHED, Score
 
 
 @dataclass
@@ -57,6 +57,8 @@ class Draft:
         place, first = edit.definition, self.texts[edit.definition].count("\n", 0, edit.start) + 1
         if dead_lines(after.codes[place]) > dead_lines(before.codes[place]):
             return edit.origin != "certain"
+        if brings_a_fault(before, after):
+            return True
         known = {fault.id for _, fault in before.certain}
         lines = range(first, first + edit.new.count("\n") + 1)
         return edit.origin != "certain" and any(
@@ -64,3 +66,18 @@ class Draft:
             for owner, fault in after.certain
             if fault.id not in known and not fault.is_a_symptom
         )
+
+
+def brings_a_fault(before: Inspection, after: Inspection) -> bool:
+    """At a part that every run got through before, so that no other fault can have hidden it."""
+    if any(result.grade <= CRASHED for result in before.results):
+        return False
+    known = {fault.id for _, fault in before.certain}
+    for place, fault in after.certain:
+        old, part = before.codes[place], after.codes[place].text(fault.node)
+        is_a_cause = fault.run is None and fault.id not in known
+        if is_a_cause and any(
+            old.text(n) == part and old.ran(n) for n in old.all(type(fault.node))
+        ):
+            return True
+    return False

@@ -2,10 +2,12 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 
 from wordgames.checking.tutor.candidates import Inspection
 from wordgames.checking.tutor.certain import certain_faults
+from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import LOOPS, Code, always_leaves, calls, is_docstring
 from wordgames.checking.tutor.edit import Edit, applied
 from wordgames.checking.tutor.mends import read, removal
@@ -16,20 +18,27 @@ _MAY_GO = (ast.Assign, ast.AugAssign, ast.Expr, ast.If, *LOOPS)
 
 def blemishes(mended: Inspection) -> int:
     """Faults that it only works around, tests that decide nothing, and calls made twice over."""
-    count, codes = 0, {}
+    count = 0
 
     def is_own(call: ast.Call) -> bool:
         return calls(call, *mended.setting.context.functions)
 
-    for place, code in mended.codes.items():
-        reached = dict.fromkeys(set().union(*code.seen.visits), 0)  # as if each run had failed
-        codes[place] = Code(code.source, replace(code.seen, failures=reached), code.context)
+    for code in mended.codes.values():
         for choice in code.all(ast.If):
             count += code.seen.truths[code.places[choice.test]] == {True}
             count += ast.Pass in map(type, [*choice.body, *choice.orelse])
             asked = {code.text(one) for one in code.all(ast.Call, choice.test) if is_own(one)}
             count += any(code.text(one) in asked for one in code.all(ast.Call, choice.body[0]))
-    return count + len(certain_faults(codes))
+    return count + len(certain_anywhere(mended))
+
+
+def certain_anywhere(mended: Inspection) -> list[tuple[int, Certain]]:
+    """The certain faults, as if each run had failed."""
+    codes = {place: copy(code) for place, code in mended.codes.items()}
+    for code in codes.values():
+        reached = dict.fromkeys(set().union(*code.seen.visits), 0)
+        code.seen, code.answers = replace(code.seen, failures=reached), {}
+    return certain_faults(codes)
 
 
 def has_a_sham_test(before: Sequence[str], mended: Inspection) -> bool:

@@ -148,10 +148,10 @@ def _own_parts(statement: ast.stmt) -> list[ast.AST]:
 
 
 def _doubles(text: str) -> int:
-    """How many lines do nothing or repeat the one above, and how many tests or keys come twice."""
+    """How many parts are roundabout or repeat the line above, or are a test or a key twice over."""
     count = 0
     for node in ast.walk(ast.parse(text)):
-        count += _does_nothing(node)
+        count += _is_roundabout(node)
         parts = node.values if isinstance(node, ast.BoolOp) else getattr(node, "keys", ())
         count += len(parts) - len({part and ast.dump(part) for part in parts})
         block = node.body if isinstance(node, ast.stmt) and hasattr(node, "body") else []
@@ -172,11 +172,17 @@ def _tests_of(node: ast.stmt) -> list[ast.expr]:
     return [node.test, *(_tests_of(node.orelse[0]) if len(node.orelse) == 1 else ())]
 
 
-def _does_nothing(node: ast.AST) -> bool:
+def _is_roundabout(node: ast.AST) -> bool:
     match node:
         case ast.Assign(targets, value):
             sides = [*map(ast.unparse, [*targets, value])]
             return len(set(sides)) < len(sides)
         case ast.AugAssign(op=ast.Add(), value=value):
             return ast.unparse(value) in ("0", "[]", "''")
+        case ast.BoolOp(_, parts):
+            return any(ast.unparse(one) in ("True", "False") for one in parts)
+        case ast.BinOp(ast.List(), ast.Add(), ast.List()):
+            return True
+        case ast.For(ast.Name(name), source) | ast.comprehension(ast.Name(name), source):
+            return name in names_in(source)
     return False

@@ -1,10 +1,12 @@
 """Make a puzzle of the learner's own lines, and those that they lack."""
 
 import ast
+from collections.abc import Mapping
 from difflib import SequenceMatcher
 from random import Random
 
-from wordgames.checking.tutor.code import is_docstring
+from wordgames.checking.tutor.code import is_docstring, is_stored, nodes_in, parameters
+from wordgames.checking.tutor.solution import written
 from wordgames.checking.tutor.tokens import tokens_of
 
 GAP, CHOOSE_FROM = "______", "# The lines to choose from:"
@@ -39,6 +41,19 @@ def puzzle(own: str, solved: str) -> str:
         *missing,
     ]
     return "\n".join([*frame, "", CHOOSE_FROM, *shuffled(loose)])
+
+
+def names_to_keep(own: str, solution: ast.FunctionDef, names: Mapping[str, str]) -> dict[str, str]:
+    """A variable of theirs that is in no right line may stand for something else altogether."""
+    mine = {tokens_of(line) for line in own.split("\n")}
+    right = [line for line in map(tokens_of, written(solution, names).split("\n")) if line in mine]
+    made = {one.id for one in nodes_in(solution) if is_stored(one)} - set(parameters(solution))
+    free = made - set(tokens_of(own)) - set(names.values())
+    return {
+        theirs: name
+        for theirs, name in names.items()
+        if theirs not in free or any(name in line for line in right)
+    }
 
 
 def shuffled(lines: list[str]) -> list[str]:

@@ -10,6 +10,7 @@ import ast
 import heapq
 import math
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from typing import NamedTuple
@@ -22,7 +23,12 @@ from wordgames.checking.tutor.draft import Draft
 from wordgames.checking.tutor.edit import Edit, applied, in_a_row, moved
 from wordgames.checking.tutor.evidence import CONVINCING, evidence_of, gain_of
 from wordgames.checking.tutor.expressions import ExpressionSearch
-from wordgames.checking.tutor.leftovers import blemishes, has_a_sham_test, leftovers
+from wordgames.checking.tutor.leftovers import (
+    blemishes,
+    certain_anywhere,
+    has_a_sham_test,
+    leftovers,
+)
 from wordgames.checking.tutor.mends import LEAST_LIKENESS, likeness_of, polished
 from wordgames.checking.tutor.probes import RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
@@ -32,8 +38,9 @@ MOST_EDITS = 7
 RUNS, RUNS_FOR_A_CLASS = 12_000, 4_000  # for the whole search; and for each of many answers
 SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
 # Once a mend is found. The more doubtful it is, the longer we look for a plainer one.
-RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 30, 1_200
+RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 45, 1_200
 DOUBT_OF_A_SLIP, DOUBT_OF_A_BLEMISH = 4, 5
+DOUBT_OF_A_FIND = 3  # of so many expressions, one may well fit by chance
 BESIDE_A_MEND = 0.15  # the worth of a draft, once the question is whether one slip would do
 FOR_A_TOKEN_LOST = 0.93  # a draft that takes their code away can only rebuild it as ours
 RIVAL_ODDS = 0.4  # of the odds of the edit that was found
@@ -75,6 +82,7 @@ class Search:
         self._queue: list[tuple[float, int, Draft, float, Work]] = []
         self._turns = count()
         self._tried = {self.texts}
+        self._detours: set[tuple[str, ...]] = set()  # versions with a fault of our own making
         self._behaviours: dict[int, float] = {}
         self._found: list[list[Edit]] = []
         self._inspections: dict[tuple[str, ...], Inspection] = {}
@@ -94,17 +102,33 @@ class Search:
             if self._counts(edits, does_harm) and (row := self._tidied(edits, does_harm)):
                 texts = applied(row, self.texts)
                 flaws = 0 if self.most_edits == 1 else blemishes(self.inspected(texts))
+                flaws += any(applied(row[:n], self.texts) in self._detours for n in range(len(row)))
                 rival = self._rival(edits) if row == edits else None
                 doubt = _doubt(row) + DOUBT_OF_A_BLEMISH * flaws
                 mends.append((doubt, Mend(tuple(row), texts, rival)))
                 if row == edits and not flaws:
                     break
                 self.most_runs = min(self.most_runs, self.probes.runs + RUNS_FOR_A_TIDIER_MEND)
+                self._fix_what_is_worked_around(edits)
             self._least_doubt = min(map(_doubt, self._found), default=math.inf)
             self._last_run, self._least_worth = (
                 (self.probes.runs, 1) if self._found else (self.most_runs, 0)
             )
         return min(mends, key=lambda one: one[0])[1] if mends else None
+
+    def _fix_what_is_worked_around(self, edits: list[Edit]) -> None:
+        """With a certain fault's own fix, the edits that made up for it may be needless."""
+        assert self.start
+        texts = applied(edits, self.texts)
+        draft = replace(self.start, texts=texts, edits=tuple(edits))
+        draft.inspection = inspection = self.inspected(texts)
+        for place, fault in certain_anywhere(inspection):
+            for fix in sorted(inspection.fixes(place, fault), key=lambda one: -one.odds)[:1]:
+                row = moved([*edits, draft.edit(fix, self.texts)], len(edits), 0)
+                if row and (fixed := changed(texts, fix)) not in self._tried:
+                    self._tried.add(fixed)
+                    if self.probes.is_perfect(fixed):
+                        self._finish(row, 0)
 
     def _tidied(self, edits: list[Edit], does_harm: Harm) -> list[Edit] | None:
         """Without the learner's lines that it has made useless. None if too little is left."""
@@ -179,6 +203,7 @@ class Search:
         self.probes.runs += RUNS_TO_INSPECT
         draft.inspection = inspection = self.inspected(draft.texts)
         if draft.has_made_a_fault():
+            self._detours.add(draft.texts)
             is_further = draft.parent and evidence_of(draft.parent.score, draft.score) >= CONVINCING
             draft.promise *= 0.4 if is_further else 0.05
         share, rest = 1.0, 1.0
@@ -330,6 +355,8 @@ class Search:
 def _doubt(edits: Sequence[Edit]) -> float:
     """Least for a mend of a few small, likely edits that leaves no line dead."""
     return sum(
-        unshared(edit.old, edit.new) / 3 + (0.5 - math.log(edit.odds) if edit.lines else 3)
+        unshared(edit.old, edit.new) / 3
+        + (0.5 - math.log(edit.odds) if edit.lines else 3)
+        + DOUBT_OF_A_FIND * (edit.origin == "found")
         for edit in edits
     )

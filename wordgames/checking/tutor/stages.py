@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordgames.checking.tutor.borrowing import REWRITTEN
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import Explanation
+from wordgames.checking.tutor.draft import brings_a_fault
 from wordgames.checking.tutor.edit import (
     Edit,
     applied,
@@ -41,7 +42,9 @@ def stages_of(edits: Sequence[Edit], search: Search) -> Iterator[Stage]:
         if fault := _fault_put_right(edit, stage, search):
             line = own_line(vars(fault.node)["lineno"], done, edit.definition, search.texts)
             part = search.inspected(before).codes[edit.definition].text(fault.node)
-            why = Explanation(fault.id, fault.message, fault.question)
+            own = {one.message for _, one in search.inspected(search.texts).certain}
+            lead = "" if fault.message in own else "With your code changed as above: "
+            why = Explanation(fault.id, lead + fault.message, fault.question)
             stage = Stage(before, after, edit.definition, line, part.split("\n")[0], why, True)
         elif reworkings or not moved(group, 0, len(group) - 1):
             stage = stage._replace(why=Explanation("", "", REWRITTEN.question), part="")
@@ -82,6 +85,8 @@ def _sets_back(
         return True
     old, new = (_names(texts, ast.Store) for texts in (before, after))
     if (old - new) & _names(after, ast.Load) - set(dir(builtins)):
+        return True
+    if brings_a_fault(search.inspected(before), search.inspected(after)):
         return True
     if all(edit.origin != "borrowed" for edit in group):
         return False

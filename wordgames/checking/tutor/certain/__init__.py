@@ -16,6 +16,8 @@ FINDERS = [
     names.unknown_names,
     names.reused_names,
     names.uncalled_functions,
+    names.called_too_soon,
+    names.names_in_quotes,
     results.nones_kept,
     results.dropped_results,
     lists.items_as_places,

@@ -58,6 +58,10 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         ways |= {f"{code.atom(node)}[{n}]": 0.1 for n in code.variables(node, "number")}
         ways |= {f'"".join({text})': 0.2} if wanted == "text" else {}
         ways |= {f"sum({text})": 0.05} if wanted == "number" else {}
+    if isinstance(node, ast.Subscript) and code.text(node.slice).isdigit():
+        record = code.example(node.value) if code.exact_kind(node.value) == "tuple" else ()
+        fields = [n for n, part in enumerate(record or ()) if kind_of(part) == wanted]
+        ways |= {f"{code.text(node.value)}[{n}]": 0.7 / len(fields) for n in fields}
     if isinstance(node, ast.List | ast.Tuple) and len(node.elts) == 1:
         ways[code.text(node.elts[0])] = 0.3
     if wanted in ("list", "tuple"):
@@ -234,9 +238,21 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
             halved = [one for one in code.all(ast.BinOp) if isinstance(one.op, ast.Div)]
             fixes = [code.replace(one, code.text(one).replace("/", "//"), 0.9) for one in halved]
         fixes += _made_otherwise([node.slice, node.value], code)
+        fixes += _by_its_place(node.slice, code)
         question = "Is it meant to be a place, or the thing that is at a place?"
         return Certain("wrong-index", node, message, question, fixes, is_a_symptom=True)
     return None
+
+
+def _by_its_place(item: ast.expr, code: Code) -> Iterator[Change]:
+    """Two lists run side by side, and an item of the one is used as a place in the other."""
+    text = code.text(item)
+    for whole in code.variables(item, "list"):
+        if f"{whole}.append({text})" in code.source:
+            yield code.replace(item, f"{whole}.index({text})", 0.7)
+    for loop in (one for one in code.loops(item) if isinstance(one, ast.For)):
+        if code.text(loop.target) == text:
+            yield code.replace(loop.iter, f"range(len({code.text(loop.iter)}))", 0.4)
 
 
 def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
@@ -255,6 +271,10 @@ def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
         elif isinstance(loop, ast.For) and place.replace(" ", "") == f"{code.text(loop.target)}+1":
             ends = loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []
             yield from (code.replace(end, f"{code.text(end)} - 1", 0.7) for end in ends)
+        elif isinstance(loop, ast.For) and place == code.text(loop.target):
+            for end in loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []:
+                if calls(end, "len") and code.text(end) != f"len({whole})":
+                    yield code.replace(end, f"min({code.text(end)}, len({whole}))", 0.4)
 
 
 def _with_a_default(entry: ast.Subscript, code: Code) -> Iterator[Change]:
@@ -347,6 +367,10 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         message = f"`range` counts with whole numbers, but {quoted(odd[0], code)} is "
         message += f"{described(values[odd[0]])}."
         return Certain("wrong-range", node, message, "How far should it count?", fixes)
+    if name == "insert" and len(given) == 2 and type(given[0]) is not int:
+        message = f"`insert` takes the place first, but {said_to_be(node.args[0], given[0], code)}."
+        fixes = [code.swap(node.args[0], node.args[1], 0.9)]
+        return Certain("swapped", node, message, "Which is the place, and which the item?", fixes)
     if name in ("min", "max") and isinstance(error, ValueError) and len(given) == 1:
         message = f"{quoted(node.args[0], code)} is empty here, so `{name}` has nothing to choose."
         question = "What should happen when there is nothing there?"
@@ -361,7 +385,8 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
             message = f"{quoted(node, code)} asks for {asks}. There is none in {whole}."
             question = "How does Python come to be here with those values?"
             fixes = list(_while_there_is_more(node.func.value, code)) if name == "pop" else []
-            return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
+            id = "past-the-end" if name == "pop" else "assumes-a-find"
+            return Certain(id, node, message, question, fixes, is_a_symptom=True)
     if name in ("len", "sum", "min", "max", "sorted", "list") and len(given) == 1:
         kind = kind_of(given[0])
         if kind in ("number", "none") or (name, kind) == ("len", "lazy"):

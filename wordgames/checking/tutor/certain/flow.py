@@ -35,13 +35,13 @@ def loops_that_never_turn(code: Code) -> Iterator[Certain]:
             continue
         last = exits[-1]
         if last in loop.body:
-            cause = f"{quoted(last, code)} is reached on the loop's first turn"
+            cause = f"Nothing in the loop's body skips {quoted(last, code)}"
         else:
             cause = "Every path through the loop's body leaves the loop"
         yield Certain(
             "returns-too-soon",
             last,
-            f"{cause}, so there is never a second turn.",
+            f"{cause}, so the loop never gets past its first turn.",
             "What can be settled after one turn, and what only when the loop has finished?",
             [
                 fix
@@ -162,6 +162,26 @@ def _is_plain(node: ast.AST) -> bool:
     return all(calls(one, "len", "abs", "min", "max", "print", "range") for one in hidden)
 
 
+def _test_that_stalls(loop: ast.While, code: Code) -> ast.If | None:
+    """An `if` that has been false, and under which is all that changes from turn to turn."""
+    *looks, choice = [one for one in loop.body if not _is_only_for_show(one)] or loop.body
+    if not isinstance(choice, ast.If) or choice.orelse:
+        return None
+    made = {name for one in looks for name in _changed_within(one)} - {""}
+    sources = [loop.test, *(getattr(one, "value", one) for one in looks)]
+    only_look = all(isinstance(one, ast.Assign) for one in looks)
+    only_look &= not any(made & names_in(one) for one in sources)
+    every = [one for part in [*sources, choice.test] for one in code.all(ast.Call, part)]
+    only_look &= all(_is_plain(one) or code.kind(_owner(one)) == "text" for one in every)
+    moves_on = _changed_within(choice) & names_in(loop.test)
+    was_false = False in code.seen.truths[code.places[choice.test]]
+    return choice if only_look and moves_on and was_false else None
+
+
+def _owner(call: ast.Call) -> ast.expr:
+    return call.func.value if isinstance(call.func, ast.Attribute) else call.func
+
+
 def standstills(code: Code) -> Iterator[Certain]:
     if not code.seen.was_stopped:
         return
@@ -187,6 +207,19 @@ def standstills(code: Code) -> Iterator[Certain]:
                     [code.insert_after(loop.body[-1], step, 0.3) for step in steps],
                     [loop.body[-1]],
                 )
+        elif choice := _test_that_stalls(loop, code):
+            moves = [one for one in choice.body if _changed_within(one) & set(names)]
+            yield Certain(
+                "never-stops",
+                moves[-1],
+                f"This runs only when {quoted(choice.test, code)} is true. On a turn when that is "
+                "false, nothing moves the loop on, and the next turn is just the same.",
+                question,
+                [
+                    *likely(statements.indent_less(moves[-1], code), 1.2),
+                    code.insert_after(choice, "else:\n\tbreak", 0.2),
+                ],
+            )
     for call in code.all(ast.Call):
         function = code.function(call)
         if function and calls(call, function.name) and code.ran(call):

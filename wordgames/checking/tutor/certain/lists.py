@@ -141,9 +141,9 @@ def changed_under_a_loop(code: Code) -> Iterator[Certain]:
             if grows:
                 effect = "So it keeps finding more to do."
             elif _places_of(loop):
-                effect = "The loop still counts up to the old length, and later items have moved."
+                effect = "The loop still counts up to the old length."
             else:
-                effect = "Later items move up a place, so the loop misses some."
+                effect = "The list gets shorter as it goes, so the loop can miss some items."
             yield Certain(
                 "changes-while-looping",
                 node,

@@ -14,6 +14,7 @@ from wordgames.checking.tutor.code import (
     Code,
     body_of,
     calls,
+    changed_in_place,
     is_read,
     is_stored,
     names_in,
@@ -24,7 +25,7 @@ from wordgames.checking.tutor.observe import kind_of
 
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
 IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
-_TAKE_AN_ITEM = (".append", ".add", ".remove", ".count", ".index", ".extend")
+_TAKE_AN_ITEM = ("append", "add", "remove", "count", "index", "extend")
 _EVERYDAY = ["len", "sum", "min", "max", "range", "sorted", "list", "abs", "int", "str", "print"]
 
 
@@ -42,6 +43,8 @@ def unknown_names(code: Code) -> Iterator[Certain]:
             yield _renamed(
                 callees[0], function, f"{message} no longer means the function.", code
             )._replace(run=crash.run)
+        elif is_own and (loop := _loop_that_has_ended(node, code)):
+            yield _after_its_loop(loop, [node], code)._replace(run=crash.run)
         elif is_own:
             fixes = [*_other_meanings(node, function, code), *_first_values(node, function, code)]
             yield _unset(node, function, code)._replace(run=crash.run, fixes=fixes)
@@ -113,7 +116,13 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     is_a_method = hasattr(list, name) or hasattr(str, name)
     if isinstance(parent, ast.Call) and is_called and is_a_method and parent.args:
         whole, *rest = code.atom(parent.args[0]), *map(code.text, parent.args[1:])
-        yield code.replace(parent, f"{whole}.{name}({', '.join(rest)})", 0.8)
+        lacks_its_owner = hasattr(list, name) and not rest and name in _TAKE_AN_ITEM
+        yield code.replace(
+            parent, f"{whole}.{name}({', '.join(rest)})", 0.8 * (not lacks_its_owner)
+        )
+        for owner in code.variables(node, "list", "text") if lacks_its_owner else ():
+            odds = 0.7 if code.is_given(owner) else 0.3
+            yield code.replace(node, f"{owner}.{name}", odds * (owner != whole))
     if isinstance(parent, ast.Assign) and parent.value is node and uses[1:]:
         yield code.swap(parent.targets[0], node, 0.8)
 
@@ -134,6 +143,8 @@ def _variables_that_fit(node: ast.expr, code: Code) -> dict[str, float]:
     if not is_a_whole:  # a loop's variable is often called one thing above and another below
         targets = [one.target for one in code.loops(node) if isinstance(one, ast.For)][:1]
         odds |= {one: max(0.9, odds[one]) for t in targets for one in names_in(t) if one in odds}
+    if calls(choice := code.parent(parent) if calls(parent, "len") else parent, "min", "max"):
+        odds |= {one: odds[one] / 5 for one in names_in(choice) if one in odds}  # as min(a, a)
     if isinstance(parent, ast.Return):
         odds |= {one: 0.6 for one in names if not code.is_given(one)}
         odds |= {one: odds[one] / 4 for one in names if not code.could_be_the_result(one)}
@@ -163,7 +174,7 @@ def _first_values(node: ast.Name, function: ast.FunctionDef, code: Code) -> Iter
     around = [one for one in code.around(uses[0]) if code.function(one) is function]
     places = [one for one in around if isinstance(one, ast.For | ast.While) or one in function.body]
     if isinstance(code.parent(uses[0]), ast.For) and is_stored(uses[0]):
-        return  # a loop's own variable, which is then being used after the loop
+        return  # a loop's own variable
     for depth, statement in enumerate(reversed(places)):
         assert isinstance(statement, ast.stmt)
         for rank, value in enumerate(dict.fromkeys(values)):
@@ -251,7 +262,7 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
         ]
         if uses and isinstance(code.example(node), type | type(len)):
             meant = dict.fromkeys(code.variables(node), 0.05) | _variables_that_fit(node, code)
-            meant |= dict.fromkeys(get_close_matches(text, meant, n=1), 1)
+            meant |= {one: meant[one] + 0.4 for one in get_close_matches(text, meant, n=1)}
             fixes = [code.replace_each(uses, one, odds) for one, odds in meant.items()]
             message = f"`{text}` is one of Python's own functions, and no variable of yours."
             question = "Which of your variables holds the value that you mean?"
@@ -259,7 +270,7 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
         else:
             given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
             is_indexed = isinstance(code.parent(node), ast.Subscript)
-            takes_nothing = "." in text and not text.endswith(_TAKE_AN_ITEM)
+            takes_nothing = isinstance(node, ast.Attribute) and node.attr not in _TAKE_AN_ITEM
             fixes = [
                 code.replace(node, f"{text}()", 1 if takes_nothing and not is_indexed else 0.05)
             ]
@@ -272,7 +283,43 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
         parent = code.parent(node)
         if isinstance(parent, ast.Subscript):
             fixes.append(code.replace(parent, f"{text}({code.text(parent.slice)})", 0.8))
+        elif isinstance(parent, ast.Compare) and isinstance(node, ast.Attribute):
+            fixes.append(code.replace(parent, f"{text}({code.text(parent.comparators[0])})", 0.5))
         yield Certain(id, node, message, question, fixes)
+
+
+def called_too_soon(code: Code) -> Iterator[Certain]:
+    """`key=length(word)`, where a function is wanted and this one has never given any."""
+    for call in code.all(ast.Call):
+        is_a_key = getattr(code.parent(call), "arg", "") == "key"
+        is_plain = calls(call, "len", *code.context.functions) and "function" not in code.kinds(
+            call
+        )
+        if is_a_key and is_plain and code.ran(call) and code.seen.crashes:
+            yield Certain(
+                "call-brackets",
+                call,
+                f"`key=` takes a function, to be called on each item. {quoted(call, code)} calls "
+                "it just once, here.",
+                "Do you want a function here, or a result?",
+                [code.replace(call, code.text(call.func), 1)],
+            )
+
+
+def names_in_quotes(code: Code) -> Iterator[Certain]:
+    for node in code.all(ast.Constant):
+        name = node.value
+        function = code.function(node)
+        is_unread = function and name in parameters(function) and not code.reads[str(name)]
+        if is_unread and code.ran(node) and not calls(code.parent(node), "print"):
+            yield Certain(
+                "name-in-quotes",
+                node,
+                f"In quotes, {quoted(node, code)} is just those letters. The parameter `{name}` "
+                "is never used.",
+                "Do you mean this very word, or the value that has this name?",
+                [code.replace(node, str(name), 1)],
+            )
 
 
 def _needs_a_value(node: ast.expr, code: Code) -> bool:
@@ -328,6 +375,7 @@ def values_never_used(code: Code) -> Iterator[Certain]:
             message += f" It is the loop's variable, so {quoted(sources[0], code)} is unchanged."
             is_named = isinstance(node.value, ast.Name)
             fixes = [code.swap(target, node.value, 0.8)] if is_named else []
+            fixes += _into_the_list(target, sources[0], code)
             yield Certain("value-never-used", node, message, "What did you mean to change?", fixes)
             continue
         if isinstance(node.value, ast.Name | ast.Subscript) and code.reads[target.id]:
@@ -342,6 +390,18 @@ def values_never_used(code: Code) -> Iterator[Certain]:
         fixes += [code.replace(target, one, 0.003) for one in others if one in names_in(node.value)]
         question = "Where is this value needed?"
         yield Certain("value-never-used", node, message, question, fixes, is_a_symptom=True)
+
+
+def _into_the_list(item: ast.Name, whole: ast.expr, code: Code) -> Iterator[Change]:
+    loop, name = code.parent(whole), code.text(whole)
+    if isinstance(loop, ast.For) and name.isidentifier() and "place" not in code.own_names:
+        changes = [
+            code.replace(item, f"{name}[place]", 0),
+            code.replace(loop.target, "place", 0),
+            code.replace(whole, f"range(len({name}))", 0),
+            code.insert_before(loop.body[0], f"{item.id} = {name}[place]", 0),
+        ]
+        yield code.together(changes, 0.5)
 
 
 def _is_read_later(name: str, node: ast.stmt, function: ast.FunctionDef, code: Code) -> bool:
@@ -371,13 +431,31 @@ def loop_variables_used_after(code: Code) -> Iterator[Certain]:
             is_stored(one) or any(isinstance(outer, COMPREHENSIONS) for outer in code.around(one))
             for one in uses
         )
-        kept = {one.id for one in nodes_in(loop) if is_stored(one)} - {name}
-        if uses and not is_made_anew and code.ran(uses[0]):
-            yield Certain(
-                "loop-variable-after-loop",
-                uses[0],
-                f"Once the loop has ended, `{name}` is simply the last thing that it came to.",
-                "Which of the things that the loop came to do you want here? Where is it kept?",
-                [code.replace_each(uses, one, 0.35) for one in sorted(kept)],
-                is_a_symptom=not kept,
-            )
+        has_crashed = any(node in uses for _, node, _ in crashed_at(code))
+        if uses and not is_made_anew and code.ran(uses[0]) and not has_crashed:
+            yield _after_its_loop(loop, uses, code)
+
+
+def _loop_that_has_ended(use: ast.Name, code: Code) -> ast.For | None:
+    """If nothing but that loop gives the name a value."""
+    makers = [code.parent(one) for one in code.all(ast.Name) if is_stored(one) and one.id == use.id]
+    match makers:
+        case [ast.For() as loop] if code.span(loop)[1] <= code.span(use)[0]:
+            return None if code.all(ast.Break, loop) else loop
+    return None
+
+
+def _after_its_loop(loop: ast.For, uses: list[ast.Name], code: Code) -> Certain:
+    name = uses[0].id
+    earlier = [one.id for one in code.all(ast.Name) if is_stored(one) and one.lineno < loop.lineno]
+    kept = {one.id if is_stored(one) else changed_in_place(one) for one in nodes_in(loop)}
+    kept -= {name, ""}
+    return Certain(
+        "loop-variable-after-loop",
+        uses[0],
+        f"Once the loop has ended, `{name}` is simply the last thing that it came to. If it came "
+        "to nothing, there is none.",
+        "Which of the things that the loop came to do you want here? Where is it kept?",
+        [code.replace_each(uses, one, 0.45 if one in earlier else 0.1) for one in sorted(kept)],
+        is_a_symptom=not kept,
+    )

@@ -317,7 +317,8 @@ def half_comparisons(code: Code) -> Iterator[Certain]:
         tests = [
             way.replace("{}", code.text(v)) if v in bare else code.text(v) for v in node.values
         ]
-        if code.kind(bare[0]) not in ("", code.kind(left)) and whole is not parent:
+        is_another_kind = names_in(bare[0]) and code.kind(bare[0]) not in ("", code.kind(left))
+        if is_another_kind and whole is not parent:
             continue  # as in `while items and count < 3`
         odds = 0.8 if whole is parent or not names_in(bare[0]) else 0.1
         yield Certain(

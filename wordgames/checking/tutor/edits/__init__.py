@@ -154,7 +154,7 @@ EDIT_KINDS = [
         "What would make it produce all of its results, and keep them?"),
     EditKind("wrong-type", ast.expr, functions.convert,
         "A value on this line is not in the form that is needed there.",
-        "What kind of value is it? What kind is needed?"),
+        "What exactly is it here? In what form do you need it?"),
     EditKind("wrong-order", ast.expr, functions.reorder,
         "These items are in the wrong order.",
         "In which order are they here? In which order do you need them?"),

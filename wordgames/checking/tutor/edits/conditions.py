@@ -52,10 +52,21 @@ def break_ties(node: ast.If, code: Code) -> Iterator[Change]:
     items = [(one.value, one.targets[0]) for one in kept if code.text(one.value) != left]
     if isinstance(sides[0], ast.Call) and isinstance(sides[1], ast.Call):
         items = list(zip(sides[0].args, sides[1].args, strict=False))
-    for new, old in items[:2]:
+    pairs = [(code.text(new), code.text(old)) for new, old in items[:2]]
+    for new, old in [*_other_fields(*sides, code), *pairs]:
         for sign in "<>":
-            tie = f"{left} == {right} and {code.text(new)} {sign} {code.text(old)}"
+            tie = f"{left} == {right} and {new} {sign} {old}"
             yield code.replace(test, f"{code.text(test)} or ({tie})", 0.3)
+
+
+def _other_fields(left: ast.expr, right: ast.expr, code: Code) -> Iterator[tuple[str, str]]:
+    """Of two records that are compared by one field."""
+    match left, right:
+        case ast.Subscript(first, ast.Constant(field)), ast.Subscript(second, ast.Constant()):
+            record = code.example(first)
+            for other in range(len(record[:4])) if isinstance(record, tuple | list) else ():
+                if other != field:
+                    yield f"{code.text(first)}[{other}]", f"{code.text(second)}[{other}]"
 
 
 def sort_ties(node: ast.Call, code: Code) -> Iterator[Change]:

@@ -38,6 +38,7 @@ def other_function(node: ast.Name | ast.Attribute, code: Code) -> Iterator[Chang
     others |= {"min": {"max": 1.0}, "max": {"min": 1.0}, "append": {"extend": 0.7}}.get(name, {})
     others |= {"min": {"sum": 0.1, "len": 0.1}, "max": {"sum": 0.1, "len": 0.1}}.get(name, {})
     others |= {"filter": 0.2} if name == "map" else {}
+    others |= {"sorted": 0} if name == "list" else {}  # that is a matter of order
     others |= {"dict.fromkeys": 0.3} if name == "set" else {}
     if isinstance(node, ast.Name) and (is_called or code.kind(node) == "function"):
         alike = name in (*code.context.functions, "len") or not is_called
@@ -161,7 +162,9 @@ def convert(node: ast.expr, code: Code) -> Iterator[Change]:
         ways |= {'"".join({})': 0.12, "sum({})": 0.1} if kind in ("list", "set") else {}
         ways |= {"{}.items()": 0.3, "{}.values()": 0.3} if kind == "dict" else {}
     if kind == "number" and not isinstance(node, ast.Constant):
-        ways |= {"abs({})": 0.06, "int({})": 0.06, "str({})": 0.03}
+        is_a_gap = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
+        is_a_gap &= not any(isinstance(one, ast.Constant) for one in ast.iter_child_nodes(node))
+        ways |= {"abs({})": 0.5 if is_a_gap else 0.04, "int({})": 0.06, "str({})": 0.03}
     if kind == "text" and isinstance(node, ast.Name):
         ways |= {"{}.lower()": 0.06} | {f"{name}({{}})": 0.1 for name in code.context.functions}
     if kind == "text" and isinstance(parent, ast.BinOp | ast.AugAssign | ast.Compare):
@@ -198,6 +201,8 @@ def reorder(node: ast.expr, code: Code) -> Iterator[Change]:
     used_whole = getattr(parent, "iter", None) is node or isinstance(parent, ast.Assign)
     odds = 0.45 if is_result else 0.2 if used_whole else 0.08
     yield code.replace(node, f"{code.atom(node)}[::-1]", 0.6 * odds)
+    if calls(node, "list") and node.args:
+        text, odds = code.text(node.args[0]), max(odds, 0.4)
     yield code.replace(node, f"sorted({text})", odds)
     yield code.replace(node, f"sorted({text}, reverse=True)", 0.7 * odds)
 

@@ -111,6 +111,8 @@ def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:
 def add_else(node: ast.If, code: Code) -> Iterator[Change]:
     """A streak that grows while a test holds, and is never ended."""
     for loop in code.loops(node)[:1] if not node.orelse else ():
+        if node is loop.body[-1] and not isinstance(node.body[-1], EXITS):
+            yield code.insert_after(node, "else:\n\tbreak", 0.5)
         for start in _starting_values(loop, code):
             if (name := code.text(start.targets[0])) in _changed_in(node, code):
                 values = ["0", "1"] if code.kind(name) == "number" else [code.text(start.value)]

@@ -234,6 +234,12 @@ def add_choice(node: ast.Return, code: Code) -> Iterator[Change]:
 
 def add_term(node: ast.expr, code: Code) -> Iterator[Change]:
     parent, text = code.parent(node), code.text(node)
+    is_a_step = isinstance(parent, ast.BinOp | ast.AugAssign) and isinstance(
+        parent.op, ast.Add | ast.Sub
+    )
+    if is_a_step and is_read(node) and code.kind(node) == "number":  # how many, for how much
+        for name in (name for name in code.variables(node, "number") if name != text):
+            yield code.replace(node, f"{text} * {name}", 0.12)
     stands_alone = isinstance(parent, ast.Return | ast.Assign | ast.List | ast.Tuple)
     is_argument = isinstance(parent, ast.Call) and node in parent.args
     is_argument &= not calls(parent, "range", "len")
