@@ -1,216 +1,251 @@
-"""Ten made-up first-year exercises on lists, tuples, strings and loops."""
+"""Ten made-up first-year homework exercises on lists, tuples, strings and loops."""
 
 from wordgames import define_exercise
 
-PEOPLE = ["Amy", "Bo", "Cal", "Dina", "Ed", "Finn", "Gia", "Hugo"]
-GOODS = ["tea", "jam", "rice", "milk", "oats", "soap", "eggs", "bread"]
-DAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"]
-WORDS = ["the", "a", "of", "cat", "river", "sum", "total", "max"]
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena"]
+STOPS = ["Abbey", "Bridge", "Castle", "Dock", "Farm", "Green", "Library", "Market", "Park", "Zoo"]
+BIRDS = ["robin", "wren", "crow"]
+WORDS = ["tea", "tree", "rain", "note", "stone", "sea", "lemon", "train", "moon", "apple", "sky"]
+TILES = ["aert", "aeinrt", "aenost", "elmno", "aelps", "aeiklmnoprsty"]
 
 
-def next_size_up(sizes, needed):
-    """The first of the ascending sizes that is at least needed, or -1 if there is none."""
-    for size in sizes:
-        if size >= needed:
-            return size
-    return -1
+def shared_months(pupils):
+    """Return the months in which two or more pupils were born, each once, smallest first.
 
-
-define_exercise(
-    next_size_up,
-    generate=lambda random, size: (
-        sorted(random.sample(range(1, 3 * size + 5), size)),
-        random.randint(1, 3 * size + 5),
-    ),
-    cases=[([4, 8, 12], 9), ([4, 8, 12], 8), ([4, 8, 12], 1), ([4, 8], 20), ([], 3)],
-)
-
-
-def without_banned(words, banned):
-    """A new list of the words that are not in the list banned, in the order given."""
-    allowed = []
-    for word in words:
-        if word not in banned:
-            allowed.append(word)
-    return allowed
-
-
-define_exercise(
-    without_banned,
-    generate=lambda random, size: (
-        [random.choice(WORDS) for _ in range(size)],
-        random.sample(WORDS, random.randint(0, 4)),
-    ),
-    cases=[
-        (["the", "cat", "of", "the", "river"], ["the", "of"]),
-        (["a", "a", "sum"], ["a"]),
-        (["cat", "cat"], []),
-        ([], ["a"]),
-    ],
-)
-
-
-def signed_twice(names):
-    """A new list of the names that occur more than once, each once, by first appearance."""
-    repeated = []
-    for name in names:
-        if names.count(name) > 1 and name not in repeated:
-            repeated.append(name)
-    return repeated
-
-
-define_exercise(
-    signed_twice,
-    generate=lambda random, size: ([random.choice(PEOPLE[:5]) for _ in range(size)],),
-    cases=[(["Amy", "Bo", "Cal", "Bo", "Amy"],), (["Ed", "Ed", "Ed"],), (["Amy", "Bo"],), ([],)],
-)
-
-
-def price_list(products):
-    """A new list of the (name, price) records, cheapest first. No two prices are equal.
-
-    Do not use sort or sorted.
+    Each pupil is a (name, month) tuple, and a month is a number from 1 to 12.
     """
-    remaining = list(products)
-    ordered = []
-    while remaining:
-        cheapest = remaining[0]
-        for product in remaining:
-            if product[1] < cheapest[1]:
-                cheapest = product
-        remaining.remove(cheapest)
-        ordered.append(cheapest)
-    return ordered
+    months = [month for name, month in pupils]
+    shared = []
+    for month in months:
+        if months.count(month) > 1 and month not in shared:
+            shared.append(month)
+    return sorted(shared)
 
 
 define_exercise(
-    price_list,
+    shared_months,
     generate=lambda random, size: (
-        [(random.choice(GOODS), price) for price in random.sample(range(1, 10 * size + 20), size)],
+        [(name, random.choice([1, 3, 4, 7, 9, 12])) for name in random.sample(NAMES, size)],
     ),
     cases=[
-        ([("jam", 30), ("tea", 12), ("rice", 25)],),
-        ([("eggs", 40), ("milk", 30), ("oats", 20), ("soap", 10)],),
-        ([("tea", 5)],),
+        ([("Ada", 9), ("Ben", 3), ("Cleo", 9), ("Dev", 5), ("Eli", 3)],),
+        ([("Ada", 12), ("Ben", 12), ("Cleo", 12)],),
+        ([("Ada", 1), ("Ben", 2)],),
         ([],),
     ],
 )
 
 
-def wettest_days(records, n):
-    """The days of the n wettest (day, rainfall) records, wettest first, or all if there are fewer.
+def latest_scores(attempts):
+    """Return a list of each pupil's last attempt only, in the order in which those were made.
 
-    No two rainfalls are equal.
+    Each attempt is a (name, score) tuple, and the list runs from earliest to latest.
     """
-    ranked = sorted(records, key=lambda record: record[1], reverse=True)
-    days = []
-    for record in ranked[:n]:
-        days.append(record[0])
-    return days
+    seen = []
+    kept = []
+    for name, score in reversed(attempts):
+        if name not in seen:
+            seen.append(name)
+            kept.append((name, score))
+    return kept[::-1]
 
 
 define_exercise(
-    wettest_days,
+    latest_scores,
     generate=lambda random, size: (
-        [(random.choice(DAYS), rain) for rain in random.sample(range(5 * size + 10), size)],
-        random.randint(0, 4),
+        [(random.choice(NAMES[:4]), random.randint(0, 10)) for _ in range(size)],
     ),
     cases=[
-        ([("Mon", 9), ("Tue", 2), ("Wed", 5), ("Fri", 14)], 2),
-        ([("Sat", 0), ("Sun", 3)], 3),
-        ([("Mon", 4)], 0),
-        ([], 2),
+        ([("Ada", 4), ("Ben", 7), ("Ada", 9), ("Cleo", 5)],),
+        ([("Dev", 8), ("Dev", 8), ("Dev", 3)],),
+        ([("Ben", 6)],),
+        ([],),
     ],
 )
 
 
-def home_wins(matches):
-    """How many of the (home goals, away goals) results were won by the home team."""
-    wins = 0
-    for home, away in matches:
-        if home > away:
-            wins += 1
-    return wins
+def busiest_stops(stops, n):
+    """Return the names of the n busiest tram stops, busiest first, or all if there are fewer.
 
-
-define_exercise(
-    home_wins,
-    generate=lambda random, size: (
-        [(random.randint(0, 4), random.randint(0, 4)) for _ in range(size)],
-    ),
-    cases=[([(2, 1), (0, 0), (1, 3), (4, 2)],), ([(0, 1), (3, 0)],), ([(1, 1)],), ([],)],
-)
-
-
-def camel_case(name):
-    """The lower-case name without its underscores, and with the letter after each one a capital.
-
-    Every underscore stands between two letters: "max_row_sum" gives "maxRowSum".
+    Each stop is a (name, got_on, got_off) tuple, and is as busy as its two numbers added together.
+    Stops that are equally busy go in alphabetical order.
     """
-    parts = name.split("_")
-    result = parts[0]
-    for part in parts[1:]:
-        result += part.capitalize()
-    return result
+    ordered = sorted(stops, key=lambda stop: (-(stop[1] + stop[2]), stop[0]))
+    return [stop[0] for stop in ordered[:n]]
 
 
 define_exercise(
-    camel_case,
-    generate=lambda random, size: ("_".join(random.choice(WORDS) for _ in range(size)),),
-    cases=[("max_row_sum",), ("total",), ("a_b",), ("sum_of_sum",), ("",)],
-)
-
-
-def hours_worked(shifts):
-    """A dictionary from each name in the (name, hours) records to that person's total hours."""
-    totals = {}
-    for name, hours in shifts:
-        if name in totals:
-            totals[name] += hours
-        else:
-            totals[name] = hours
-    return totals
-
-
-define_exercise(
-    hours_worked,
+    busiest_stops,
     generate=lambda random, size: (
-        [(random.choice(PEOPLE[:4]), random.randint(1, 9)) for _ in range(size)],
+        [(name, random.randint(0, 9), random.randint(0, 9)) for name in random.sample(STOPS, size)],
+        random.randint(1, 4),
     ),
-    cases=[([("Amy", 4), ("Bo", 6), ("Amy", 3)],), ([("Ed", 2), ("Ed", 2)],), ([],)],
+    cases=[
+        ([("Park", 3, 1), ("Market", 2, 9), ("Dock", 6, 2)], 2),
+        ([("Zoo", 4, 4), ("Abbey", 5, 3), ("Farm", 1, 0)], 2),
+        ([("Green", 2, 2)], 3),
+        ([], 1),
+    ],
 )
 
 
-def strip_letter(text, letter):
-    """The text with every copy of letter taken out. Use recursion."""
-    if text == "":
-        return ""
-    rest = strip_letter(text[1:], letter)
-    if text[0] == letter:
-        return rest
-    return text[0] + rest
+def spellable_words(words, letters):
+    """Return, in order, the words that use only letters from the string letters.
+
+    A letter may be used any number of times.
+    """
+    found = []
+    for word in words:
+        if all(letter in letters for letter in word):
+            found.append(word)
+    return found
 
 
 define_exercise(
-    strip_letter,
+    spellable_words,
+    generate=lambda random, size: (random.sample(WORDS, size), random.choice(TILES)),
+    cases=[
+        (["tea", "rain", "tree", "note"], "aert"),
+        (["sky", "apple", "moon"], "elmno"),
+        (["stone"], ""),
+        ([], "aert"),
+    ],
+)
+
+
+def nth_sighting(log, bird, n):
+    """Return the index in log of the nth sighting of bird, or -1 if there are fewer than n.
+
+    The first sighting has n equal to 1.
+    """
+    seen = 0
+    for index, entry in enumerate(log):
+        if entry == bird:
+            seen += 1
+            if seen == n:
+                return index
+    return -1
+
+
+define_exercise(
+    nth_sighting,
     generate=lambda random, size: (
-        "".join(random.choice("abnst") for _ in range(size)),
-        random.choice("abnst"),
+        [random.choice(BIRDS) for _ in range(size)],
+        random.choice(BIRDS),
+        random.randint(1, 3),
     ),
-    cases=[("banana", "a"), ("sass", "s"), ("tab", "n"), ("a", "a"), ("", "b")],
+    cases=[
+        (["wren", "robin", "crow", "robin", "robin"], "robin", 2),
+        (["wren", "crow"], "wren", 1),
+        (["crow", "wren"], "wren", 2),
+        ([], "crow", 1),
+    ],
 )
 
 
-def gaps_between(times):
-    """A new list of the differences between each of the ascending times and the one after it."""
-    gaps = []
-    for index in range(1, len(times)):
-        gaps.append(times[index] - times[index - 1])
-    return gaps
+def birthday_order(friends):
+    """Return a new list of the (name, day, month) tuples in calendar order, January first.
+
+    Friends who share a birthday go in alphabetical order.
+    """
+    return sorted(friends, key=lambda friend: (friend[2], friend[1], friend[0]))
 
 
 define_exercise(
-    gaps_between,
-    generate=lambda random, size: (sorted(random.randint(0, 40) for _ in range(size)),),
-    cases=[([5, 12, 20, 21],), ([3, 3, 9],), ([0, 10],), ([7],), ([],)],
+    birthday_order,
+    generate=lambda random, size: (
+        [
+            (name, random.choice([2, 9, 15, 28]), random.choice([1, 4, 6, 10, 12]))
+            for name in random.sample(NAMES, size)
+        ],
+    ),
+    cases=[
+        ([("Ada", 3, 11), ("Ben", 20, 2), ("Cleo", 5, 2)],),
+        ([("Jun", 9, 6), ("Eli", 9, 6), ("Gus", 31, 12), ("Hana", 1, 1)],),
+        ([("Dev", 14, 7)],),
+        ([],),
+    ],
+)
+
+
+def trim_zeros(counts):
+    """Return a new list without the zeros at the start and the end. Zeros in the middle stay."""
+    start = 0
+    end = len(counts)
+    while start < end and counts[start] == 0:
+        start += 1
+    while end > start and counts[end - 1] == 0:
+        end -= 1
+    return counts[start:end]
+
+
+define_exercise(
+    trim_zeros,
+    generate=lambda random, size: (
+        [random.choice([0, random.randint(1, 9)]) for _ in range(size)],
+    ),
+    cases=[([0, 0, 3, 0, 5, 0],), ([4, 2, 7],), ([0, 6, 0, 0],), ([0, 0],), ([],)],
+)
+
+
+def count_misplaced(shelf):
+    """Return how many places on shelf would hold a different number if it were sorted upwards."""
+    tidy = sorted(shelf)
+    count = 0
+    for index in range(len(shelf)):
+        if shelf[index] != tidy[index]:
+            count += 1
+    return count
+
+
+define_exercise(
+    count_misplaced,
+    generate=lambda random, size: ([random.randint(1, 12) for _ in range(size)],),
+    cases=[([10, 30, 20, 40],), ([1, 2, 3],), ([4, 1, 2, 3],), ([5, 5, 2],), ([],)],
+)
+
+
+def drop_extremes(marks):
+    """Return the judges' marks in their order, without one lowest mark and one highest mark.
+
+    If the lowest or the highest mark is repeated, its first copy goes.
+    With fewer than three marks, return an empty list.
+    """
+    if len(marks) < 3:
+        return []
+    kept = list(marks)
+    kept.remove(min(kept))
+    kept.remove(max(kept))
+    return kept
+
+
+define_exercise(
+    drop_extremes,
+    generate=lambda random, size: ([random.randint(1, 10) for _ in range(size)],),
+    cases=[([7, 9, 4, 8, 6],), ([3, 8, 5, 3, 8],), ([6, 6, 6],), ([2, 9],), ([],)],
+)
+
+
+def vowels_per_word(sentence):
+    """Return a list of (word, number of vowels) tuples, one for each word of sentence, in order.
+
+    Spaces separate the words. The vowels are a, e, i, o and u, capital or small.
+    Each word keeps its capitals.
+    """
+    pairs = []
+    for word in sentence.split():
+        count = 0
+        for letter in word.lower():
+            if letter in "aeiou":
+                count += 1
+        pairs.append((word, count))
+    return pairs
+
+
+define_exercise(
+    vowels_per_word,
+    generate=lambda random, size: (
+        " ".join(random.choice(WORDS + ["Ada", "Eli", "Autumn", "music"]) for _ in range(size)),
+    ),
+    cases=[("the moon is up",), ("Ada eats an Orange",), ("sky",), ("",)],
 )
