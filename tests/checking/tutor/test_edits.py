@@ -160,6 +160,12 @@ EXAMPLES = [
     ("off-by-one", LOOPS, "word[place]", "word[place - 1]"),
     ("extra-term", RECURSION, " + 2", ""),
     ("missing-brackets", RECURSION, "amount + 2", "(amount + 2)"),
+    (
+        "added-to-both",
+        "def f(a, b):\n    return 1 + min(a, b)\nf(1, 2)\n",
+        "1 + min(a, b)",
+        "min(1 + a, b)",
+    ),
     ("misplaced-bracket", STREAK, "[place - 1]", "[place] - 1"),
     ("wrong-index", RECURSION, "coins[0]", "coins[-1]"),
     ("part-or-whole", LOOPS, "total = place", "total = word[place]"),

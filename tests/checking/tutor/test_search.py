@@ -194,6 +194,38 @@ SEALED = [
         "return doubled",
     ),
     (
+        "def f(teams):\n    return [a for n, a in enumerate(teams)"
+        " if all(b[1] != a[1] for b in teams[:n])]\n",
+        pairs,
+        "def f(teams):\n    firsts = []\n    for team in teams:\n"
+        "        if team[1] not in firsts:\n            firsts.append(team)\n    return firsts\n",
+        "never-equal",
+        "record[1] for record in firsts",
+    ),
+    (
+        "def f(items):\n    return [item if item > 4 else 0 for item in items]\n",
+        numbers,
+        "def f(items):\n    out = []\n    for item in items:\n        if item > 4:\n"
+        "            out.append(item)\n    else:\n        out.append(0)\n    return out\n",
+        "indented-too-little",
+        "        else:\n            out.append(0)",
+    ),
+    (
+        "def f(first, second):\n    return sum(map(str.__eq__, first, second))\n",
+        lambda random, size: tuple("".join(random.choices("ab", k=size)) for _ in "12"),
+        "def f(first, second):\n    same = 0\n    for a, b in first, second:\n"
+        "        if a == b:\n            same += 1\n    return same\n",
+        "loops-over-wrong-thing",
+        "a, b = first[place], second[place]",
+    ),
+    (
+        "def f(first, second):\n    return first == first[::-1]\n",
+        two_words,
+        "def f(first, second):\n    return first == reversed(first)\n",
+        "never-equal",
+        "first[::-1]",
+    ),
+    (
         SAME_START,
         two_words,
         "def f(first, second):\n    same = ''\n    for i in range(len(first)):\n"

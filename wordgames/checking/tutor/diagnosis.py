@@ -212,10 +212,11 @@ def _from_the_mend(
 
 def _does_good(edits: Sequence[Edit], search: Search) -> bool:
     """The first, by itself. It may spoil inputs on which two faults happened to cancel out."""
-    if not are_all_slips(edits):
-        return search.evidence(edits[0]) >= CONVINCING
     score = search.probes.score(applied(edits[:1], search.texts))
     mends_the_example = score and score.results[0].grade == RIGHT and not score.is_idle
+    if not are_all_slips(edits):
+        is_borne_out = mends_the_example or are_all_slips(edits[:1])
+        return bool(is_borne_out) and search.evidence(edits[0]) >= CONVINCING
     return bool(mends_the_example) or search.evidence(edits[0]) >= 2
 
 

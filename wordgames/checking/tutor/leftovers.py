@@ -42,9 +42,9 @@ def certain_anywhere(mended: Inspection) -> list[tuple[int, Certain]]:
 
 
 def has_a_sham_test(before: Sequence[str], mended: Inspection) -> bool:
-    """A new test that is always true is a roundabout way to have no test."""
+    """A new test that always goes one way is a roundabout way to have no test."""
     return any(
-        code.seen.truths[code.places[choice.test]] == {True}
+        len(code.seen.truths[code.places[choice.test]]) == 1
         for place, code in mended.codes.items()
         for choice in code.all(ast.If)
         if code.text(choice.test) not in before[place]

@@ -36,7 +36,8 @@ from wordgames.checking.tutor.tokens import tokens_of, unshared
 
 MOST_EDITS = 7
 RUNS, RUNS_FOR_A_CLASS = 12_000, 4_000  # for the whole search; and for each of many answers
-SHARE_FOR_DRAFTS = 0.8  # of those. The rest are kept for long shots at a single slip.
+RUNS_FOR_ONE_EDIT = 2_000  # of 147 slips that one edit mends, the last was found at 1,604
+SHARE_FOR_DRAFTS = 0.8  # of the runs. The rest are kept for long shots at a single slip.
 # Once a mend is found. The more doubtful it is, the longer we look for a plainer one.
 RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 45, 1_200
 DOUBT_OF_A_SLIP, DOUBT_OF_A_BLEMISH = 4, 5
@@ -73,7 +74,7 @@ class Search:
     def __init__(
         self, setting: Setting, most_edits: int = MOST_EDITS, most_runs: int = RUNS
     ) -> None:
-        self.most_runs = most_runs
+        self.most_runs = most_runs = RUNS_FOR_ONE_EDIT if most_edits == 1 else most_runs
         self.setting, self.probes, self.most_edits = setting, setting.probes, most_edits
         self.texts = self.probes.program.texts
         self.start: Draft | None = None

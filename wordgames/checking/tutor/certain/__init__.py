@@ -27,6 +27,7 @@ FINDERS = [
     lists.changed_under_a_loop,
     flow.loops_that_never_turn,
     flow.loops_never_entered,
+    flow.elses_of_loops,
     flow.unreachable_lines,
     flow.standstills,
     flow.memos_out_of_use,

@@ -15,6 +15,7 @@ from wordgames.checking.tutor.certain.fault import (
 )
 from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
 from wordgames.checking.tutor.edits.functions import with_argument
+from wordgames.checking.tutor.edits.loops import by_places
 from wordgames.checking.tutor.edits.values import move_closing_bracket
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
@@ -62,6 +63,8 @@ def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
         record = code.example(node.value) if code.exact_kind(node.value) == "tuple" else ()
         fields = [n for n, part in enumerate(record or ()) if kind_of(part) == wanted]
         ways |= {f"{code.text(node.value)}[{n}]": 0.7 / len(fields) for n in fields}
+    if calls(node, "reversed") and node.args and code.exact_kind(node.args[0]) == wanted:
+        ways[f"{code.atom(node.args[0])}[::-1]"] = 1
     if isinstance(node, ast.List | ast.Tuple) and len(node.elts) == 1:
         ways[code.text(node.elts[0])] = 0.3
     if wanted in ("list", "tuple"):
@@ -216,6 +219,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
             added = f"{code.text(node.value)}.append({code.text(statement.value)})"
             fixes = [code.replace(statement, added, 0.5)]
         fixes += _kept_in_range(node, code)
+        fixes += _by_its_place(node.slice, code)
         return Certain("past-the-end", node, message, question, fixes, is_a_symptom=True)
     if isinstance(error, KeyError):
         message = f"{quoted(node, code)} looks up {brief(index, 30)}, which {name} does not hold."
@@ -252,7 +256,9 @@ def _by_its_place(item: ast.expr, code: Code) -> Iterator[Change]:
             yield code.replace(item, f"{whole}.index({text})", 0.7)
     for loop in (one for one in code.loops(item) if isinstance(one, ast.For)):
         if code.text(loop.target) == text:
-            yield code.replace(loop.iter, f"range(len({code.text(loop.iter)}))", 0.4)
+            yield from by_places(loop, [item], "place", code)
+            if code.kind(loop.iter) == "list":
+                yield code.replace(loop.iter, f"range(len({code.text(loop.iter)}))", 0.3)
 
 
 def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
@@ -326,6 +332,9 @@ def _no_such_method(
         item = code.text(call.args[0])
         more = item if kind_of(owner) == "text" else f"({item},)"
         fixes.append(code.replace(call, f"{text} += {more}", 0.7))
+    if calls(call, "reverse") and kind_of(owner) == "text":
+        keeps_it = f"{text} = " if isinstance(code.parent(call), ast.Expr) else ""
+        fixes.append(code.replace(call, f"{keeps_it}{text}[::-1]", 1))
     if kind_of(owner) == "number":
         fixes += other_forms(node.value, "", code)
     if calls(call, "items", "keys", "values"):
@@ -425,6 +434,23 @@ def _bad_unpacking(
     node: ast.AST, error: BaseException, values: Values, code: Code
 ) -> Certain | None:
     parent = code.parent(node)
+    source = getattr(parent, "iter", None)
+    if "unpack" in str(error) and isinstance(source, ast.Tuple):
+        wholes = ", ".join(map(code.text, source.elts))
+        fixes = [code.replace(source, f"zip({wholes})", 0.7)]
+        if isinstance(parent, ast.For) and "place" not in code.own_names:
+            items = ", ".join(f"{code.atom(one)}[place]" for one in source.elts)
+            changes = [code.replace(source, f"range(len({code.text(source.elts[0])}))", 0)]
+            changes += [code.replace(node, "place", 0)]
+            changes += [code.insert_before(parent.body[0], f"{code.text(node)} = {items}", 0)]
+            fixes.append(code.together(changes, 0.3))
+        return Certain(
+            "loops-over-wrong-thing",
+            source,
+            f"This loop takes each of `{wholes}` in turn, whole. It does not pair them up.",
+            "What should its variables hold on the first turn?",
+            fixes,
+        )
     if "unpack" in str(error) and isinstance(node, ast.Tuple) and isinstance(parent, ast.Assign):
         message = (
             f"{quoted(node, code)} needs {counted(len(node.elts), 'part')}, but "

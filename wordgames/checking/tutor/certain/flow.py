@@ -113,6 +113,25 @@ def _later(exit: ast.stmt, loop: ast.For | ast.While, code: Code) -> Iterator[Ch
             yield code.together(changes, 0.1)
 
 
+def elses_of_loops(code: Code) -> Iterator[Certain]:
+    for loop in code.all(LOOPS):
+        last = loop.body[-1]
+        is_open = isinstance(last, ast.If) and not last.orelse and not code.all(EXITS, loop)
+        if loop.orelse and is_open and code.ran(loop.orelse[0]):
+            lines = f"{code.margin(last)}else:\n" + code.moved(
+                loop.orelse, code.margin(last.body[0])
+            )
+            start = code.insert_after(last, "", 0).start
+            yield Certain(
+                "indented-too-little",
+                loop.orelse[0],
+                "The `else` above this line is level with the loop, and not with the `if`. So this "
+                "runs just once, when the loop has ended.",
+                "Which test should that `else` belong to?",
+                [code.rewrite(loop.orelse[0], loop, lines, 1)._replace(start=start)],
+            )
+
+
 def unreachable_lines(code: Code) -> Iterator[Certain]:
     for exit in code.all(EXITS):
         idle = [one for one in code.following(exit) if not _is_only_for_show(one)]

@@ -21,6 +21,7 @@ from wordgames.checking.tutor.code import (
     nodes_in,
     parameters,
 )
+from wordgames.checking.tutor.edits.loops import by_places
 from wordgames.checking.tutor.observe import kind_of
 
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
@@ -104,7 +105,8 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
         known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
         known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}
         known |= _variables_that_fit(node, code)
-        known |= dict.fromkeys(code.context.functions, 0.03)
+        if isinstance(parent, ast.keyword) or calls(parent, "map", "filter"):
+            known |= dict.fromkeys(code.context.functions, 0.03)
     spelt = {one.lower(): one for one in [*known, "True", "False", "None", "inf"] if one != name}
     spelt = {low: one for low, one in spelt.items() if low not in name.split("_")[1:]}
     for rank, close in enumerate(get_close_matches(name.lower(), spelt, n=2, cutoff=0.65)):
@@ -326,7 +328,9 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
     parent = code.parent(node)
     if isinstance(parent, ast.Attribute):  # `list.append(item)`, but not `str.lower` as a key
         call = code.parent(parent)
-        has_no_owner = calls(call, *IN_PLACE) or (calls(call, parent.attr) and not call.args)
+        has_no_owner = calls(call, *IN_PLACE) or (
+            calls(call, parent.attr) and not any(map(names_in, call.args))
+        )
         return (
             has_no_owner
             and isinstance(code.example(node), type)
@@ -375,7 +379,8 @@ def values_never_used(code: Code) -> Iterator[Certain]:
             message += f" It is the loop's variable, so {quoted(sources[0], code)} is unchanged."
             is_named = isinstance(node.value, ast.Name)
             fixes = [code.swap(target, node.value, 0.8)] if is_named else []
-            fixes += _into_the_list(target, sources[0], code)
+            entry = f"{code.text(sources[0])}[place]"
+            fixes += by_places(code.parent(sources[0]), [target], entry, code)
             yield Certain("value-never-used", node, message, "What did you mean to change?", fixes)
             continue
         if isinstance(node.value, ast.Name | ast.Subscript) and code.reads[target.id]:
@@ -390,18 +395,6 @@ def values_never_used(code: Code) -> Iterator[Certain]:
         fixes += [code.replace(target, one, 0.003) for one in others if one in names_in(node.value)]
         question = "Where is this value needed?"
         yield Certain("value-never-used", node, message, question, fixes, is_a_symptom=True)
-
-
-def _into_the_list(item: ast.Name, whole: ast.expr, code: Code) -> Iterator[Change]:
-    loop, name = code.parent(whole), code.text(whole)
-    if isinstance(loop, ast.For) and name.isidentifier() and "place" not in code.own_names:
-        changes = [
-            code.replace(item, f"{name}[place]", 0),
-            code.replace(loop.target, "place", 0),
-            code.replace(whole, f"range(len({name}))", 0),
-            code.insert_before(loop.body[0], f"{item.id} = {name}[place]", 0),
-        ]
-        yield code.together(changes, 0.5)
 
 
 def _is_read_later(name: str, node: ast.stmt, function: ast.FunctionDef, code: Code) -> bool:
@@ -453,8 +446,8 @@ def _after_its_loop(loop: ast.For, uses: list[ast.Name], code: Code) -> Certain:
     return Certain(
         "loop-variable-after-loop",
         uses[0],
-        f"Once the loop has ended, `{name}` is simply the last thing that it came to. If it came "
-        "to nothing, there is none.",
+        f"Once the loop has ended, `{name}` holds only what its last turn left there. If there "
+        "was no turn, it holds nothing.",
         "Which of the things that the loop came to do you want here? Where is it kept?",
         [code.replace_each(uses, one, 0.45 if one in earlier else 0.1) for one in sorted(kept)],
         is_a_symptom=not kept,

@@ -108,6 +108,8 @@ def dropped_results(code: Code) -> Iterator[Certain]:
             yield Certain("no-return", node, message, "How does the caller get it?", fixes)
         else:
             message = f"{quoted(node, code)} works out a value, and nothing keeps it."
+            if not code.kinds(value):  # no such call has ever come back
+                message = f"Nothing keeps what {quoted(node, code)} may give back."
             if calls(value, "sorted", "reversed") and value.args:
                 message += f" It leaves {quoted(value.args[0], code)} as it was."
             elif (
@@ -281,7 +283,12 @@ def never_equal(code: Code) -> Iterator[Certain]:
             question = "What exactly is each side: a whole thing, or one part? Which is needed?"
             yield Certain("never-equal", node, message, question, fixes)
         elif isinstance(sign, ast.In | ast.NotIn) and theirs in ("list", "tuple"):
-            items = {kind_of(item) for item in code.example(right)}
+            added = [one for one in code.all(ast.Call) if calls(one, "append") and one.args]
+            added = [one for one in added if changed_in_place(one) == code.text(right)]
+            samples = code.example(right) or [
+                code.example(one.args[0]) for one in added if code.kinds(one.args[0])
+            ]
+            items = set(map(kind_of, samples))
             if items and mine not in items and len(code.seen.truths[code.places[node]]) == 1:
                 message = (
                     f"{quoted(left, code)} is {NOUNS[mine]}, but here no item of "
@@ -289,6 +296,10 @@ def never_equal(code: Code) -> Iterator[Certain]:
                 )
                 question = "What does `in` compare it with?"
                 fixes = list(other_forms(left, min(items), code))
+                record = samples[0] if isinstance(samples[0], tuple | list) else ()
+                for field in (n for n, part in enumerate(record[:4]) if kind_of(part) == mine):
+                    column = f"[record[{field}] for record in {code.text(right)}]"
+                    fixes.append(code.replace(right, column, 0.4))
                 yield Certain("never-equal", node, message, question, fixes)
 
 

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations
 
 from wordgames.checking.tutor.code import EXITS, LOOPS, Change, Code, calls, names_in, nodes_in
@@ -93,6 +93,17 @@ def _starting_values(loop: ast.stmt, code: Code) -> list[ast.Assign]:
         and code.text(one.targets[0]) in changed
         and not names_in(one.value)
     ]
+
+
+def by_places(loop: ast.AST, uses: Sequence[ast.AST], text: str, code: Code) -> Iterator[Change]:
+    """The loop over a list counts a new variable, `place`, so that `uses` can become `text`."""
+    match loop:
+        case ast.For(ast.Name(item) as target, ast.Name(whole) as source, body):
+            changes = [code.replace(use, text, 0) for use in uses]
+            changes += [code.replace(target, "place", 0)]
+            changes += [code.replace(source, f"range(len({whole}))", 0)]
+            changes += [code.insert_before(body[0], f"{item} = {whole}[place]", 0)]
+            yield from [code.together(changes, 0.5)] if "place" not in code.own_names else []
 
 
 def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:

@@ -288,10 +288,13 @@ def move_brackets(node: ast.BinOp, code: Code) -> Iterator[Change]:
         inner = OPERATORS.get(type(right.op))
         regrouped = f"({text(node.left)} {sign} {text(right.left)}) {inner} {text(right.right)}"
         yield code.replace(node, regrouped, 0.5)
+
+
+def add_to_one_choice(node: ast.BinOp, code: Code) -> Iterator[Change]:
     for term, choice in [(node.left, node.right), (node.right, node.left)]:
-        if sign == "+" and calls(choice, "min", "max") and len(choice.args) == 2:
+        if isinstance(node.op, ast.Add) and calls(choice, "min", "max") and len(choice.args) == 2:
             for way in ("{0}({1} + {2}, {3})", "{0}({2}, {1} + {3})"):
-                parts = map(text, [choice.func, term, *choice.args])
+                parts = map(code.text, [choice.func, term, *choice.args])
                 yield code.replace(node, way.format(*parts), 0.6)
 
 
@@ -400,8 +403,8 @@ def other_slice(node: ast.expr, code: Code) -> Iterator[Change]:
                 yield code.replace(bounds[1], " + ".join(map(code.text, bounds)), 0.6)
             texts = [code.text(bound).lstrip("-") for bound in bounds]
             yield code.replace(node, f"{code.text(node)}[::-1]", 0.1)
-        else:
-            texts = [code.text(inside)]
+        else:  # a stretch of a record's fields is seldom what was meant
+            texts = [] if code.exact_kind(node.value) == "tuple" else [code.text(inside)]
         for text in texts:
             for new in (f"{text}:", f":{text}", f":-{text}", f"-{text}:", text):
                 if not (
