@@ -6,7 +6,7 @@ the learner's code whatever the exercise is, and must not spell a fix out.
 
 from collections.abc import Mapping
 
-from wordgames.checking.tutor.certain import crashes, flow, lists, names, results
+from wordgames.checking.tutor.certain import crashes, flow, lists, names, results, uncalled
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import Code
 from wordgames.checking.tutor.setbacks import or_do_without
@@ -15,8 +15,8 @@ from wordgames.checking.tutor.setbacks import or_do_without
 FINDERS = [
     names.unknown_names,
     names.reused_names,
-    names.uncalled_functions,
-    names.called_too_soon,
+    uncalled.uncalled_functions,
+    uncalled.called_too_soon,
     names.names_in_quotes,
     results.nones_kept,
     results.dropped_results,

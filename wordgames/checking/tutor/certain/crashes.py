@@ -5,6 +5,17 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any
 
+from wordgames.checking.tutor.certain.crash_fixes import (
+    as_a_list,
+    by_its_place,
+    kept_in_range,
+    made_otherwise,
+    other_counts,
+    other_forms,
+    rebuilt,
+    while_there_is_more,
+    with_a_default,
+)
 from wordgames.checking.tutor.certain.fault import (
     NOUNS,
     Certain,
@@ -13,9 +24,7 @@ from wordgames.checking.tutor.certain.fault import (
     quoted,
     said_to_be,
 )
-from wordgames.checking.tutor.code import Change, Code, body_of, called, calls, nodes_in, parameters
-from wordgames.checking.tutor.edits.functions import with_argument
-from wordgames.checking.tutor.edits.loops import by_places
+from wordgames.checking.tutor.code import Code, called, calls
 from wordgames.checking.tutor.edits.values import move_closing_bracket
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
@@ -46,68 +55,6 @@ def explained(code: Code) -> Iterator[Certain]:
             if fault:
                 yield fault._replace(run=crash.run)
                 break
-
-
-def other_forms(node: ast.expr, wanted: str, code: Code) -> Iterator[Change]:
-    """Ways to get a value of the wanted kind out of this one."""
-    value, text = code.example(node), code.text(node)
-    kind, ways = kind_of(value), dict[str, float]()
-    is_compared = isinstance(code.parent(node), ast.Compare)
-    if kind in ("list", "tuple") and not isinstance(node, ast.List | ast.Tuple):
-        fields = [n for n, part in enumerate(value[:4]) if kind_of(part) == wanted]
-        ways |= {f"{code.atom(node)}[{n}]": 0.6 / len(fields) for n in fields}
-        ways |= {f"{code.atom(node)}[{n}]": 0.1 for n in code.variables(node, "number")}
-        ways |= {f'"".join({text})': 0.2} if wanted == "text" else {}
-        ways |= {f"sum({text})": 0.05} if wanted == "number" else {}
-    if isinstance(node, ast.Subscript) and code.text(node.slice).isdigit():
-        record = code.example(node.value) if code.exact_kind(node.value) == "tuple" else ()
-        fields = [n for n, part in enumerate(record or ()) if kind_of(part) == wanted]
-        ways |= {f"{code.text(node.value)}[{n}]": 0.7 / len(fields) for n in fields}
-    if calls(node, "reversed") and node.args and code.exact_kind(node.args[0]) == wanted:
-        ways[f"{code.atom(node.args[0])}[::-1]"] = 1
-    if isinstance(node, ast.List | ast.Tuple) and len(node.elts) == 1:
-        ways[code.text(node.elts[0])] = 0.3
-    if wanted in ("list", "tuple"):
-        whole = "[{}]" if wanted == "list" else "({},)"
-        is_joined = isinstance(code.parent(node), ast.BinOp | ast.AugAssign)
-        ways[whole.format(text)] = 0.6 if is_joined else 0.05
-        if isinstance(node, ast.List | ast.Tuple):
-            ways[whole.format(", ".join(map(code.text, node.elts)))] = 0.3
-        elif kind in ("list", "tuple", "lazy", "set", "text"):
-            ways[f"{wanted}({text})"] = 0.8 if kind in ("lazy", "list", "tuple") else 0.2
-    elif wanted == "number" and kind == "text":
-        if value == "inf" and isinstance(node, ast.Constant):
-            ways[code.context.infinity] = 1
-        elif value.lstrip("-").isdigit():
-            ways[value if isinstance(node, ast.Constant) else f"int({text})"] = 0.5
-    elif wanted == "text" and kind == "number" and isinstance(node, ast.Constant):
-        ways[f'"{text}"'] = 0.5 if is_compared else 0.1
-    elif wanted == "text" and kind == "number":
-        ways[f"str({text})"] = 0.05 if is_compared else 0.5
-    if wanted == "number" and kind in ("list", "tuple", "text") and not hasattr(node, "elts"):
-        ways[f"len({text})"] = 0.25
-    if kind == "number":
-        wholes = code.variables(node, "list", "text") if isinstance(node, ast.Name) else []
-        steps = ast.For | ast.comprehension | ast.AugAssign
-        counters = [one.target for one in code.nodes if isinstance(one, steps)]
-        odds = 0.4 if text in map(code.text, counters) else 0.04
-        ways |= {f"{whole}[{text}]": odds for whole in wholes}
-    return (code.replace(node, new, odds) for new, odds in ways.items())
-
-
-def _made_otherwise(parts: list[ast.expr], code: Code) -> Iterator[Change]:
-    """A variable of the wrong kind may have gone wrong on the line that gave it its value."""
-    names = {part.id for part in parts if isinstance(part, ast.Name)}
-    for made in (one for one in code.all(ast.Assign) if code.text(one.targets[0]) in names):
-        match made.value:
-            case ast.Subscript(_, ast.Name() as place) if code.kind(made.value) != "number":
-                yield code.replace(made.value, place.id, 0.35)
-            case ast.Subscript(ast.Subscript() as whole, ast.Constant()):
-                yield code.replace(made.value, code.text(whole), 0.2)
-            case ast.List([]) if f"{code.text(made.targets[0])}.append(" not in code.source:
-                yield code.replace(made.value, "{}", 0.5)
-            case ast.Call(ast.Attribute(_, "get"), [_]) as call:
-                yield with_argument(call, code, "0", 0.6)
 
 
 def _in_a_helper(node: ast.AST, error: BaseException, values: Values, code: Code) -> Certain | None:
@@ -152,7 +99,7 @@ def _mixed_kinds(node: ast.AST, error: BaseException, values: Values, code: Code
         f"{first}, and {said_to_be(right, theirs, code)}. "
         f"Python cannot {'compare' if isinstance(node, ast.Compare) else 'combine'} those.",
         "What kind of value is each side meant to be?",
-        [*fixes, *other_forms(right, wanted, code), *_made_otherwise([left, right], code)],
+        [*fixes, *other_forms(right, wanted, code), *made_otherwise([left, right], code)],
         is_a_symptom=True,
     )
 
@@ -207,7 +154,7 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         return Certain(id, node, message, "What did you expect it to be?", fixes, is_a_symptom=True)
     if kind in ("text", "tuple") and not isinstance(node.ctx, ast.Load):
         message = f"{name} is {NOUNS[kind]}, and that cannot be changed in place."
-        fixes = [*_as_a_list(node.value, code), *(_rebuilt(node, code) if kind == "text" else ())]
+        fixes = [*as_a_list(node.value, code), *(rebuilt(node, code) if kind == "text" else ())]
         return Certain("wrong-type", node, message, "Which kind of value can be?", fixes)
     index = values[node.slice]
     if isinstance(error, IndexError) and type(index) is int:
@@ -218,13 +165,13 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         if isinstance(statement, ast.Assign) and statement.targets == [node]:
             added = f"{code.text(node.value)}.append({code.text(statement.value)})"
             fixes = [code.replace(statement, added, 0.5)]
-        fixes += _kept_in_range(node, code)
-        fixes += _by_its_place(node.slice, code)
+        fixes += kept_in_range(node, code)
+        fixes += by_its_place(node.slice, code)
         return Certain("past-the-end", node, message, question, fixes, is_a_symptom=True)
     if isinstance(error, KeyError):
         message = f"{quoted(node, code)} looks up {brief(index, 30)}, which {name} does not hold."
         question = "What should happen when it is not there?"
-        fixes = list(_with_a_default(node, code))
+        fixes = list(with_a_default(node, code))
         return Certain("missing-key", node, message, question, fixes, is_a_symptom=True)
     if kind == "dict" and "unhashable" in str(error):
         message = f"{said_to_be(node.slice, index, code)}, and that cannot be a dictionary's key."
@@ -241,77 +188,11 @@ def _bad_index(node: ast.AST, error: BaseException, values: Values, code: Code) 
         if type(index) is float:
             halved = [one for one in code.all(ast.BinOp) if isinstance(one.op, ast.Div)]
             fixes = [code.replace(one, code.text(one).replace("/", "//"), 0.9) for one in halved]
-        fixes += _made_otherwise([node.slice, node.value], code)
-        fixes += _by_its_place(node.slice, code)
+        fixes += made_otherwise([node.slice, node.value], code)
+        fixes += by_its_place(node.slice, code)
         question = "Is it meant to be a place, or the thing that is at a place?"
         return Certain("wrong-index", node, message, question, fixes, is_a_symptom=True)
     return None
-
-
-def _by_its_place(item: ast.expr, code: Code) -> Iterator[Change]:
-    """Two lists run side by side, and an item of the one is used as a place in the other."""
-    text = code.text(item)
-    for whole in code.variables(item, "list"):
-        if f"{whole}.append({text})" in code.source:
-            yield code.replace(item, f"{whole}.index({text})", 0.7)
-    for loop in (one for one in code.loops(item) if isinstance(one, ast.For)):
-        if code.text(loop.target) == text:
-            yield from by_places(loop, [item], "place", code)
-            if code.kind(loop.iter) == "list":
-                yield code.replace(loop.iter, f"range(len({code.text(loop.iter)}))", 0.3)
-
-
-def _kept_in_range(entry: ast.Subscript, code: Code) -> Iterator[Change]:
-    """The loop that moves the place along stops in time."""
-    place, whole = code.text(entry.slice), code.text(entry.value)
-    for loop in code.loops(entry)[:1]:
-        for test in code.all(ast.Compare, loop.test) if isinstance(loop, ast.While) else ():
-            if code.text(test).replace("<=", "<") == (within := f"{place} < len({whole})"):
-                yield from [code.replace(test, within, 0.9)] if code.text(test) != within else []
-                return
-        if isinstance(loop, ast.While) and entry in nodes_in(loop.test):
-            yield code.replace(loop.test, f"{place} < len({whole}) and {code.text(loop.test)}", 0.6)
-        elif isinstance(loop, ast.While):
-            within = f"{place} < len({whole})" if place != "0" else f"len({whole}) > 0"
-            yield code.replace(loop.test, f"{code.text(loop.test)} and {within}", 0.25)
-        elif isinstance(loop, ast.For) and place.replace(" ", "") == f"{code.text(loop.target)}+1":
-            ends = loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []
-            yield from (code.replace(end, f"{code.text(end)} - 1", 0.7) for end in ends)
-        elif isinstance(loop, ast.For) and place == code.text(loop.target):
-            for end in loop.iter.args[:2][-1:] if calls(loop.iter, "range") else []:
-                if calls(end, "len") and code.text(end) != f"len({whole})":
-                    yield code.replace(end, f"min({code.text(end)}, len({whole}))", 0.4)
-
-
-def _with_a_default(entry: ast.Subscript, code: Code) -> Iterator[Change]:
-    whole, key, parent = code.text(entry.value), code.text(entry.slice), code.parent(entry)
-    statement = code.statement(entry)
-    if isinstance(statement, ast.Assign | ast.AugAssign | ast.Expr):
-        is_a_list = isinstance(parent, ast.Attribute) or code.all(ast.List, statement)
-        lines = f"if {key} not in {whole}:\n\t{code.text(entry)} = {'[]' if is_a_list else 0}"
-        if isinstance(parent, ast.Assign) and isinstance(parent.targets[0], ast.Name):
-            yield code.swap(parent.targets[0], entry, 0.4)
-        yield code.insert_before(statement, lines, 0.2)
-    if isinstance(entry.ctx, ast.Load):
-        yield code.replace(entry, f"{whole}.get({key}, 0)", 0.2)
-
-
-def _as_a_list(owner: ast.expr, code: Code) -> Iterator[Change]:
-    name, function = code.text(owner), code.function(owner)
-    if function and name in parameters(function):
-        first = body_of(function)[0]
-        yield code.insert_before(first, f"{name} = list({name})", 0.6)._replace(part=owner)
-    for made in code.all(ast.Assign):
-        if code.text(made.targets[0]) == name:
-            text = code.text(made.value)
-            yield code.replace(made.value, "[]" if len(text) == 2 else f"list({text})", 0.4)
-
-
-def _rebuilt(entry: ast.Subscript, code: Code) -> Iterator[Change]:
-    whole, place, statement = code.text(entry.value), code.text(entry.slice), code.parent(entry)
-    if isinstance(statement, ast.Assign) and not isinstance(entry.slice, ast.Slice):
-        parts = f"{whole}[:{place}] + {code.text(statement.value)} + {whole}[{place} + 1:]"
-        yield code.replace(statement, f"{whole} = {parts}", 0.7)
 
 
 def _no_such_method(
@@ -323,7 +204,7 @@ def _no_such_method(
     known = [name for name in dir(type(owner)) if not name.startswith("_")]
     others = [*get_close_matches(node.attr, known, n=2), _USUAL_METHODS.get(node.attr)]
     fixes = [code.replace(node, f"{text}.{one}", 0.6) for one in others if one in known]
-    fixes += _as_a_list(node.value, code) if hasattr(list, node.attr) else []
+    fixes += as_a_list(node.value, code) if hasattr(list, node.attr) else []
     whole = call if isinstance(call, ast.Call) else node
     if node.attr in ("len", "length", "size", "sum", "max", "min", "sorted"):
         function = "len" if node.attr in ("length", "size") else node.attr
@@ -366,7 +247,7 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         message = f"This call of `{name}` has {handed}, which is not what it takes."
         if name not in ("map", "filter", "list", "sorted", "min", "max", "sum"):
             question = "What does it need to be told?"
-            return Certain("wrong-arguments", node, message, question, _other_counts(node, code))
+            return Certain("wrong-arguments", node, message, question, other_counts(node, code))
     if name == "range" and (odd := [one for one in node.args if type(values[one]) is not int]):
         fixes = list(other_forms(odd[0], "number", code))
         fixes += [code.replace(odd[0], f"len({code.text(odd[0])})", 0.7)]
@@ -385,7 +266,7 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         question = "What should happen when there is nothing there?"
         padded = f"{code.text(node.args[0])} + [0]"
         fixes = [code.replace(node.args[0], padded, 0.2)] if name == "max" else []
-        fixes += _while_there_is_more(node.args[0], code)
+        fixes += while_there_is_more(node.args[0], code)
         return Certain("assumes-a-find", node, message, question, fixes, is_a_symptom=True)
     if isinstance(node.func, ast.Attribute) and name in ("remove", "index", "pop") and given:
         whole = f"{quoted(node.func.value, code)}, which is {brief(values[node.func.value], 40)}"
@@ -393,7 +274,7 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
         if isinstance(error, ValueError | IndexError):
             message = f"{quoted(node, code)} asks for {asks}. There is none in {whole}."
             question = "How does Python come to be here with those values?"
-            fixes = list(_while_there_is_more(node.func.value, code)) if name == "pop" else []
+            fixes = list(while_there_is_more(node.func.value, code)) if name == "pop" else []
             id = "past-the-end" if name == "pop" else "assumes-a-find"
             return Certain(id, node, message, question, fixes, is_a_symptom=True)
     if name in ("len", "sum", "min", "max", "sorted", "list") and len(given) == 1:
@@ -407,27 +288,6 @@ def _bad_call(node: ast.AST, error: BaseException, values: Values, code: Code) -
             question = "What did you expect it to be?"
             return Certain(id, node, message, question, fixes, is_a_symptom=True)
     return None
-
-
-def _while_there_is_more(whole: ast.expr, code: Code) -> Iterator[Change]:
-    for loop in (one for one in code.loops(whole)[:1] if isinstance(one, ast.While)):
-        test = f"{code.text(loop.test)} and len({code.text(whole)}) > 0"
-        yield code.replace(loop.test, test, 0.4)
-
-
-def _other_counts(call: ast.Call, code: Code) -> Iterator[Change]:
-    given, callee = [code.text(one) for one in call.args], code.text(call.func)
-    if call.keywords:
-        return
-    for place in range(len(given) + 1):
-        for name in (name for name in code.terms(call) if name not in given):
-            more = [*given[:place], name, *given[place:]]
-            yield code.replace(call, f"{callee}({', '.join(more)})", 0.2)
-    for place in range(len(given)):
-        fewer = given[:place] + given[place + 1 :]
-        yield code.replace(call, f"{callee}({', '.join(fewer)})", 0.2)
-    for whole, odds in {"({})": 0.6, "[{}]": 0.3}.items() if given[1:] else ():
-        yield code.replace(call, f"{callee}({whole.format(', '.join(given))})", odds)
 
 
 def _bad_unpacking(

@@ -26,7 +26,7 @@ from wordgames.checking.tutor.observe import kind_of
 
 IMPORTS = {"inf": "math", "cache": "functools", "lru_cache": "functools", "reduce": "functools"}
 IMPORTS |= {"combinations": "itertools", "Counter": "collections", "defaultdict": "collections"}
-_TAKE_AN_ITEM = ("append", "add", "remove", "count", "index", "extend")
+TAKE_AN_ITEM = ("append", "add", "remove", "count", "index", "extend")
 _EVERYDAY = ["len", "sum", "min", "max", "range", "sorted", "list", "abs", "int", "str", "print"]
 
 
@@ -104,7 +104,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     else:
         known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
         known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}
-        known |= _variables_that_fit(node, code)
+        known |= variables_that_fit(node, code)
         if isinstance(parent, ast.keyword) or calls(parent, "map", "filter"):
             known |= dict.fromkeys(code.context.functions, 0.03)
     spelt = {one.lower(): one for one in [*known, "True", "False", "None", "inf"] if one != name}
@@ -118,7 +118,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     is_a_method = hasattr(list, name) or hasattr(str, name)
     if isinstance(parent, ast.Call) and is_called and is_a_method and parent.args:
         whole, *rest = code.atom(parent.args[0]), *map(code.text, parent.args[1:])
-        lacks_its_owner = hasattr(list, name) and not rest and name in _TAKE_AN_ITEM
+        lacks_its_owner = hasattr(list, name) and not rest and name in TAKE_AN_ITEM
         yield code.replace(
             parent, f"{whole}.{name}({', '.join(rest)})", 0.8 * (not lacks_its_owner)
         )
@@ -129,7 +129,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
         yield code.swap(parent.targets[0], node, 0.8)
 
 
-def _variables_that_fit(node: ast.expr, code: Code) -> dict[str, float]:
+def variables_that_fit(node: ast.expr, code: Code) -> dict[str, float]:
     """What is looped over, measured or indexed must be a collection."""
     parent, statement = code.parent(node), code.statement(node)
     is_a_whole = calls(parent, "len") or getattr(parent, "iter", None) is node
@@ -249,65 +249,6 @@ def _hidden_parameter(name: str, loop: ast.For, code: Code) -> Certain:
     )
 
 
-def uncalled_functions(code: Code) -> Iterator[Certain]:
-    """A function, where a value is needed."""
-    for node in code.all(ast.Name | ast.Attribute):
-        if code.kinds(node) != ["function"] or not code.ran(node) or not _needs_a_value(node, code):
-            continue
-        text, function = code.text(node), code.function(node)
-        if isinstance(node, ast.Name) and text in code.variables(node):
-            continue  # the line that gave it a function is the one at fault
-        uses = [
-            one
-            for one in code.all(ast.Name, function)
-            if one.id == text and getattr(code.parent(one), "func", None) is not one
-        ]
-        if uses and isinstance(code.example(node), type | type(len)):
-            meant = dict.fromkeys(code.variables(node), 0.05) | _variables_that_fit(node, code)
-            meant |= {one: meant[one] + 0.4 for one in get_close_matches(text, meant, n=1)}
-            fixes = [code.replace_each(uses, one, odds) for one, odds in meant.items()]
-            message = f"`{text}` is one of Python's own functions, and no variable of yours."
-            question = "Which of your variables holds the value that you mean?"
-            id = "builtin-as-variable"
-        else:
-            given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
-            is_indexed = isinstance(code.parent(node), ast.Subscript)
-            takes_nothing = isinstance(node, ast.Attribute) and node.attr not in _TAKE_AN_ITEM
-            fixes = [
-                code.replace(node, f"{text}()", 1 if takes_nothing and not is_indexed else 0.05)
-            ]
-            odds = 0.03 if takes_nothing else 0.15
-            fixes += [code.replace(node, f"{text}({one})", odds) for one in given]
-            fixes += [code.replace_each(uses, one, 0.1) for one in code.variables(node) if uses]
-            message = f"{quoted(node, code)} names a function, and does not call it."
-            question = "Do you want the function itself here, or its work to be done?"
-            id = "call-brackets"
-        parent = code.parent(node)
-        if isinstance(parent, ast.Subscript):
-            fixes.append(code.replace(parent, f"{text}({code.text(parent.slice)})", 0.8))
-        elif isinstance(parent, ast.Compare) and isinstance(node, ast.Attribute):
-            fixes.append(code.replace(parent, f"{text}({code.text(parent.comparators[0])})", 0.5))
-        yield Certain(id, node, message, question, fixes)
-
-
-def called_too_soon(code: Code) -> Iterator[Certain]:
-    """`key=length(word)`, where a function is wanted and this one has never given any."""
-    for call in code.all(ast.Call):
-        is_a_key = getattr(code.parent(call), "arg", "") == "key"
-        is_plain = calls(call, "len", *code.context.functions) and "function" not in code.kinds(
-            call
-        )
-        if is_a_key and is_plain and code.ran(call) and code.seen.crashes:
-            yield Certain(
-                "call-brackets",
-                call,
-                f"`key=` takes a function, to be called on each item. {quoted(call, code)} calls "
-                "it just once, here.",
-                "Do you want a function here, or a result?",
-                [code.replace(call, code.text(call.func), 1)],
-            )
-
-
 def names_in_quotes(code: Code) -> Iterator[Certain]:
     for node in code.all(ast.Constant):
         name = node.value
@@ -322,45 +263,6 @@ def names_in_quotes(code: Code) -> Iterator[Certain]:
                 "Do you mean this very word, or the value that has this name?",
                 [code.replace(node, str(name), 1)],
             )
-
-
-def _needs_a_value(node: ast.expr, code: Code) -> bool:
-    parent = code.parent(node)
-    if isinstance(parent, ast.Attribute):  # `list.append(item)`, but not `str.lower` as a key
-        call = code.parent(parent)
-        has_no_owner = calls(call, *IN_PLACE) or (
-            calls(call, parent.attr) and not any(map(names_in, call.args))
-        )
-        return (
-            has_no_owner
-            and isinstance(code.example(node), type)
-            and hasattr(builtins, code.text(node))
-        )
-    if isinstance(parent, ast.Assign | ast.Return):  # a function may well be kept or returned
-        is_kept_for_a_value = isinstance(parent, ast.Assign) and any(
-            is_read(one) and one.id == code.text(parent.targets[0]) and one is not node
-            for one in code.nodes
-            if isinstance(one, ast.Name)
-            and not isinstance(code.parent(one), ast.Call | ast.keyword)
-        )
-        is_built_in = type(code.example(node)) is type(len)
-        if is_built_in and isinstance(parent, ast.Assign) and isinstance(node, ast.Attribute):
-            is_kept_for_a_value |= node.attr in (*IN_PLACE, "copy") and not any(
-                calls(one, code.text(parent.targets[0]), "map") for one in code.nodes
-            )
-        return is_kept_for_a_value or (is_built_in and isinstance(parent, ast.Return))
-    if isinstance(parent, ast.Call):
-        takers = ["len", "range", "sum", "sorted", "min", "max"]
-        takers += ["append"] if isinstance(node, ast.Attribute) else []
-        return calls(parent, *takers) and node in parent.args
-    if isinstance(parent, ast.Compare):
-        return not isinstance(parent.ops[0], ast.Is | ast.IsNot) and "type(" not in code.text(
-            parent
-        )
-    users = ast.Expr | ast.BinOp | ast.AugAssign | ast.Subscript | ast.For | ast.comprehension
-    in_a_hint = any(isinstance(one, ast.arg) for one in code.around(node))
-    is_a_type_test = any(calls(one, "isinstance") for one in code.around(node))
-    return isinstance(parent, users | ast.If) and not in_a_hint and not is_a_type_test
 
 
 def values_never_used(code: Code) -> Iterator[Certain]:

@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator
 
-from wordgames.checking.tutor.certain.crashes import other_forms
+from wordgames.checking.tutor.certain.crash_fixes import other_forms
 from wordgames.checking.tutor.certain.fault import NOUNS, Certain, described, quoted
 from wordgames.checking.tutor.code import (
     IN_PLACE,
