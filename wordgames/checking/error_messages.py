@@ -31,7 +31,7 @@ _MEANINGS = [
         "A list or string is indexed by place, with a whole number. This index is something else.",
     ),
     (r"not iterable", "That line needs a collection to go through, and has something else."),
-    (r"not callable", "That line puts round brackets after something that is not a function."),
+    (r"not callable", "Something that is not a function is called as if it were one."),
     (
         r"\w\.(\w+)\(\) takes 0 positional arguments but 1",
         r"A method is given its own object first, so the def line of \1 needs self.",

@@ -19,7 +19,7 @@ from wordgames.measure.meter import Meter, make_room, metered
 from wordgames.measure.probes import Watcher
 from wordgames.measure.quiet import quiet_runs
 from wordgames.measure.reach import functions_reached
-from wordgames.measure.source import codes_within, is_learners, is_learners_function
+from wordgames.measure.source import codes_within, is_learners, is_learners_function, span_of
 
 Function = Callable[..., Any]
 
@@ -156,6 +156,10 @@ def _outcome_of(meter: Meter, function: Function, args: Sequence[Any]) -> Outcom
 def _learners_lines(problem: BaseException) -> tuple[SourceLine, ...]:
     """Each line once, though a recursion passes through it hundreds of times."""
     frames = list(traceback.walk_tb(problem.__traceback__))[::-1]
+    if isinstance(problem, UnboundLocalError) and (last := problem.__traceback__):
+        while last.tb_next:
+            last = last.tb_next
+        frames[0] = last.tb_frame, span_of(last, problem)[0] or last.tb_lineno
     places = {(id(code := frame.f_code), line): code for frame, line in frames if line}
     lines = [
         SourceLine(as_written(code), line, linecache.getline(code.co_filename, line).strip())

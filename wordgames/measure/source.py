@@ -3,6 +3,7 @@
 import __future__
 
 import ast
+import dis
 import inspect
 import linecache
 import os
@@ -12,8 +13,9 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import islice
 from tokenize import TokenError
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType, TracebackType
 from typing import Any, NamedTuple
 
 from wordgames.measure.kit_answers import KIT
@@ -125,3 +127,14 @@ def compiled(body: list[ast.stmt], filename: str, flags: int = 0) -> CodeType:
     flags |= ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
     code: CodeType = compile(ast.Module(body, []), filename, "exec", flags, dont_inherit=True)
     return code
+
+
+def span_of(step: TracebackType, error: BaseException) -> tuple[int | None, ...]:
+    """The first and last line, and the first and last column, of what this call was doing."""
+    code, place = step.tb_frame.f_code, max(0, step.tb_lasti)
+    if isinstance(error, UnboundLocalError) and not step.tb_next:
+        # Python 3.11 fuses a load with the step before it, and then blames that step.
+        later = (one for one in dis.get_instructions(code) if one.offset >= place)
+        loads = (one for one in islice(later, 2) if one.opname == "LOAD_FAST")
+        place = next((one.offset for one in loads if f"'{one.argval}'" in str(error)), place)
+    return next(islice(code.co_positions(), place // 2, None))

@@ -1,6 +1,7 @@
 """The search is not led astray by luck, by a pasted answer, or by a slip that is made twice."""
 
 import logging
+import tracemalloc
 
 import pytest
 
@@ -282,3 +283,34 @@ def f(items):
 """
     exercise = own_exercise("def f(items):\n    return sorted(items)\n", numbers)
     assert "pile.sort()" in tutored(source, exercise).mend
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "crash", [pytest.param("table[10**6]", marks=pytest.mark.exhaustive), "table.find(items)"]
+)
+def test_the_search_does_not_hoard_the_tables_of_the_versions_that_crash(crash):
+    source = f"def f(items):\n    table = list(range(8_000))\n    return {crash}\n"
+    tracemalloc.start()
+    try:
+        assert tutored(
+            source, own_exercise("def f(items):\n    return sum(items)\n", numbers)
+        ).example
+        assert tracemalloc.get_traced_memory()[1] < 80_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_variable_with_no_value_is_blamed_on_the_line_that_reads_it():
+    source = """\
+def f(items):
+    left = len(items)
+    while left > 3:
+        left = left - 1
+        count = count + 1
+    return left
+"""
+    exercise = own_exercise("def f(items):\n    return min(3, len(items))\n", numbers)
+    report = tutored(source, exercise)
+    assert (report.mistake, report.lines[0][0]) == ("no-start-value", 5)
+    assert "line 4" not in words(report)

@@ -51,7 +51,7 @@ def f(items):
 """
     report = tutored(source, own_exercise(LAST_FOUR, numbers, sealed=True))
     assert report.example == ([],) and report.mistake == "in-place-gives-none"
-    assert "Apart from that input: `append`" in report.advice
+    assert "That input never gets to this line. `append`" in report.advice
 
 
 def test_the_fault_that_ends_the_example_comes_before_one_that_is_never_reached():

@@ -76,6 +76,8 @@ class Inspection:
         seen, self.results = setting.probes.observe(texts, setting.editable)
         self.codes = {place: Code(texts[place], seen[place], setting.context) for place in seen}
         self.certain = certain_faults(self.codes)
+        for crash in (crash for one in seen.values() for crash in one.crashes):
+            crash.values.clear()  # they may be large, and the search keeps every inspection
 
     def fixes(self, place: int, fault: Certain) -> list[Candidate]:
         fixes = [fix for fix in fault.fixes if fix.odds and self.is_taught(fix)]

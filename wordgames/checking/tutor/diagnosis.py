@@ -258,7 +258,7 @@ def _as_a_mistake(place: int, fault: Certain, search: Search) -> Mistake:
     if fault.run:
         message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
     elif _first_run(place, fault, search.inspected(search.texts)):
-        message = f"Apart from that input: {message}"
+        message = f"That input never gets to this line. {message}"
     again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
     return Mistake(fault.id, message, reteach=again)
 

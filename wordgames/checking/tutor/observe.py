@@ -6,12 +6,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
-from types import CodeType, FrameType, TracebackType
+from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordgames.checking.tutor.versions import FILE
 from wordgames.measure.instrument import guarded_text
 from wordgames.measure.probes import VALUES, Probe
+from wordgames.measure.source import span_of
 
 _WATCHED = VALUES | {"end", "return"}
 _KINDS: list[tuple[Any, str]] = [
@@ -21,6 +22,7 @@ _KINDS: list[tuple[Any, str]] = [
     (list, "list"),
 ]
 _KINDS += [(tuple, "tuple"), (dict, "dict"), (set | frozenset, "set"), (type(None), "none")]
+_LONGEST_TEXT = 1_000
 _MOST_ITEMS = 20  # of an example
 
 
@@ -119,7 +121,8 @@ class Observer:
             seen.kinds[probe.place].append(kind)
         if kind == "truth":
             seen.truths[probe.place].add(value)
-        seen.examples.setdefault(probe.place, value[:_MOST_ITEMS] if type(value) is list else value)
+        if probe.place not in seen.examples:
+            seen.examples[probe.place] = _sample(value)
 
     def end_run(
         self,
@@ -161,12 +164,18 @@ class Observer:
             code = step.tb_frame.f_code
             if file := self._files.get(code.co_filename):
                 values = self._latest[step.tb_frame]
-                file[0].crashes.append(Crash(_span(step), error, values, helper, self._runs))
+                file[0].crashes.append(
+                    Crash(span_of(step, error), error, values, helper, self._runs)
+                )
                 return
             if code.co_filename == FILE:
                 helper = code.co_name
 
 
-def _span(step: TracebackType) -> tuple[int | None, ...]:
-    positions = step.tb_frame.f_code.co_positions()
-    return next(islice(positions, max(0, step.tb_lasti) // 2, None))
+def _sample(value: Any) -> Any:
+    """Each version keeps its examples, so a large collection is cut short."""
+    if type(value) in (list, tuple):
+        return value[:_MOST_ITEMS]
+    if type(value) in (dict, set):
+        return type(value)(islice(value.items() if type(value) is dict else value, _MOST_ITEMS))
+    return value[:_LONGEST_TEXT] if type(value) is str else value

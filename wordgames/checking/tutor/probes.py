@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from contextlib import suppress
 from statistics import mean
+from traceback import clear_frames
 from types import CodeType
 from typing import Any, NamedTuple
 
@@ -33,6 +34,7 @@ MOST_STOPS = 2  # after so many runaways, the other probes are taken to be lost 
 # The search's work is counted in runs. A long one counts as several.
 STEPS_IN_A_RUN, STEPS_IF_THEY_CALL_THE_KIT = 200, 10
 RUNS_FOR_A_WHOLE_CHECK = 100
+LONGEST_KEPT = 1_000  # items of a wrong result
 RIGHT, RIGHT_BUT_CHANGES_INPUT = 1, 0.9
 WRONG, MISSHAPEN, CRASHED, STOPPED = 0.3, 0.12, 0.05, 0.03
 
@@ -229,6 +231,10 @@ class Probes:
         budget = Budget.of(min(steps, GENEROUS.steps), max(probe.depth for probe in probes))
         outcome = self.versions.runner.run((), budget, observer, through=call_each)
         self.bench.allowance.pay_for(outcome)
+        for error in (error for *_, error in calls if error):  # or it keeps the run's values alive
+            clear_frames(error.__traceback__)
+            if isinstance(error, AttributeError):
+                error.obj = None
         self.runs += (1 + len(probes)) // 4 + outcome.work // self._pace
         self.was_refused |= outcome.refused
         results = [self._graded(probe, *call) for probe, call in zip(probes, calls, strict=False)]
@@ -254,7 +260,8 @@ class Probes:
             grade = MISSHAPEN
         else:
             grade = WRONG + 0.3 * _nearness(got, expected)
-        return Result(grade, got, None, after)
+        is_long = grade < RIGHT and type(got) in (list, tuple, str) and len(got) > LONGEST_KEPT
+        return Result(grade, got[:LONGEST_KEPT] if is_long else got, None, after)
 
     def _spoiled(self, probe: Probe, after: Args) -> list[Any]:
         """The arguments that it has changed, and was not to."""

@@ -263,11 +263,10 @@ def resets_in_loops(code: Code) -> Iterator[Certain]:
             for one in reads
         )
         is_grown = any(name in _changed_within(one) for one in code.following(node))
-        if (
-            is_grown
-            and is_only_grown
-            and any(name in names_in(one) for one in code.following(loop))
-        ):
+        later = {name for one in code.following(loop) for name in names_in(one)}
+        if later & names_in(getattr(loop, "target", ast.Pass())):
+            continue  # those lines may belong in the loop, and then this one does too
+        if is_grown and is_only_grown and name in later:
             yield Certain(
                 "reset-in-loop",
                 node,

@@ -101,6 +101,8 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     if is_called:
         known = dict.fromkeys(code.context.functions, 0.15) | {function.name: 0.4}
         known |= dict.fromkeys(get_close_matches(name, _EVERYDAY, cutoff=0.5), 0.25)
+        if any(name in one.split("_") for one in code.context.functions):  # half of such a name
+            known = {one: odds for one, odds in known.items() if one not in _EVERYDAY}
     else:
         known = dict.fromkeys(code.terms(node), 0.04) | {"0": 0.02}
         known |= {f'"{name}"': 0.8} if f'"{name}"' in code.context.endings else {}

@@ -280,7 +280,8 @@ def drop_term(node: ast.BinOp, code: Code) -> Iterator[Change]:
 
 def move_brackets(node: ast.BinOp, code: Code) -> Iterator[Change]:
     sign, text = OPERATORS.get(type(node.op)), code.text
-    if isinstance(left := node.left, ast.BinOp):
+    # To work two fixed numbers out first, as in `n + (1 // 2)`, only hides another number.
+    if isinstance(left := node.left, ast.BinOp) and names_in(left.right) | names_in(node.right):
         inner = OPERATORS.get(type(left.op))
         regrouped = f"{text(left.left)} {inner} ({text(left.right)} {sign} {text(node.right)})"
         yield code.replace(node, regrouped, 0.5)
