@@ -122,6 +122,7 @@ def test_a_card_has_a_trace_and_hints_that_end_in_lines_to_order(page, tuesday, 
         return puzzle.locator(".wg-verdict").inner_text()
 
     assert "Not yet" in verdict()
+    page.wait_for_function(f"{PANEL}.sessionContext.session.kernel.status === 'idle'")
     cells = len(tuesday.content()["cells"])
     for place, line in enumerate(lines_of_code(find_exercise("better_answer").origin.code)):
         rows, depth = puzzle.locator("li"), (len(line) - len(line.lstrip())) // 4
@@ -131,6 +132,8 @@ def test_a_card_has_a_trace_and_hints_that_end_in_lines_to_order(page, tuesday, 
             for key in ["ArrowUp"] * (at - place) + ["ArrowRight"] * depth:
                 page.keyboard.press(key)
         else:
+            puzzle.evaluate("puzzle => puzzle.scrollIntoView({block: 'center'})")
+            rows.nth(at).hover()  # which waits until the page has stopped moving
             start, end = rows.nth(at).bounding_box(), rows.nth(place).bounding_box()
             page.mouse.move(start["x"] + 9, start["y"] + 9)
             page.mouse.down()

@@ -285,10 +285,8 @@ def f(items):
     assert "pile.sort()" in tutored(source, exercise).mend
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "crash", [pytest.param("table[10**6]", marks=pytest.mark.exhaustive), "table.find(items)"]
-)
+@pytest.mark.exhaustive
+@pytest.mark.parametrize("crash", ["table[10**6]", "table.find(items)"])
 def test_the_search_does_not_hoard_the_tables_of_the_versions_that_crash(crash):
     source = f"def f(items):\n    table = list(range(8_000))\n    return {crash}\n"
     tracemalloc.start()
