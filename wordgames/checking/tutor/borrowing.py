@@ -125,8 +125,8 @@ class Borrower:
         known = {*self.known, *code.variables(site), *code.context.functions, "inf"}
         inner = {one.id for one in nodes_in(piece) if is_stored(one)}
         inner |= {one.arg for one in nodes_in(piece) if isinstance(one, ast.arg)}
-        lacking = sorted(n for n in names_in(piece) - inner if pair.names.get(n, n) not in known)
         used = names_in(piece) - inner
+        lacking = sorted(n for n in used if pair.names.get(n, n) not in known)
         loose = lacking or [one for one in _loop_variables(pair.theirs) if one in used][:1]
         options: list[dict[str, str]] = [] if lacking else [{}]
         if len(loose) == 1:

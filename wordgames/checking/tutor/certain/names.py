@@ -120,7 +120,7 @@ def _other_meanings(node: ast.Name, function: ast.FunctionDef, code: Code) -> It
     is_a_method = hasattr(list, name) or hasattr(str, name)
     if isinstance(parent, ast.Call) and is_called and is_a_method and parent.args:
         whole, *rest = code.atom(parent.args[0]), *map(code.text, parent.args[1:])
-        lacks_its_owner = hasattr(list, name) and not rest and name in TAKE_AN_ITEM
+        lacks_its_owner = not rest and name in TAKE_AN_ITEM
         yield code.replace(
             parent, f"{whole}.{name}({', '.join(rest)})", 0.8 * (not lacks_its_owner)
         )

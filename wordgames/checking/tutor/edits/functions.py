@@ -119,9 +119,8 @@ def other_arguments(node: ast.Call, code: Code) -> Iterator[Change]:
 def compare_by_key(node: ast.Call | ast.Compare, code: Code) -> Iterator[Change]:
     whole = node.args[0] if calls(node, "min", "max", "sorted") and node.args else None
     items = code.example(whole) if whole and code.kind(whole) == "list" else None
-    are_records = (
-        isinstance(items, list) and items and isinstance(items[0], tuple)
-    )  # which all have one length
+    # Records all have one length, so `len` cannot tell them apart.
+    are_records = isinstance(items, list) and items and isinstance(items[0], tuple)
     keys = [*([] if are_records else ["len"]), *code.context.functions]
     if calls(node, "min", "max") and node.args and not node.keywords:
         match node.args[0]:  # the best measure, where the item that has it is wanted
