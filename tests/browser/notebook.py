@@ -6,6 +6,7 @@ PANEL = "jupyterapp.shell.currentWidget"
 # An error in a widget's callback reaches no cell, so listen to the kernel itself.
 LISTEN = f"""() => {{
     window.heard = {{errors: [], waiting: new Set(), last: 0}};
+    {PANEL}.context.saveState.connect((_, state) => heard.saving = state === "started");
     {PANEL}.sessionContext.session.kernel.anyMessage.connect((_, {{msg, direction}}) => {{
         const kind = msg.header.msg_type, said = msg.content;
         heard.last = Date.now();
@@ -31,6 +32,8 @@ IS_READY = f"""path => {{
     }}
     return kernel.status === "idle";
 }}"""
+# To close in the middle of an autosave opens a dialog, which keeps the next lesson from the focus.
+CLOSE_ONCE_SAVED = f"!{PANEL}.context.model.dirty && !heard.saving && ({PANEL}.dispose(), true)"
 LENGTH = f"""() => {{
     const {{outerNode, widgets}} = {PANEL}.content;
     outerNode.scrollTop = 0;
@@ -76,9 +79,8 @@ class Notebook:
         page.wait_for_selector("#jupyterlab-splash", state="detached")
 
     def close(self):
-        """Without saving."""
         self.page.evaluate(f"{PANEL}.sessionContext.shutdown()")
-        self.page.evaluate(f"{PANEL}.dispose()")
+        self.page.wait_for_function(CLOSE_ONCE_SAVED, polling=100)
 
     def restart(self):
         self.page.evaluate("heard.begun = false")

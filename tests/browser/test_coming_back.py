@@ -191,6 +191,21 @@ def test_run_all_scrolls_back_to_a_cell_that_never_ends_and_to_one_that_fails(pa
         page.evaluate(f"{cells}.deleteCell(2)")
 
 
+def test_a_save_in_the_middle_of_an_autosave_is_not_taken_for_somebody_elses_edit(page, tuesday):
+    overlapping_saves = f"""() => {{
+        const {{context}} = {PANEL};
+        const save = async wait => {{
+            await new Promise(resolve => setTimeout(resolve, wait));
+            context.model.setMetadata("edited", wait);
+            await context.save();
+        }};
+        Promise.all([0, 15, 30, 50, 75, 100, 150, 200].map(save)).then(() => window.saved = true);
+    }}"""
+    page.evaluate(overlapping_saves)
+    page.wait_for_function("window.saved || document.querySelector('.jp-Dialog')")
+    assert page.locator(".jp-Dialog").all_inner_texts() == []
+
+
 def test_a_link_opens_another_lesson_alone_and_back_returns(page, tuesday):
     link = tuesday.start_cell("progress() ").get_by_role("link", name="00 · Start here")
     page.wait_for_function("link => link.href.includes('/files/')", arg=link.element_handle())

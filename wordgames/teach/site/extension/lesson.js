@@ -27,23 +27,19 @@ history.pushState = history.replaceState;
 addEventListener("pageshow", (event) => event.persisted && location.reload()); // it may be stale
 
 const notebooks = new Set();
-const saving = new Map(); // a second save in the middle of one is taken for somebody else's edit
 
 async function leaveFor(address) {
   for (const { context, isDisposed } of notebooks) {
-    if (isDisposed) continue;
-    await saving.get(context);
-    if (context.model.dirty) await context.save();
+    if (!isDisposed && context.model.dirty) await context.save();
   }
   location.assign(address);
 }
 
-function watchSaves(context) {
-  let finish = () => {};
-  context.saveState.connect((_, state) => {
-    finish();
-    if (state === "started") saving.set(context, new Promise((resolve) => (finish = resolve)));
-  });
+// JupyterLab takes a save in the middle of another for somebody else's edit, and offers to reload.
+function queueSaves(context) {
+  const save = context.save.bind(context);
+  let last = Promise.resolve();
+  context.save = () => (last = last.then(save, save));
 }
 
 function addLinks(commands) {
@@ -157,7 +153,7 @@ function activate(app) {
     if (notebooks.has(panel)) return;
     if (FRAGMENT && !notebooks.size) panel.revealed.then(() => panel.setFragment(FRAGMENT));
     notebooks.add(panel);
-    watchSaves(panel.context);
+    queueSaves(panel.context);
     keepRecords(panel);
     showWhatHoldsUp(panel);
     panel.context.pathChanged.connect(noteCurrent);
