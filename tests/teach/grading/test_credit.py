@@ -274,11 +274,13 @@ def test_an_answer_that_needs_a_library_which_the_sandbox_lacks_is_to_settle(tmp
     assert totals(tmp_path) == {"ann": ""}
 
 
-def test_a_blank_starter_beside_a_pdf_is_no_silent_zero(tmp_path):
+@pytest.mark.parametrize("name", ["mine.pdf", "IMG_0042.heic", "mine.html", "answers"])
+def test_a_blank_starter_beside_a_file_that_may_hold_the_work_is_no_silent_zero(tmp_path, name):
     blank = "def coin_value(nickels, dimes):\n    ...\n"
-    files = {"ann/hw.py": blank, "ann/mine.pdf": "%PDF", "bo/hw.py": blank}
-    assert "mine.pdf cannot be run" in run(tmp_path, files)
-    assert totals(tmp_path) == {"ann": "", "bo": "0"}
+    files = {"ann/hw.py": blank, f"ann/{name}": "%PDF", "bo/hw.py": blank}
+    files |= {"cy/hw.py": f"RATES = 'rates.txt'\n{blank}", "cy/rates.txt": "5 10"}
+    assert f"{name} cannot be run" in run(tmp_path, files)
+    assert totals(tmp_path) == {"ann": "", "bo": "0", "cy": "0"}
 
 
 def test_a_wrong_draft_does_not_stand_for_an_answer_that_could_not_be_run(tmp_path):

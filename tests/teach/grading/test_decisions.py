@@ -69,6 +69,17 @@ def test_a_name_that_is_retyped_in_the_grades_sets_no_mark_by_hand(week):
     assert table(week / "out/grades.csv")[1]["Notes"] == "Was ill"
 
 
+def test_marks_that_an_old_copy_of_by_hand_lacks_are_given_back_to_add_again(week):
+    left_open = (week / "out/by-hand.csv").read_bytes()
+    retype(week, "grades.csv", 'Gus",0,0', 'Gus",2.5,0')
+    update(week)
+    (week / "out/by-hand.csv").write_bytes(left_open)
+    said = update(week)
+    assert "gone from by-hand.csv" in said and totals(week)["Notreal, Gus"] == "0"
+    add_the_lines(week, said)
+    assert "gone from" not in update(week) and totals(week)["Notreal, Gus"] == "2.5"
+
+
 def test_a_column_added_to_by_hand_outlives_a_new_line(week):
     sheet = "why;student;exercise;points;comment\r\nHe was ill;107;;2,5;\r\n"
     write(week, {"out/by-hand.csv": sheet})

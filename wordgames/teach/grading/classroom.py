@@ -190,6 +190,7 @@ def _report(
     sheet, entered = by_hand.ByHandSheet(out), typed.entered_files(out)
     edits = typed.marks_typed(earlier, out, roster)
     changes = typed.move_into(sheet, edits, book, earlier)
+    changes += typed.marks_gone(sheet.lines(), earlier)
     typed.note_work(record, sheet.lines(), book, earlier)
     record.by_hand_digest = digest(sheet.content)
     book = Gradebook(students, assignment, roster, sheet.lines(), record)

@@ -12,7 +12,7 @@ from wordgames.teach.grading.collect.names import original
 from wordgames.teach.grading.collect.students import Owner
 from wordgames.teach.grading.collect.submissions import Submission
 from wordgames.teach.grading.records import Arrival, Entry, FileNote, Student, digest_of
-from wordgames.teach.reading import is_document
+from wordgames.teach.reading import holds_code
 
 SAME_MOMENT = 5  # seconds. Downloading or unzipping can give every file a time of its own.
 MOST_RIVALS = 4
@@ -170,10 +170,13 @@ class Portfolio:
             status, reason = "error", f"There is no notebook or .py file, only {handed_in:.200}."
         return Entry(Report(exercise, status, reason))
 
-    def documents(self) -> list[str]:
-        """Their own PDFs and the like, in which the work may be."""
-        names = {"".join(owner.parts[-1:]) for owner in self.files.values()}
-        return sorted(filter(is_document, names - self.given))
+    def unread(self) -> list[str]:
+        """Their own files that are neither code nor its data. The work may be in one of them."""
+        files = {owner.parts[-1]: u.file for u, owner in self.files.items() if owner.parts}
+        data = {Path(name).name for s in self.submissions for name in s.mentions} | self.given
+        return sorted(
+            n for n, file in files.items() if file and not holds_code(n, file) and n not in data
+        )
 
     def beside(self, submission: Submission) -> dict[tuple[str, ...], Path]:
         """What lay beside a file, under the names that the student gave it. Never a classmate's."""

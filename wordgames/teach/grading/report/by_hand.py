@@ -27,6 +27,11 @@ class ByHand(NamedTuple):
         """What the record knows the line by, wherever it is moved to."""
         return "|".join([self.student, self.exercise, self.cell, str(self.repeat)])
 
+    @staticmethod
+    def from_key(key: str) -> "ByHand":
+        student, exercise, cell, _ = key.rsplit("|", 3)
+        return ByHand(student, exercise, cell)
+
     @property
     def is_unsure(self) -> bool:
         return self.cell.endswith(UNSURE)

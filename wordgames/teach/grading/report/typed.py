@@ -154,6 +154,17 @@ def move_into(
     return [*said, f"The marks that you typed are kept in {sheet.file}."] if edits else []
 
 
+def marks_gone(lines: list[ByHand], earlier: Record) -> list[str]:
+    """An old copy that is saved over the file looks just like a line that is deleted."""
+    still = {(line.student, line.exercise) for line in lines}
+    before = [ByHand.from_key(key) for key in earlier.given_for]
+    gone = [f"      {one}" for one in before if one[:2] not in still and not one.is_unsure]
+    lead = (
+        "These marks are gone from by-hand.csv. If you saved an old copy over it, add them again:"
+    )
+    return [lead, *gone] if gone else []
+
+
 def note_work(record: Record, lines: list[ByHand], book: Gradebook, earlier: Record) -> None:
     placed = [line for line in lines if line.cell and book.whose(line.student)]
     record.given_for = {line.key: _work_seen(line, book, earlier) for line in placed}
