@@ -24,7 +24,7 @@ from wordgames.checking.tutor.draft import Draft
 from wordgames.checking.tutor.edit import applied, own_line
 from wordgames.checking.tutor.edits import EDIT_KINDS
 from wordgames.checking.tutor.probes import Probes
-from wordgames.checking.tutor.search import Search
+from wordgames.checking.tutor.search import WHOLE, Search
 from wordgames.checking.tutor.tokens import tokens_of
 
 RANDOM_FAULTS, WEIGHT_OF_A_RANDOM_FAULT = 1, 0.3  # for each answer; beside one that a model wrote
@@ -86,7 +86,7 @@ def choices_in(answer: Answer, names: dict[str, Any]) -> list[Choice]:
     found: list[Choice] = []
 
     def learn(search: Search, does_harm: Any) -> None:
-        guided = GuidedSearch(search.setting, most_runs=RUNS)
+        guided = GuidedSearch(search.setting, WHOLE._replace(runs=RUNS))
         guided.faulty = answer.faulty_lines
         if not (mend := original(guided, lambda changes: False)):
             return

@@ -57,6 +57,7 @@ FAULTS = [
     ("builtin-as-variable", 3, "`list` is one of Python's", RIGHT, "in items", "in list"),
     ("name-reused", 2, "variable called `list`", PRUNED, "kept", "list"),
     ("call-brackets", 2, "`items.copy` names a function", PRUNED, "list(items)", "items.copy"),
+    ("call-brackets", 2, "`items.copy` names a function", PRUNED, "(items)\n", "(items.copy)\n"),
     ("call-brackets", 5, "cannot be called", BY_PLACE, "if items[place]", "if items(place)"),
     ("in-place-gives-none", 5, "`append` changes `kept`", RIGHT, APPEND, f"kept = {APPEND}"),
     ("no-return", 6, "`print` shows", RIGHT, "return kept", "return print(kept)"),

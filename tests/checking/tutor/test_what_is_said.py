@@ -16,6 +16,7 @@ from wordgames.checking.exercise import BaseCaseHint, Origin
 from wordgames.checking.tutor.edit import Edit, applied, moved, own_line
 from wordgames.checking.tutor.mends import LEAST_LIKENESS
 from wordgames.checking.tutor.puzzle import GAP
+from wordgames.checking.tutor.search import WHOLE
 from wordgames.checking.tutor.tokens import likeness
 from wordgames.learner.session import SESSION
 
@@ -117,7 +118,7 @@ def test_nothing_comes_from_the_solution_of_a_sealed_exercise():
 
 @pytest.fixture
 def no_mend(monkeypatch):
-    monkeypatch.setattr("wordgames.checking.tutor.diagnosis.RUNS", 0)
+    monkeypatch.setattr("wordgames.checking.tutor.diagnosis.WHOLE", WHOLE._replace(runs=0))
 
 
 def test_beside_a_mend_no_test_of_the_solution_is_shown():

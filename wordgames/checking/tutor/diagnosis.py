@@ -23,7 +23,7 @@ from wordgames.checking.tutor.neighbours import Changes, Neighbours
 from wordgames.checking.tutor.pointing import MarkedLine
 from wordgames.checking.tutor.probes import RIGHT, STOPPED, Probes, Score
 from wordgames.checking.tutor.puzzle import names_to_keep, puzzle
-from wordgames.checking.tutor.search import MOST_EDITS, RUNS, RUNS_FOR_A_CLASS, Mend, Search, Step
+from wordgames.checking.tutor.search import FOR_A_CLASS, ONE_EDIT, WHOLE, Mend, Search, Step
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.solution import Solution, solution_to, written
 from wordgames.checking.tutor.source import Program
@@ -73,9 +73,8 @@ def diagnose(
             probes = Probes(bench, program, fault, trials, neighbours.seed)
             solution = solution_to(bench.exercise)
             context = context_of(probes, solution, neighbours.notebook)
-            most_edits = 1 if is_quick and fault.mistake else MOST_EDITS
-            most_runs = RUNS_FOR_A_CLASS if is_quick else RUNS
-            search = Search(Setting(probes, editable, context, solution), most_edits, most_runs)
+            limits = WHOLE if not is_quick else ONE_EDIT if fault.mistake else FOR_A_CLASS
+            search = Search(Setting(probes, editable, context, solution), limits)
             found.mend = search.mend(lambda changes: neighbours.are_harmed_by({**made, **changes}))
             _say_what_is_wrong(found, search)
             _say_which_line(found, fault.mistake, bench.exercise)

@@ -34,9 +34,15 @@ from wordgames.checking.tutor.probes import RIGHT, Score
 from wordgames.checking.tutor.setbacks import or_do_without
 from wordgames.checking.tutor.tokens import tokens_of, unshared
 
-MOST_EDITS = 7
-RUNS, RUNS_FOR_A_CLASS = 12_000, 4_000  # for the whole search; and for each of many answers
-RUNS_FOR_ONE_EDIT = 2_000  # of 147 slips that one edit mends, the last was found at 1,604
+
+class Limits(NamedTuple):
+    edits: int
+    runs: int
+
+
+WHOLE = Limits(edits=7, runs=12_000)
+FOR_A_CLASS = Limits(edits=7, runs=4_000)  # for each of many answers
+ONE_EDIT = Limits(edits=1, runs=2_000)  # the last of 147 slips was found at 1,604
 SHARE_FOR_DRAFTS = 0.8  # of the runs. The rest are kept for long shots at a single slip.
 # Once a mend is found. The more doubtful it is, the longer we look for a plainer one.
 RUNS_FOR_A_RIVAL, RUNS_FOR_A_DOUBT, RUNS_FOR_A_TIDIER_MEND = 60, 45, 1_200
@@ -71,11 +77,9 @@ class Step(NamedTuple):
 
 
 class Search:
-    def __init__(
-        self, setting: Setting, most_edits: int = MOST_EDITS, most_runs: int = RUNS
-    ) -> None:
-        self.most_runs = most_runs = RUNS_FOR_ONE_EDIT if most_edits == 1 else most_runs
-        self.setting, self.probes, self.most_edits = setting, setting.probes, most_edits
+    def __init__(self, setting: Setting, limits: Limits = WHOLE) -> None:
+        self.most_edits, self.most_runs = limits
+        self.setting, self.probes = setting, setting.probes
         self.texts = self.probes.program.texts
         self.start: Draft | None = None
         self.first_steps: list[tuple[Certain | None, Step]] = []
@@ -88,7 +92,7 @@ class Search:
         self._found: list[list[Edit]] = []
         self._inspections: dict[tuple[str, ...], Inspection] = {}
         self._leftovers: dict[tuple[str, ...], list[tuple[ast.stmt, Edit]]] = {}
-        self._last_run, self._least_worth, self._least_doubt = most_runs, 0.0, math.inf
+        self._last_run, self._least_worth, self._least_doubt = limits.runs, 0.0, math.inf
 
     def mend(self, does_harm: Harm) -> Mend | None:
         score = self.probes.score(self.texts)

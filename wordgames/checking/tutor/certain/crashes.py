@@ -25,6 +25,7 @@ from wordgames.checking.tutor.certain.fault import (
     said_to_be,
 )
 from wordgames.checking.tutor.code import Code, called, calls
+from wordgames.checking.tutor.edits.loops import by_places
 from wordgames.checking.tutor.edits.values import move_closing_bracket
 from wordgames.checking.tutor.observe import Crash, kind_of
 from wordgames.phrases import brief, counted, listed
@@ -298,12 +299,7 @@ def _bad_unpacking(
     if "unpack" in str(error) and isinstance(source, ast.Tuple):
         wholes = ", ".join(map(code.text, source.elts))
         fixes = [code.replace(source, f"zip({wholes})", 0.7)]
-        if isinstance(parent, ast.For) and "place" not in code.own_names:
-            items = ", ".join(f"{code.atom(one)}[place]" for one in source.elts)
-            changes = [code.replace(source, f"range(len({code.text(source.elts[0])}))", 0)]
-            changes += [code.replace(node, "place", 0)]
-            changes += [code.insert_before(parent.body[0], f"{code.text(node)} = {items}", 0)]
-            fixes.append(code.together(changes, 0.3))
+        fixes += by_places(parent, [], "", code, 0.3)
         return Certain(
             "loops-over-wrong-thing",
             source,

@@ -102,7 +102,7 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
             )
         return is_kept_for_a_value or (is_built_in and isinstance(parent, ast.Return))
     if isinstance(parent, ast.Call):
-        takers = ["len", "range", "sum", "sorted", "min", "max"]
+        takers = ["len", "range", "sum", "sorted", "min", "max", "list", "tuple", "set"]
         takers += ["append"] if isinstance(node, ast.Attribute) else []
         return calls(parent, *takers) and node in parent.args
     if isinstance(parent, ast.Compare):

@@ -95,28 +95,27 @@ def _starting_values(loop: ast.stmt, code: Code) -> list[ast.Assign]:
     ]
 
 
-def by_places(loop: ast.AST, uses: Sequence[ast.AST], text: str, code: Code) -> Iterator[Change]:
-    """The loop over a list counts a new variable, `place`, so that `uses` can become `text`."""
-    match loop:
-        case ast.For(ast.Name(item) as target, ast.Name(whole) as source, body):
-            changes = [code.replace(use, text, 0) for use in uses]
-            changes += [code.replace(target, "place", 0)]
-            changes += [code.replace(source, f"range(len({whole}))", 0)]
-            changes += [code.insert_before(body[0], f"{item} = {whole}[place]", 0)]
-            yield from [code.together(changes, 0.5)] if "place" not in code.own_names else []
+def by_places(
+    loop: ast.AST, uses: Sequence[ast.AST], text: str, code: Code, odds: float = 0.5
+) -> Iterator[Change]:
+    """The loop counts a new variable, `place`, so that `uses` can become `text`."""
+    if not isinstance(loop, ast.For) or "place" in code.own_names:
+        return
+    wholes = loop.iter.elts if isinstance(loop.iter, ast.Tuple) else [loop.iter]
+    if wholes and not code.all(ast.Call, loop.iter):
+        items = ", ".join(f"{code.atom(whole)}[place]" for whole in wholes)
+        changes = [code.replace(use, text, 0) for use in uses]
+        changes += [code.replace(loop.iter, f"range(len({code.text(wholes[0])}))", 0)]
+        changes += [code.replace(loop.target, "place", 0)]
+        changes += [code.insert_before(loop.body[0], f"{code.text(loop.target)} = {items}", 0)]
+        yield code.together(changes, odds)
 
 
 def count_the_places(node: ast.For, code: Code) -> Iterator[Change]:
     """`items.index(item)` for the place of the item that the loop has reached."""
-    item, whole = code.text(node.target), code.text(node.iter)
-    body = code.source[code.span(node.iter)[1] : code.span(node)[1]]
-    place = "position" if "place" in code.own_names else "place"
-    if (search := f"{whole}.index({item})") in body and place not in code.own_names:
-        taken = code.beside(node.body[0], f"{item} = {whole}[{place}]")
-        rest = body.replace(search, place).partition("\n")[2]
-        text = f"for {place} in range(len({whole})):\n{taken}{rest}"
-        first = next(one for one in nodes_in(node) if calls(one, "index"))
-        yield code.replace(node, text, 0.9)._replace(part=first)
+    search = f"{code.text(node.iter)}.index({code.text(node.target)})"
+    if searches := [one for one in code.all(ast.Call, node) if code.text(one) == search]:
+        yield from by_places(node, searches, "place", code, 0.9)
 
 
 def add_else(node: ast.If, code: Code) -> Iterator[Change]:
