@@ -14,7 +14,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType
+from types import (
+    BuiltinFunctionType,
+    CellType,
+    FunctionType,
+    MappingProxyType,
+    MethodType,
+    ModuleType,
+)
 from typing import Any
 
 from wordgames.measure.copies import Copier
@@ -116,6 +123,8 @@ class Isolator(Copier):
     def other(self, value: Any) -> Any:
         if isinstance(value, ModuleType):
             return self._module(value)
+        if isinstance(value, MappingProxyType):  # which `copy` and `pickle` have no recipe for
+            return self.keep(value, MappingProxyType(self.copy(dict(value))))
         if isinstance(value, type):
             holds_resources = is_learners_class(value) and Memory(value).resources
             return self._inert(value) if holds_resources else self.keep(value, value)

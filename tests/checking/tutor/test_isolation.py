@@ -220,6 +220,11 @@ HARMLESS = {
         "pass",
     ),
     "json": ("import json", "coins = json.loads(json.dumps(coins))", "pass"),
+    "a table that is read only": (
+        "from wordgames.solvers.board import bots",
+        "assert '?' in bots.WORTH",
+        "pass",
+    ),
     "tqdm": ("from tqdm import tqdm", "coins = list(tqdm(coins))", "pass"),
     "nonlocal": (
         "",

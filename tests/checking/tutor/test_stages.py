@@ -1,6 +1,8 @@
 """A mend is told in steps that a learner can take, each true of the code that they then have."""
 
 import contextlib
+import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +11,8 @@ from tests.checking.tutor.own import numbers, own_exercise, tutored, words
 from tests.course import find_exercise
 from wordgames import check, hint
 from wordgames.checking.checker import examine
-from wordgames.checking.tutor.edit import Edit, applied, gathered
+from wordgames.checking.tutor.edit import Edit, applied, gathered, without
+from wordgames.checking.tutor.mends import polished
 from wordgames.checking.tutor.puzzle import GAP, MOST_DECOYS, puzzle
 from wordgames.checking.tutor.solution import solution_to
 
@@ -38,7 +41,7 @@ def f(items):
     assert "`unique` is a list, and `a` is a number" in report.clues[3][0]
 
 
-def test_a_fault_that_the_cards_example_never_meets_is_said_to_be_apart_from_it():
+def test_a_fault_that_the_cards_example_never_meets_is_given_an_input_of_its_own():
     source = """\
 def f(items):
     places = []
@@ -51,7 +54,7 @@ def f(items):
 """
     report = tutored(source, own_exercise(LAST_FOUR, numbers, sealed=True))
     assert report.example == ([],) and report.mistake == "in-place-gives-none"
-    assert "That input never gets to this line. `append`" in report.advice
+    assert re.search(r"In `f\(\[.*4.*\]\)`: `append`", report.advice)
 
 
 def test_the_fault_that_ends_the_example_comes_before_one_that_is_never_reached():
@@ -286,3 +289,92 @@ def fast_change(amount, coins):
     return go(amount, coins)
 """
     assert "key = (left, tuple(kinds))\n" in checked(source, "fast_change").mend
+
+
+LONG_WORDS = """\
+def f(sentence, length):
+    count = 0
+    for word in sentence.split():
+        if len(word) >= length:
+            count += 1
+    return count
+"""
+
+
+def sentences(random, size):
+    return " ".join(random.choices(["a", "we", "sky", "blue", "quietly"], k=size)), 1 + size % 5
+
+
+def test_a_message_is_given_with_its_own_line_wherever_the_mend_begins():
+    source = """\
+def greedy_bot(moves, rack):
+    top_move = moves[0]
+    for m in moves:
+        points = moves.score
+        if points > top_move:
+            return m
+        else:
+            return top_move
+"""
+    advice = checked(source, "greedy_bot").advice
+    assert advice.startswith(("Line 8: Every path", "Line 4: `moves`"))
+
+
+COUNTS = "def f(bits):\n    found = sorted(bits)\n    return found\n"
+TWO_EDITS = [Edit(0, COUNTS.rindex("found"), "found", "len(found)"), Edit(0, 25, "sorted", "set")]
+
+
+@pytest.mark.parametrize(("holds_further", "kept"), [(True, 1), (False, 2)])
+def test_an_edit_is_not_dropped_as_needless_on_the_word_of_a_few_probes(holds_further, kept):
+    probes = SimpleNamespace(is_perfect=bool, passes_further_failures=lambda texts: holds_further)
+    assert len(polished(TWO_EDITS, [COUNTS], probes)) == kept
+
+
+@pytest.mark.parametrize("new", ["0 + len(found)", "len(found) * 1"])
+def test_a_mend_has_no_arithmetic_that_does_nothing(new):
+    assert polished(TWO_EDITS[:1], [COUNTS], None)
+    assert polished([TWO_EDITS[0]._replace(new=new)], [COUNTS], None) is None
+
+
+def test_an_edit_is_left_out_with_those_that_rework_it():
+    edits = [Edit(0, 0, "a", "xyz"), Edit(0, 4, "b", "c"), Edit(0, 1, "y", "w")]
+    assert applied(edits, ["a b"]) == ("xwz c",)
+    assert [applied(without(edits, n), ["a b"])[0] for n in range(3)] == ["a c", "xwz b", "xyz c"]
+
+
+def test_a_later_change_that_only_works_is_asked_about_and_not_called_a_mistake():
+    source = """\
+def f(sentence, length):
+    count = 1
+    for word in sentence.split():
+        if len(word) > length:
+            count += 1
+    return count
+"""
+    report = tutored(source, own_exercise(LONG_WORDS, sentences, sealed=True))
+    assert re.fullmatch(r"That is not all. Look at line [24], in f.", report.clues[3][0])
+    assert report.clues[4][0].endswith("?")
+
+
+def test_a_way_round_an_error_is_not_named_as_its_cause():
+    source = """\
+from functools import cache
+def suggest(typed, words):
+    dists = []
+    for w in words:
+        dists.append(edit_distance(typed, w))
+    smallest = min(dists)
+    picks = []
+    for i in range(len(words)):
+        if dists[i] == smallest:
+            picks.append(words[i])
+    return picks
+"""
+    report = checked(source + find_exercise("edit_distance").origin.code, "suggest")
+    assert report.mend and report.mistake == "assumes-a-find"
+
+
+def test_a_method_that_is_put_in_a_pair_uncalled_is_named():
+    right = "def f(items):\n    return [(item, items.count(item)) for item in items]\n"
+    report = tutored(right.replace("count(item)", "count"), own_exercise(right, numbers, True))
+    assert report.mistake == "call-brackets" and report.mend == right

@@ -175,32 +175,38 @@ def _from_the_mend(
     shown = [edit for edit in [*edits, mend.rival] if edit and edit.lines]
     lines = [(edit.definition, edit.lines[0]) for edit in shown]
     lines[1:1] = [(first.definition, line) for line in first.lines[1:]]
-    if said and first.origin == "certain":  # its fix may have been found in a later version
+    # A fault's fix may be on another line, or have been found in a later version.
+    is_the_cause = said and not (said.is_a_symptom and (listed or first.origin == "table"))
+    if said and (is_the_cause or first.origin == "certain"):
         lines[0] = first.definition, _lines_of(said)[0]
+    if found.stages[0].is_certain and not is_the_cause:
+        lines.insert(0, (found.stages[0].definition, found.stages[0].line))
     found.marks = [mark for place, line in lines for mark in _marks(probes.program, place, [line])]
     if listed is common.NEVER_STOPS and not _ends_a_runaway(
         said, probes.score(found.stages[0].after)
     ):
         found.because = _with_its_line(first.definition, said, probes.program) if said else ""
         return
-    if said and not (said.is_a_symptom and (listed or first.origin == "table")):
+    if said and is_the_cause:
         is_foreseen = listed and listed in probes.exercise.mistakes and said.id in listed.edits
         cause = _with_its_cause(found.mistake, _as_a_mistake(first.definition, said, search))
         found.mistake = listed if is_foreseen else cause
         return
-    named = None
+    named, crash = None, next((one for one in faults if one[1].run == 0), None)
     is_rewritten = sum(edit.origin == "borrowed" for edit in edits) > 2
     is_alone = sum(bool(edit.lines) for edit in edits) == 1
     why = found.stages[0].why
     least = ODDS_TO_NAME_A_PIECE if first.origin == "borrowed" else ODDS_TO_NAME
     is_likely = why.id and first.odds >= least and not mend.rival and not is_rewritten
-    if is_likely and (is_alone or found.stages[0].is_certain or _does_good(edits, search)):
+    is_sure = is_alone or found.stages[0].is_certain
+    # An error can be dodged in many ways, so to end one says little for an edit.
+    if is_likely and (is_sure or (not crash and _does_good(edits, search))):
         named = Mistake(why.id, why.message)
     if named and listed in _SYMPTOMS:
         found.mistake = _with_its_cause(listed, named)
     else:
         found.mistake = listed or named
-    if crash := next((one for one in faults if one[1].run == 0), None):
+    if crash:
         is_said = found.mistake and found.mistake.message == crash[1].message
         found.because = "" if is_said else _with_its_line(*crash, probes.program)
         if not found.mistake:
@@ -214,8 +220,7 @@ def _does_good(edits: Sequence[Edit], search: Search) -> bool:
     score = search.probes.score(applied(edits[:1], search.texts))
     mends_the_example = score and score.results[0].grade == RIGHT and not score.is_idle
     if not are_all_slips(edits):
-        is_borne_out = mends_the_example or are_all_slips(edits[:1])
-        return bool(is_borne_out) and search.evidence(edits[0]) >= CONVINCING
+        return bool(mends_the_example) and search.evidence(edits[0]) >= CONVINCING
     return bool(mends_the_example) or search.evidence(edits[0]) >= 2
 
 
@@ -254,10 +259,8 @@ def _with_its_cause(listed: Mistake | None, cause: Mistake) -> Mistake:
 def _as_a_mistake(place: int, fault: Certain, search: Search) -> Mistake:
     """The values in a message are those of one run, which need not be the card's example."""
     probes, message = search.probes, fault.message
-    if fault.run:
-        message = f"In `{probes.bench.call(probes.all[fault.run].args)}`: {message}"
-    elif _first_run(place, fault, search.inspected(search.texts)):
-        message = f"That input never gets to this line. {message}"
+    if run := _first_run(place, fault, search.inspected(search.texts)):
+        message = f"In `{probes.bench.call(probes.all[run].args)}`: {message}"
     again = next((one.reteach for one in probes.exercise.mistakes if one.id == fault.id), None)
     return Mistake(fault.id, message, reteach=again)
 

@@ -92,6 +92,15 @@ def moved(edits: Sequence[Edit], source: int, target: int) -> list[Edit] | None:
     return row
 
 
+def without(edits: Sequence[Edit], place: int) -> list[Edit]:
+    """The row, less one edit and the later ones that rework it."""
+    row = list(edits)
+    for later in range(place + 1, len(row)):
+        if sooner := moved(row, later, place):
+            row, place = sooner, place + 1
+    return row[:place]
+
+
 def gathered(edits: Sequence[Edit], texts: Sequence[str]) -> list[Edit]:
     """An edit to a line that an earlier one wrote comes next after it. If it undoes it, both go."""
     row = list(edits)

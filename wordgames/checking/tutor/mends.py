@@ -17,7 +17,7 @@ from wordgames.checking.tutor.code import (
     nodes_in,
     parameters,
 )
-from wordgames.checking.tutor.edit import Edit, applied, gathered, moved
+from wordgames.checking.tutor.edit import Edit, applied, gathered, without
 from wordgames.checking.tutor.observe import Seen
 from wordgames.checking.tutor.probes import Probes
 from wordgames.checking.tutor.tokens import likeness
@@ -83,9 +83,9 @@ def _merged(edits: Sequence[Edit]) -> list[Edit]:
 
 def _without_the_needless(row: list[Edit], texts: Sequence[str], probes: Probes) -> list[Edit]:
     for place in reversed(range(len(row))) if row[1:] else ():
-        last = moved(row, place, len(row) - 1)
-        if last and probes.is_perfect(applied(last[:-1], texts)):
-            return _without_the_needless(last[:-1], texts, probes)
+        after = applied(fewer := without(row, place), texts)
+        if fewer and probes.is_perfect(after) and probes.passes_further_failures(after):
+            return _without_the_needless(fewer, texts, probes)
     return row
 
 
@@ -183,6 +183,9 @@ def _is_roundabout(node: ast.AST) -> bool:
             return any(ast.unparse(one) in ("True", "False") for one in parts)
         case ast.BinOp(ast.List(), ast.Add(), ast.List()):
             return True
+        case ast.BinOp(left, ast.Add() | ast.Mult() as sign, right):
+            changes_nothing = "0" if isinstance(sign, ast.Add) else "1"
+            return changes_nothing in map(ast.unparse, (left, right))
         case ast.For(ast.Name(name), source) | ast.comprehension(ast.Name(name), source):
             return name in names_in(source)
     return False

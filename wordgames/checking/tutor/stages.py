@@ -13,13 +13,11 @@ from wordgames.checking.tutor.draft import brings_a_fault
 from wordgames.checking.tutor.edit import (
     Edit,
     applied,
-    are_all_slips,
     gathered,
     lines_in,
     moved,
     own_line,
 )
-from wordgames.checking.tutor.evidence import evidence_of
 from wordgames.checking.tutor.search import Search
 
 
@@ -46,19 +44,13 @@ def stages_of(edits: Sequence[Edit], search: Search) -> Iterator[Stage]:
             lead = "" if fault.message in own else "With your code changed as above: "
             why = Explanation(fault.id, lead + fault.message, fault.question)
             stage = Stage(before, after, edit.definition, line, part.split("\n")[0], why, True)
-        elif reworkings or not moved(group, 0, len(group) - 1):
-            stage = stage._replace(why=Explanation("", "", REWRITTEN.question), part="")
-        elif edit.origin == "certain" or (done and not _is_confirmed(edits, stage, search)):
-            # The one tells of values that this version lacks. The other may replace a right line.
+        elif reworkings or edit.origin == "certain" or not moved(group, 0, len(group) - 1):
+            # What it was made for is not in this version.
+            stage = stage._replace(why=REWRITTEN, part="")
+        elif done:  # it may only be making up for an earlier change, so it asks and does not tell
             stage = stage._replace(why=Explanation("", "", edit.why.question))
         yield stage
         done += group
-
-
-def _is_confirmed(edits: Sequence[Edit], stage: Stage, search: Search) -> bool:
-    """A change that does no good by itself may only be making up for another."""
-    was, now = map(search.probes.score, (stage.before, stage.after))
-    return are_all_slips(edits) and bool(was and now and evidence_of(was, now) >= 3)
 
 
 def _grouped(edits: Sequence[Edit], search: Search) -> list[list[Edit]]:

@@ -34,7 +34,7 @@ def loops_that_never_turn(code: Code) -> Iterator[Certain]:
         if goes_on or not always_leaves(loop.body) or not code.ran(head):
             continue
         last = exits[-1]
-        if last in loop.body:
+        if exits == [last] and last in loop.body:
             cause = f"Nothing in the loop's body skips {quoted(last, code)}"
         else:
             cause = "Every path through the loop's body leaves the loop"

@@ -144,10 +144,11 @@ def changed_under_a_loop(code: Code) -> Iterator[Certain]:
                 effect = "The loop still counts up to the old length."
             else:
                 effect = "The list gets shorter as it goes, so the loop can miss some items."
+            step = node if isinstance(node, ast.Call) else code.statement(node)  # with its `del`
             yield Certain(
                 "changes-while-looping",
                 node,
-                f"{quoted(node, code)} changes `{whole}` while the loop is going through it. "
+                f"{quoted(step, code)} changes `{whole}` while the loop is going through it. "
                 + (effect if code.kind(whole) == "list" else "Python does not allow that."),
                 "Could the loop go through something that stays as it is?",
                 _over_something_steady(loop, whole, code),

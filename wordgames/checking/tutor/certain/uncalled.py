@@ -35,7 +35,7 @@ def uncalled_functions(code: Code) -> Iterator[Certain]:
             meant |= {one: meant[one] + 0.4 for one in get_close_matches(text, meant, n=1)}
             fixes = [code.replace_each(uses, one, odds) for one, odds in meant.items()]
             message = f"`{text}` is one of Python's own functions, and no variable of yours."
-            question = "Which of your variables holds the value that you mean?"
+            question = "Do you mean to call it, or do you mean one of your own variables?"
             id = "builtin-as-variable"
         else:
             given = [*code.terms(node), ", ".join(parameters(function) if function else [])]
@@ -105,6 +105,9 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
         takers = ["len", "range", "sum", "sorted", "min", "max", "list", "tuple", "set"]
         takers += ["append"] if isinstance(node, ast.Attribute) else []
         return calls(parent, *takers) and node in parent.args
+    if isinstance(parent, ast.Tuple | ast.List):  # `(word, words.count)`, but not `[min, max]`
+        is_a_method = isinstance(node, ast.Attribute) and node.attr in TAKE_AN_ITEM
+        return is_a_method and "function" not in map(code.kind, set(parent.elts) - {node})
     if isinstance(parent, ast.Compare):
         return not isinstance(parent.ops[0], ast.Is | ast.IsNot) and "type(" not in code.text(
             parent

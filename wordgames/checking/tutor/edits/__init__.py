@@ -98,7 +98,7 @@ EDIT_KINDS = [
         "This case makes one of the calls that it needs, and not the other.",
         "What else could be done here? Could that lead to the answer, or to a better one?"),
     EditKind("off-by-one", ast.expr, values.move_by_one,
-        "A number on this line is off by one.",
+        "A value on this line is too large or too small by one.",
         "What is it for the failing input, and what should it be?"),
     EditKind("extra-term", ast.BinOp, values.drop_term,
         "This value has a part that does not belong in it.",

@@ -28,7 +28,8 @@ def loop_over_other(node: ast.For | ast.comprehension, code: Code) -> Iterator[C
 def _one_less(text: str) -> str:
     if text.isdigit():
         return str(int(text) - 1)
-    return text.removesuffix(" + 1") if text.endswith(" + 1") else f"{text} - 1"
+    less, count = re.subn(r" *\+ *1$", "", text)
+    return less if count else f"{text} - 1"
 
 
 def return_later(node: ast.Return, code: Code) -> Iterator[Change]:

@@ -30,7 +30,7 @@ def accumulate(node: ast.Assign | ast.AugAssign | ast.Expr, code: Code) -> Itera
             yield code.replace(node, f"{whole} = [{code.text(call.args[0])}]", 0.45)
         return
     target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-    name, value = code.text(target), code.text(node.value)
+    name, value = code.text(target), code.text(node.value).lstrip("+ ")
     if isinstance(node, ast.AugAssign):
         ways = {"{0} = {1}": 0.4, "{0} = {1} + {0}": 0.35, "{0}.append({1})": 0.4}
     else:
