@@ -13,7 +13,7 @@ from wordgames.checking.checker import examine
 from wordgames.courses.in_use import IN_USE
 from wordgames.courses.loading import new_registry
 
-PARTS = 32
+PARTS = 64
 LEAST_MENDED, MOST_MISMARKED = 0.7, 0.25  # of one part, which is a small sample
 
 

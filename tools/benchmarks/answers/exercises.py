@@ -2,250 +2,302 @@
 
 from wordgames import define_exercise
 
-NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena"]
-STOPS = ["Abbey", "Bridge", "Castle", "Dock", "Farm", "Green", "Library", "Market", "Park", "Zoo"]
-BIRDS = ["robin", "wren", "crow"]
-WORDS = ["tea", "tree", "rain", "note", "stone", "sea", "lemon", "train", "moon", "apple", "sky"]
-TILES = ["aert", "aeinrt", "aenost", "elmno", "aelps", "aeiklmnoprsty"]
+SONGS = ["Sunrise", "Echo", "River", "Lantern", "Waltz", "Comet"]
+TOWNS = [
+    "Bath",
+    "Cork",
+    "Derby",
+    "Ely",
+    "Hull",
+    "Leeds",
+    "Oslo",
+    "Perth",
+    "Rome",
+    "Truro",
+    "Wells",
+    "York",
+]
+SNACKS = [
+    "apple",
+    "bagel",
+    "cookie",
+    "flapjack",
+    "grapes",
+    "muffin",
+    "pear",
+    "popcorn",
+    "scone",
+    "toast",
+    "wrap",
+]
+COLOURS = ["red", "blue", "green", "white", "gold"]
+WORDS = [
+    "a",
+    "we",
+    "the",
+    "cat",
+    "sings",
+    "under",
+    "blue",
+    "garden",
+    "window",
+    "quietly",
+    "umbrella",
+]
 
 
-def shared_months(pupils):
-    """Return the months in which two or more pupils were born, each once, smallest first.
+def next_bus(times, now):
+    """Return the index of the first bus that leaves at or after now, or -1 if all have gone.
 
-    Each pupil is a (name, month) tuple, and a month is a number from 1 to 12.
+    times is a sorted list of minutes past the hour, with no repeats.
     """
-    months = [month for name, month in pupils]
-    shared = []
-    for month in months:
-        if months.count(month) > 1 and month not in shared:
-            shared.append(month)
-    return sorted(shared)
+    low = 0
+    high = len(times)
+    while low < high:
+        middle = (low + high) // 2
+        if times[middle] < now:
+            low = middle + 1
+        else:
+            high = middle
+    if low == len(times):
+        return -1
+    return low
 
 
 define_exercise(
-    shared_months,
+    next_bus,
     generate=lambda random, size: (
-        [(name, random.choice([1, 3, 4, 7, 9, 12])) for name in random.sample(NAMES, size)],
+        sorted(random.sample(range(0, 60, 3), min(size, 20))),
+        random.randint(0, 59),
     ),
     cases=[
-        ([("Ada", 9), ("Ben", 3), ("Cleo", 9), ("Dev", 5), ("Eli", 3)],),
-        ([("Ada", 12), ("Ben", 12), ("Cleo", 12)],),
-        ([("Ada", 1), ("Ben", 2)],),
+        ([5, 20, 35, 50], 21),
+        ([5, 20, 35, 50], 20),
+        ([5, 20, 35, 50], 0),
+        ([5, 20], 45),
+        ([30], 30),
+        ([], 10),
+    ],
+)
+
+
+def tidy_playlist(songs):
+    """Return a new list with each song once, in the order in which they first appear."""
+    tidy = []
+    for song in songs:
+        if song not in tidy:
+            tidy.append(song)
+    return tidy
+
+
+define_exercise(
+    tidy_playlist,
+    generate=lambda random, size: ([random.choice(SONGS) for _ in range(size)],),
+    cases=[
+        (["River", "Echo", "River", "Waltz", "Echo"],),
+        (["Comet"] * 4,),
+        (["Waltz", "Echo"],),
         ([],),
     ],
 )
 
 
-def latest_scores(attempts):
-    """Return a list of each pupil's last attempt only, in the order in which those were made.
+def load_van(parcels):
+    """Return a new list of the parcels, heaviest first.
 
-    Each attempt is a (name, score) tuple, and the list runs from earliest to latest.
+    Each parcel is a (town, weight) tuple. No two parcels weigh the same.
     """
-    seen = []
-    kept = []
-    for name, score in reversed(attempts):
-        if name not in seen:
-            seen.append(name)
-            kept.append((name, score))
-    return kept[::-1]
+    return sorted(parcels, key=lambda parcel: parcel[1], reverse=True)
 
 
 define_exercise(
-    latest_scores,
+    load_van,
     generate=lambda random, size: (
-        [(random.choice(NAMES[:4]), random.randint(0, 10)) for _ in range(size)],
+        [(random.choice(TOWNS), weight) for weight in random.sample(range(1, 41), size)],
     ),
     cases=[
-        ([("Ada", 4), ("Ben", 7), ("Ada", 9), ("Cleo", 5)],),
-        ([("Dev", 8), ("Dev", 8), ("Dev", 3)],),
-        ([("Ben", 6)],),
+        ([("York", 4), ("Bath", 12), ("Hull", 7)],),
+        ([("Ely", 1), ("Rome", 2), ("Cork", 3), ("Ely", 9)],),
+        ([("Oslo", 5)],),
         ([],),
     ],
 )
 
 
-def busiest_stops(stops, n):
-    """Return the names of the n busiest tram stops, busiest first, or all if there are fewer.
+def best_jumps(jumps, k):
+    """Return a list of the k longest jumps, longest first, keeping repeats.
 
-    Each stop is a (name, got_on, got_off) tuple, and is as busy as its two numbers added together.
-    Stops that are equally busy go in alphabetical order.
+    If there are fewer than k jumps, return them all, longest first.
     """
-    ordered = sorted(stops, key=lambda stop: (-(stop[1] + stop[2]), stop[0]))
-    return [stop[0] for stop in ordered[:n]]
+    return sorted(jumps, reverse=True)[:k]
 
 
 define_exercise(
-    busiest_stops,
+    best_jumps,
     generate=lambda random, size: (
-        [(name, random.randint(0, 9), random.randint(0, 9)) for name in random.sample(STOPS, size)],
-        random.randint(1, 4),
+        [random.randrange(200, 400, 10) for _ in range(size)],
+        random.randint(0, 5),
     ),
     cases=[
-        ([("Park", 3, 1), ("Market", 2, 9), ("Dock", 6, 2)], 2),
-        ([("Zoo", 4, 4), ("Abbey", 5, 3), ("Farm", 1, 0)], 2),
-        ([("Green", 2, 2)], 3),
-        ([], 1),
+        ([310, 280, 350, 295], 2),
+        ([300, 250, 300, 270], 3),
+        ([240, 260], 5),
+        ([330, 210], 0),
+        ([], 2),
     ],
 )
 
 
-def spellable_words(words, letters):
-    """Return, in order, the words that use only letters from the string letters.
+def count_long_words(sentence, length):
+    """Return how many words in the sentence have at least length letters.
 
-    A letter may be used any number of times.
+    The words are separated by single spaces, and there is no punctuation.
     """
-    found = []
-    for word in words:
-        if all(letter in letters for letter in word):
-            found.append(word)
-    return found
-
-
-define_exercise(
-    spellable_words,
-    generate=lambda random, size: (random.sample(WORDS, size), random.choice(TILES)),
-    cases=[
-        (["tea", "rain", "tree", "note"], "aert"),
-        (["sky", "apple", "moon"], "elmno"),
-        (["stone"], ""),
-        ([], "aert"),
-    ],
-)
-
-
-def nth_sighting(log, bird, n):
-    """Return the index in log of the nth sighting of bird, or -1 if there are fewer than n.
-
-    The first sighting has n equal to 1.
-    """
-    seen = 0
-    for index, entry in enumerate(log):
-        if entry == bird:
-            seen += 1
-            if seen == n:
-                return index
-    return -1
-
-
-define_exercise(
-    nth_sighting,
-    generate=lambda random, size: (
-        [random.choice(BIRDS) for _ in range(size)],
-        random.choice(BIRDS),
-        random.randint(1, 3),
-    ),
-    cases=[
-        (["wren", "robin", "crow", "robin", "robin"], "robin", 2),
-        (["wren", "crow"], "wren", 1),
-        (["crow", "wren"], "wren", 2),
-        ([], "crow", 1),
-    ],
-)
-
-
-def birthday_order(friends):
-    """Return a new list of the (name, day, month) tuples in calendar order, January first.
-
-    Friends who share a birthday go in alphabetical order.
-    """
-    return sorted(friends, key=lambda friend: (friend[2], friend[1], friend[0]))
-
-
-define_exercise(
-    birthday_order,
-    generate=lambda random, size: (
-        [
-            (name, random.choice([2, 9, 15, 28]), random.choice([1, 4, 6, 10, 12]))
-            for name in random.sample(NAMES, size)
-        ],
-    ),
-    cases=[
-        ([("Ada", 3, 11), ("Ben", 20, 2), ("Cleo", 5, 2)],),
-        ([("Jun", 9, 6), ("Eli", 9, 6), ("Gus", 31, 12), ("Hana", 1, 1)],),
-        ([("Dev", 14, 7)],),
-        ([],),
-    ],
-)
-
-
-def trim_zeros(counts):
-    """Return a new list without the zeros at the start and the end. Zeros in the middle stay."""
-    start = 0
-    end = len(counts)
-    while start < end and counts[start] == 0:
-        start += 1
-    while end > start and counts[end - 1] == 0:
-        end -= 1
-    return counts[start:end]
-
-
-define_exercise(
-    trim_zeros,
-    generate=lambda random, size: (
-        [random.choice([0, random.randint(1, 9)]) for _ in range(size)],
-    ),
-    cases=[([0, 0, 3, 0, 5, 0],), ([4, 2, 7],), ([0, 6, 0, 0],), ([0, 0],), ([],)],
-)
-
-
-def count_misplaced(shelf):
-    """Return how many places on shelf would hold a different number if it were sorted upwards."""
-    tidy = sorted(shelf)
     count = 0
-    for index in range(len(shelf)):
-        if shelf[index] != tidy[index]:
+    for word in sentence.split():
+        if len(word) >= length:
             count += 1
     return count
 
 
 define_exercise(
-    count_misplaced,
-    generate=lambda random, size: ([random.randint(1, 12) for _ in range(size)],),
-    cases=[([10, 30, 20, 40],), ([1, 2, 3],), ([4, 1, 2, 3],), ([5, 5, 2],), ([],)],
-)
-
-
-def drop_extremes(marks):
-    """Return the judges' marks in their order, without one lowest mark and one highest mark.
-
-    If the lowest or the highest mark is repeated, its first copy goes.
-    With fewer than three marks, return an empty list.
-    """
-    if len(marks) < 3:
-        return []
-    kept = list(marks)
-    kept.remove(min(kept))
-    kept.remove(max(kept))
-    return kept
-
-
-define_exercise(
-    drop_extremes,
-    generate=lambda random, size: ([random.randint(1, 10) for _ in range(size)],),
-    cases=[([7, 9, 4, 8, 6],), ([3, 8, 5, 3, 8],), ([6, 6, 6],), ([2, 9],), ([],)],
-)
-
-
-def vowels_per_word(sentence):
-    """Return a list of (word, number of vowels) tuples, one for each word of sentence, in order.
-
-    Spaces separate the words. The vowels are a, e, i, o and u, capital or small.
-    Each word keeps its capitals.
-    """
-    pairs = []
-    for word in sentence.split():
-        count = 0
-        for letter in word.lower():
-            if letter in "aeiou":
-                count += 1
-        pairs.append((word, count))
-    return pairs
-
-
-define_exercise(
-    vowels_per_word,
+    count_long_words,
     generate=lambda random, size: (
-        " ".join(random.choice(WORDS + ["Ada", "Eli", "Autumn", "music"]) for _ in range(size)),
+        " ".join(random.choice(WORDS) for _ in range(size)),
+        random.randint(1, 7),
     ),
-    cases=[("the moon is up",), ("Ada eats an Orange",), ("sky",), ("",)],
+    cases=[
+        ("the cat sings under the window", 5),
+        ("we sing", 6),
+        ("umbrella", 8),
+        ("a blue garden", 1),
+        ("", 3),
+    ],
+)
+
+
+def cheapest_snack(menu):
+    """Return the name of the cheapest snack, or None if the menu is empty.
+
+    Each snack is a (name, price) tuple. If several are cheapest, take the first.
+    """
+    best = None
+    for snack in menu:
+        if best is None or snack[1] < best[1]:
+            best = snack
+    if best is None:
+        return None
+    return best[0]
+
+
+define_exercise(
+    cheapest_snack,
+    generate=lambda random, size: (
+        [
+            (name, random.randrange(40, 200, 10))
+            for name in random.sample(SNACKS, min(size, len(SNACKS)))
+        ],
+    ),
+    cases=[
+        ([("muffin", 120), ("pear", 45), ("bagel", 90)],),
+        ([("toast", 60), ("apple", 60), ("wrap", 180)],),
+        ([("scone", 150)],),
+        ([],),
+    ],
+)
+
+
+def merge_shelves(left, right):
+    """Return one new sorted list of all the book numbers on two shelves, keeping repeats.
+
+    Both lists are already sorted, smallest first.
+    """
+    merged = []
+    i = 0
+    j = 0
+    while i < len(left) and j < len(right):
+        if left[i] <= right[j]:
+            merged.append(left[i])
+            i += 1
+        else:
+            merged.append(right[j])
+            j += 1
+    return merged + left[i:] + right[j:]
+
+
+define_exercise(
+    merge_shelves,
+    generate=lambda random, size: (
+        sorted(random.randint(1, 30) for _ in range(random.randint(0, size))),
+        sorted(random.randint(1, 30) for _ in range(random.randint(0, size))),
+    ),
+    cases=[
+        ([1, 4, 9], [2, 3, 12, 15]),
+        ([5, 7], [5, 6]),
+        ([8, 9], [2]),
+        ([], [3, 6]),
+        ([4], []),
+        ([], []),
+    ],
+)
+
+
+def tally_beads(beads):
+    """Return a list of (colour, count) tuples, in the order in which the colours first appear."""
+    seen = []
+    tally = []
+    for colour in beads:
+        if colour not in seen:
+            seen.append(colour)
+            tally.append((colour, beads.count(colour)))
+    return tally
+
+
+define_exercise(
+    tally_beads,
+    generate=lambda random, size: ([random.choice(COLOURS) for _ in range(size)],),
+    cases=[(["red", "blue", "red", "gold", "blue", "red"],), (["green"] * 3,), (["white"],), ([],)],
+)
+
+
+def savings_so_far(coins):
+    """Return a list of how much is in the jar after each coin is dropped in.
+
+    The jar starts empty, so [5, 20, 2] gives [5, 25, 27].
+    """
+    total = 0
+    totals = []
+    for coin in coins:
+        total += coin
+        totals.append(total)
+    return totals
+
+
+define_exercise(
+    savings_so_far,
+    generate=lambda random, size: ([random.choice([1, 2, 5, 10, 20, 50]) for _ in range(size)],),
+    cases=[([5, 20, 2],), ([10, 10, 1, 10],), ([50],), ([],)],
+)
+
+
+def longest_dry_spell(diary):
+    """Return the greatest number of dry days in a row.
+
+    diary is a string with one letter for each day: "D" for dry and "W" for wet.
+    """
+    longest = 0
+    run = 0
+    for day in diary:
+        if day == "D":
+            run += 1
+            longest = max(longest, run)
+        else:
+            run = 0
+    return longest
+
+
+define_exercise(
+    longest_dry_spell,
+    generate=lambda random, size: ("".join(random.choice("DDDWW") for _ in range(size)),),
+    cases=[("DWDDDWDD",), ("WDWDDD",), ("DDWD",), ("WWW",), ("D",), ("",)],
 )
