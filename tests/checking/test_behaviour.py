@@ -140,13 +140,14 @@ def test_a_class_gets_the_shortest_script_that_fails_as_lines_to_paste(generate)
         ("__init__", "_init_", 2, "There is no `__init__`"),
         ("def size", "def Size", 8, "There is no `size`"),
         ("size(self)", "size()", 8, "handed its object first"),
-        ("self.items", "self.size", 3, "the name of the method `size`"),
+        ("push(self, item)", "push(item)", 4, "handed its object first"),
+        (".items", ".size", 3, "the name of the method `size`"),
     ],
 )
-def test_a_fault_in_how_a_class_is_put_together_gets_its_line(old, new, line, said):
+def test_a_fault_in_how_a_class_is_put_together_gets_its_line_and_mend(old, new, line, said):
     define(STACK)
     report = checked(STACK.replace(old, new), "Stack")
-    assert report.lines[0][0] == line and said in report.because
+    assert report.lines[0][0] == line and said in report.advice and len(report.edits) == 1
 
 
 def test_a_second_example_of_work_in_place_is_worded_as_the_first():

@@ -47,6 +47,7 @@ class Context(NamedTuple):
     constants: Sequence[str] = ()  # numbers and short strings that the task seems to be about
     bound: frozenset[str] = frozenset()  # every name that is made anywhere, or that Python has
     result_kind: str = ""  # of most right answers, as `observe.kind_of` says it; or ""
+    methods: Sequence[str] = ()  # that the scripts call, if the answer is a class
 
 
 _Method = TypeVar("_Method", bound=Callable[..., Any])

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from wordgames.checking.scripts import MAKE, script_in
 from wordgames.checking.tutor.code import Context, calls
 from wordgames.checking.tutor.observe import kind_of
 from wordgames.checking.tutor.probes import Probes
@@ -45,7 +46,14 @@ def context_of(probes: Probes, solution: Solution | None, notebook: Mapping[str,
     if not own & SORTING and sum(reasons_to_sort) < 2:
         untaught |= SORTING
     functions, constants = list(dict.fromkeys(functions)), _constants(probes, solution)
-    return Context(functions, endings, infinity, frozenset(untaught), constants, bound, kind)
+    return Context(
+        functions, endings, infinity, frozenset(untaught), constants, bound, kind, _methods(probes)
+    )
+
+
+def _methods(probes: Probes) -> list[str]:
+    uses = (use for probe in probes.all for use in script_in(probe.args) or ())
+    return list(dict.fromkeys("__init__" if use.action == MAKE else use.action for use in uses))
 
 
 def _name_bound_by(node: ast.AST) -> str:

@@ -12,7 +12,6 @@ from wordgames.checking.trials import Bench
 from wordgames.checking.tutor import pointing, progress
 from wordgames.checking.tutor.candidates import Inspection, Setting
 from wordgames.checking.tutor.certain.fault import Certain
-from wordgames.checking.tutor.classes import class_fault
 from wordgames.checking.tutor.context import context_of
 from wordgames.checking.tutor.differences import how_results_differ
 from wordgames.checking.tutor.edit import Edit, applied, are_all_slips, moved
@@ -345,5 +344,7 @@ def _point_without_a_search(
         if index is not None and (mark := pointing.written_case(program, fault.trial.got, index)):
             found.marks, found.because = [mark], f"This is case {index + 1}."
     script, has_ended = script_in(fault.trial.args), not (outcome.error or outcome.stopped)
-    if script and not found.marks and (faulty := class_fault(program, script, has_ended)):
-        found.mistake, found.marks, found.because = None, [faulty[0]], faulty[1]
+    method = script.lines[-1].action if script and has_ended and not found.marks else ""
+    if method and (mark := pointing.return_that_ignores_self(program, method)):
+        found.mistake, found.marks = None, [mark]
+        found.because = f"{method} never looks at self, so no earlier line can affect it."

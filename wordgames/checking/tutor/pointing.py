@@ -67,3 +67,15 @@ def written_case(program: Program, cases: Sequence[Any], index: int) -> MarkedLi
 
 def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:
     return len(items) == len(cases) and not any(isinstance(one, ast.Starred) for one in items)
+
+
+def return_that_ignores_self(program: Program, method: str) -> MarkedLine | None:
+    """Any other method may be right, and only show what an earlier call did wrong."""
+    for definition in (one for one in program.definitions if one.name == program.name):
+        for node in getattr(ast.parse(definition.text).body[0], "body", ()):
+            inner = list(ast.walk(node)) if getattr(node, "name", "") == method else []
+            returns = [one for one in inner if isinstance(one, ast.Return)]
+            if len(returns) == 1 and ast.Name not in map(type, inner):
+                number = definition.first_line + returns[0].lineno - 1
+                return MarkedLine(definition.file, number, definition.line(number).strip())
+    return None

@@ -6,13 +6,14 @@ the learner's code whatever the exercise is, and must not spell a fix out.
 
 from collections.abc import Mapping
 
-from wordgames.checking.tutor.certain import crashes, flow, lists, names, results, uncalled
+from wordgames.checking.tutor.certain import classes, crashes, flow, lists, names, results, uncalled
 from wordgames.checking.tutor.certain.fault import Certain
 from wordgames.checking.tutor.code import Code
 from wordgames.checking.tutor.setbacks import or_do_without
 
 # Causes stand before their effects: a None is made before it is used, and used before it crashes.
 FINDERS = [
+    classes.faults_of_form,
     names.unknown_names,
     names.reused_names,
     uncalled.uncalled_functions,
