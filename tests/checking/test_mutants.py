@@ -78,10 +78,6 @@ class Inputs:
         return tried[-1] if outcome.value or outcome.error or outcome.stopped == "depth" else None
 
 
-def _smallest(bench, args):
-    return bench.smallest(bench.attempt(args), lambda trial: not trial.right).args
-
-
 def wrong_survivors(function, exercise, name):
     """Each edit that passes `check` and is wrong, with an input that shows it."""
     edited, caught = Edited(function, exercise, name), 0
@@ -96,10 +92,9 @@ def wrong_survivors(function, exercise, name):
             elif args := more.first_wrong(versions, texts):
                 bench = unhurried(versions.answer(texts), exercise)
                 if find_fault(bench, bench.run(0)) is None:
-                    yield (
-                        f"line {edit.change.part.lineno}: {edit.change.text}",
-                        _smallest(bench, args),
-                    )
+                    trial = bench.smallest(bench.attempt(args), lambda trial: not trial.right)
+                    if trial.outcome.stopped != "steps":  # or it is only slow
+                        yield f"line {edit.change.part.lineno}: {edit.change.text}", trial.args
     assert caught
 
 

@@ -14,7 +14,14 @@ def score_sheet(random: Random, size: int) -> Args:
 EXERCISES = [
     Exercise(
         id="last_letters",
-        cases=[([],), (["at"],), (["cat"],), (["a", "echo"],), (["echo", "is", "dark"],)],
+        cases=[
+            ([],),
+            (["at"],),
+            (["cat"],),
+            (["a", "echo"],),
+            (["echo", "is", "dark"],),
+            (["noon", "noon"],),
+        ],
         generate=lambda random, size: (some_words(random, size + 2),),
         valid=are_words,
         hints=[
