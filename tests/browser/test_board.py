@@ -28,6 +28,7 @@ def look(notebook, axe, name):
     assert left["y"] == right["y"]
 
 
+@pytest.mark.exhaustive
 def test_a_whole_game(page, server, axe):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
     content = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(CELL)], metadata=kernel)

@@ -23,7 +23,7 @@ def server(browser, tmp_path_factory, pytestconfig):
         yield server
 
 
-@pytest.mark.parametrize("lesson", sampled(new_registry().lessons, "09a 13"))
+@pytest.mark.parametrize("lesson", sampled(new_registry().lessons, "13"))
 def test_every_control_can_be_seen_and_worked(page, server, lesson):
     notebook = ClassicNotebook(page, server, f"solutions/{lesson}.ipynb")
     notebook.run_all()

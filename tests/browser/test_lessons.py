@@ -103,7 +103,7 @@ def test_the_lessons_hold_every_kind_of_widget():
     assert kinds >= {"trace", *(name for name in show.__all__ if KIND.match(f"{name}("))}
 
 
-@pytest.mark.parametrize("lesson", sampled(LESSONS, "03 06a"))
+@pytest.mark.parametrize("lesson", sampled(LESSONS, "03"))
 class TestLesson:
     def test_it_opens_with_its_stored_outputs(self, visits, lesson):
         assert visits[lesson].stored == []

@@ -11,6 +11,7 @@ from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
 from tests.install.environments import LESSON, colab_environment, run
+from tests.sampling import sampled
 from wordgames.__main__ import main
 from wordgames.courses.loading import new_registry
 from wordgames.teach.authoring.running import complaints
@@ -80,7 +81,7 @@ def installed(colab, edition, tmp_path_factory):
     return shutil.move(next(folder.glob("*-site-packages")), folder / "site-packages")
 
 
-@pytest.mark.parametrize("lesson", LESSONS)
+@pytest.mark.parametrize("lesson", sampled(LESSONS, "00 03 05 09"))
 def test_a_solved_lesson_runs_and_passes(colab, edition, installed, lesson, tmp_path):
     cells = nbformat.read(edition / "solutions" / f"{lesson}.ipynb", 4).cells
     notebook = executed(colab, cells, tmp_path, PYTHONPATH=str(installed))

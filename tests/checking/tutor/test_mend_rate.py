@@ -13,19 +13,19 @@ from wordgames.checking.checker import examine
 from wordgames.courses.in_use import IN_USE
 from wordgames.courses.loading import new_registry
 
-PARTS = 64
+PARTS, ONE_IN = 16, 96  # the whole is run in parts, and --sample takes a few answers
+SAMPLE = slice(0, None, ONE_IN)
+PART = [pytest.param(slice(n, None, PARTS), marks=pytest.mark.exhaustive) for n in range(PARTS)]
 LEAST_MENDED, MOST_MISMARKED = 0.7, 0.25  # of one part, which is a small sample
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "part", [pytest.param(n, marks=[pytest.mark.exhaustive] if n else []) for n in range(PARTS)]
-)
+@pytest.mark.parametrize("part", [SAMPLE, *PART])
 def test_the_share_that_is_mended_has_not_fallen(part, pytestconfig, monkeypatch, caplog):
     monkeypatch.setattr(IN_USE, "registry", registry := new_registry())
     caplog.set_level(logging.DEBUG, "wordgames")
     answers = answers_in(pytestconfig.rootpath / "tools" / "odds")
-    wrong = [one for one in answers if one.kind != "right"][part::PARTS]
+    wrong = [one for one in answers if one.kind != "right"][part]
     mended = mismarked = 0
     for answer, names in in_their_notebooks(wrong):
         name, exercise = answer.exercise, registry.find_exercise(answer.exercise)
