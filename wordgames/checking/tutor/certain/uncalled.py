@@ -4,6 +4,7 @@ import ast
 import builtins
 from collections.abc import Iterator
 from difflib import get_close_matches
+from inspect import isbuiltin
 
 from wordgames.checking.tutor.certain.fault import Certain, quoted
 from wordgames.checking.tutor.certain.names import TAKE_AN_ITEM, variables_that_fit
@@ -85,7 +86,8 @@ def _needs_a_value(node: ast.expr, code: Code) -> bool:
         )
         return (
             has_no_owner
-            and isinstance(code.example(node), type)
+            and isinstance(kind := code.example(node), type)
+            and not isbuiltin(getattr(kind, parent.attr, None))  # `str.maketrans` needs no string
             and hasattr(builtins, code.text(node))
         )
     if isinstance(parent, ast.Assign | ast.Return):  # a function may well be kept or returned
