@@ -273,9 +273,7 @@ def _lines_of(fault: Certain) -> list[int]:
 
 
 def _marks(program: Program, place: int, lines: Sequence[int]) -> list[MarkedLine]:
-    one = program.definitions[place]
-    numbers = (one.first_line + line - 1 for line in lines)
-    return [MarkedLine(one.file, number, one.line(number).strip()) for number in numbers]
+    return [pointing.marked(program.definitions[place], line) for line in lines]
 
 
 def _say_how_far(

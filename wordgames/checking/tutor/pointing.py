@@ -10,7 +10,7 @@ from wordgames.checking import stubs
 from wordgames.checking.exercise import Trial
 from wordgames.checking.returns import returns_of
 from wordgames.checking.trials import Bench
-from wordgames.checking.tutor.source import Program
+from wordgames.checking.tutor.source import Definition, Program
 from wordgames.measure import frames
 from wordgames.measure.copies import copied
 from wordgames.measure.source import lines_of
@@ -59,14 +59,17 @@ def written_case(program: Program, cases: Sequence[Any], index: int) -> MarkedLi
         case _:
             written = (node for node in nodes if isinstance(node, ast.List | ast.Tuple))
             found = [node for node in written if ast.unparse(node) == repr(cases[index])]
-    if not found:
-        return None
-    number = own[0].first_line + min(node.lineno for node in found) - 1
-    return MarkedLine(own[0].file, number, own[0].line(number).strip())
+    return marked(own[0], min(node.lineno for node in found)) if found else None
 
 
 def _are_spelled_out(items: list[ast.expr], cases: Sequence[Any]) -> bool:
     return len(items) == len(cases) and not any(isinstance(one, ast.Starred) for one in items)
+
+
+def marked(definition: Definition, line: int) -> MarkedLine:
+    """`line` counts from 1 at the top of the definition."""
+    number = definition.first_line + line - 1
+    return MarkedLine(definition.file, number, definition.line(number).strip())
 
 
 def return_that_ignores_self(program: Program, method: str) -> MarkedLine | None:
@@ -76,6 +79,5 @@ def return_that_ignores_self(program: Program, method: str) -> MarkedLine | None
             inner = list(ast.walk(node)) if getattr(node, "name", "") == method else []
             returns = [one for one in inner if isinstance(one, ast.Return)]
             if len(returns) == 1 and ast.Name not in map(type, inner):
-                number = definition.first_line + returns[0].lineno - 1
-                return MarkedLine(definition.file, number, definition.line(number).strip())
+                return marked(definition, returns[0].lineno)
     return None
