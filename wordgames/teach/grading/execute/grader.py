@@ -110,8 +110,8 @@ class Grader:
             if others := [entry.file for entry in entries if entry is not best]:
                 text = f"Its answer to {id} counts, as none in {listed(others)} is better."
                 student.notes.append(FileNote(best.file, text))
-        unread = portfolio.unread()
-        if unread and all(one.report.status == "not started" for one in student.entries.values()):
+        is_blank = all(one.report.status == "not started" for one in student.entries.values())
+        if is_blank and (unread := portfolio.unread()):
             reason = f"No code answers an exercise, and {listed(unread, 5)} cannot be run."
             student.entries = {id: Entry(Report(id, "error", reason)) for id in self.exercises}
         if not duties:
